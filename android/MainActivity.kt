@@ -31,7 +31,7 @@ private const val CANCELLED = -1
 private const val FAILED = -2
 private const val WRITTEN = -3
 
-/** Rust calls the public methods by name, from any thread: see src/platform/native/android. */
+/** Rust calls the public methods by name, from any thread: see src/shell/platform/native/android. */
 @Keep
 class MainActivity : WryActivity() {
     override val handleBackNavigation = false

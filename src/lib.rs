@@ -13,9 +13,6 @@ pub mod coach;
 
 pub mod text;
 
-#[cfg(feature = "app")]
-pub mod platform;
-
 pub mod storage;
 
 #[cfg(feature = "app")]
@@ -26,3 +23,5 @@ pub mod app;
 
 #[cfg(feature = "app")]
 pub mod ui;
+
+pub mod shell;

@@ -8,5 +8,5 @@ fn main() {
     if ahop::generation::is_worker() {
         return;
     }
-    ahop::platform::launch(ahop::ui::root);
+    ahop::shell::platform::launch(ahop::ui::root);
 }

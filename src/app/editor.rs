@@ -5,7 +5,7 @@ use crate::engine::{Cell, Grid};
 use crate::formats::{Entry, ReadError};
 use crate::game::Board;
 use crate::generation::Listed;
-use crate::platform::Haptic;
+use crate::shell::platform::Haptic;
 use crate::text;
 
 /// A grid being typed in.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::generation::{Job, Ticket};
-use crate::platform::Haptic;
+use crate::shell::platform::Haptic;
 use crate::storage::Request;
 
 /// Which of the two runners takes a job.

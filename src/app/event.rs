@@ -5,7 +5,7 @@ use super::{
     StartEvent, Tab, TourPage,
 };
 use crate::generation::{Outcome, Ticket};
-use crate::platform::{FileError, Saved, Shared, SystemEvent};
+use crate::shell::platform::{FileError, Saved, Shared, SystemEvent};
 use crate::storage::{Reply, Settings, Trouble};
 
 /// Something that the player did, or news from the system, storage or a search.

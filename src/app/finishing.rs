@@ -4,7 +4,7 @@ use super::jobs::Purpose;
 use super::{Dialog, Model, Selection};
 use crate::game::PlayTime;
 use crate::generation::Job;
-use crate::platform::Haptic;
+use crate::shell::platform::Haptic;
 
 /// How a finish compares with what came before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,7 +9,7 @@ use crate::engine::{CellSet, Digit, Grid, TechniqueSet};
 use crate::formats::{Cause, Entry, MAX_FILE_BYTES, ReadError};
 use crate::game::{Action, NoteKind, Origin, Transcript};
 use crate::generation::{Job, Listed, Listing};
-use crate::platform::FileError;
+use crate::shell::platform::FileError;
 use crate::tr;
 
 /// The import screen's controls.

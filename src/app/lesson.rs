@@ -8,7 +8,7 @@ use crate::coach::{Exercise, Recall, WeakSpot};
 use crate::engine::{Candidate, Step, Technique};
 use crate::game::{Board, PlayTime};
 use crate::generation::Job;
-use crate::platform::Haptic;
+use crate::shell::platform::Haptic;
 use crate::{text, tr};
 
 /// The parts of a lesson.

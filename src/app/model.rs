@@ -12,7 +12,7 @@ use super::saves::Traffic;
 use super::{Ambience, Dialog, Effect, Event, ImportEvent, Input, Ledger, Screen, Tab};
 use crate::engine::{Grid, Target};
 use crate::game::{Now, korean_date};
-use crate::platform::{Haptic, Shared, SystemEvent};
+use crate::shell::platform::{Haptic, Shared, SystemEvent};
 use crate::storage::{Request, Saves, Theme, Trouble};
 use crate::text::Language;
 use crate::tr;

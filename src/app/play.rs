@@ -3,7 +3,7 @@
 use super::{Advice, Effect, Input, Model, Selection};
 use crate::engine::{CellSet, Digit, Grid, HouseKind};
 use crate::game::{Action, Board, Colour, Game, Move, NoteKind, PlayTime};
-use crate::platform::Haptic;
+use crate::shell::platform::Haptic;
 use crate::storage::{Request, Settings};
 use crate::{formats, text};
 

@@ -2,7 +2,7 @@
 
 use super::{Dialog, Effect, ImportEvent, Model, Play};
 use crate::game::{GameId, Transcript};
-use crate::platform::{FileError, Saved};
+use crate::shell::platform::{FileError, Saved};
 use crate::storage::{Reply, Request, RestoreError, Saves, Settings, Trouble, supersedes};
 use crate::tr;
 

@@ -9,8 +9,9 @@ use super::{App, Ui};
 use crate::app::{Event, Input};
 use crate::engine::Digit;
 use crate::game::Board;
+use crate::shell::platform;
 use crate::text::Language;
-use crate::{platform, tr};
+use crate::tr;
 
 const LONG_PRESS: Duration = Duration::from_millis(420);
 

@@ -11,7 +11,7 @@ use crate::app::{Ambience, Effect, Event, ImportEvent, Lane, Model};
 use crate::formats::MAX_FILE_BYTES;
 use crate::game::Now;
 use crate::generation::Runner;
-use crate::platform;
+use crate::shell::platform;
 use crate::storage::{MAX_EXPORT_BYTES, Storage};
 use crate::text::Language;
 

@@ -3,7 +3,7 @@ use std::time::Duration;
 use ahop::app::{Dialog, Effect, Event, LessonEvent, PlayEvent, Standing, StartEvent, Tab};
 use ahop::engine::{Level, Target, Technique, grade};
 use ahop::game::{Origin, PlayTime};
-use ahop::platform::SystemEvent;
+use ahop::shell::platform::SystemEvent;
 
 use crate::world::{HIDDEN, SHOWN, World};
 

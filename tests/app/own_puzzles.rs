@@ -2,7 +2,7 @@ use ahop::app::{Dialog, Effect, Event, ImportEvent, Input, PlayEvent, Screen, St
 use ahop::engine::{Cell, Digit, Grid, Level, Technique, daily};
 use ahop::formats::{Cause, MAX_FILE_BYTES, write_position};
 use ahop::generation::Listing;
-use ahop::platform::SystemEvent;
+use ahop::shell::platform::SystemEvent;
 
 use crate::world::World;
 

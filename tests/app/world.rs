@@ -8,7 +8,7 @@ use ahop::app::{Effect, Event, Input, Model, Play, StartEvent};
 use ahop::engine::{Cell, Digit, Level};
 use ahop::game::Now;
 use ahop::generation::{Job, Ticket};
-use ahop::platform::SystemEvent;
+use ahop::shell::platform::SystemEvent;
 use ahop::storage::{Reply, Settings, Storage};
 use ahop::text::Language;
 use tempfile::TempDir;

@@ -21,7 +21,7 @@ async function openAt(t, depth, fragment) {
   const folder = mkdtempSync(join(tmpdir(), "ahop-history-"));
   t.after(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, "index.html"), PAGE);
-  copyFileSync(new URL("../../src/platform/web/history.js", import.meta.url), join(folder, "history.js"));
+  copyFileSync(new URL("../../src/shell/platform/web/history.js", import.meta.url), join(folder, "history.js"));
   const { page } = await openApp(t, { folder, fragment });
   await page.evaluate((depth) => window.app.show(depth), depth);
   return page;

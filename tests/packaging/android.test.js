@@ -8,7 +8,7 @@ import { dioxus, elements, filesIn, text, xml } from "./files.js";
 const manifest = xml(dioxus.application.android_manifest);
 const kotlin = text(dioxus.application.android_main_activity);
 const resources = filesIn("android/res", ".xml");
-const rust = filesIn("src/platform/native/android", ".rs").map(text).join("\n");
+const rust = filesIn("src/shell/platform/native/android", ".rs").map(text).join("\n");
 const [application] = elements(manifest, "application");
 const [activity] = elements(manifest, "activity");
 

@@ -39,7 +39,7 @@ test("whatever shows before the app has the app's two backgrounds", () => {
   const { colors } = json("ios/Assets.xcassets/Background.colorset/Contents.json");
   const ios = colors.map(({ color: { components: c } }) => `#${c.red}${c.green}${c.blue}`.replaceAll("0x", ""));
   const android = text("android/res/values/ahop.xml") + text("android/res/values-night/ahop.xml");
-  const others = ["android/MainActivity.kt", "assets/web/index.html", "src/platform/native/index.html"].map(text);
+  const others = ["android/MainActivity.kt", "assets/web/index.html", "src/shell/platform/native/index.html"].map(text);
   for (const source of [ios.join().toLowerCase(), android, ...others]) assert.match(source, /#faf8f3[^]*#12151c/);
 });
 

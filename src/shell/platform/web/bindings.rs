@@ -14,7 +14,7 @@ extern "C" {
     pub async fn array_buffer(this: &File) -> Result<JsValue, JsValue>;
 }
 
-#[wasm_bindgen(module = "/src/platform/web/history.js")]
+#[wasm_bindgen(module = "/src/shell/platform/web/history.js")]
 extern "C" {
     #[wasm_bindgen(js_name = watchHistory)]
     pub fn watch_history(on_back: JsValue, on_link: JsValue);
@@ -22,7 +22,7 @@ extern "C" {
     pub fn set_back_depth(depth: usize);
 }
 
-#[wasm_bindgen(module = "/src/platform/web/device.js")]
+#[wasm_bindgen(module = "/src/shell/platform/web/device.js")]
 extern "C" {
     #[wasm_bindgen(js_name = watchVisibility)]
     pub fn watch_visibility(on_change: JsValue);
@@ -36,7 +36,7 @@ extern "C" {
     pub fn set_dark_chrome(dark: Option<bool>);
 }
 
-#[wasm_bindgen(module = "/src/platform/web/exchange.js")]
+#[wasm_bindgen(module = "/src/shell/platform/web/exchange.js")]
 extern "C" {
     #[wasm_bindgen(catch)]
     pub async fn share(text: &str) -> Result<(), JsValue>;

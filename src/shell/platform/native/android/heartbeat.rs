@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use ndk::looper::ForeignLooper;
 
-use crate::platform::native::renderer::tao::event::Event;
+use crate::shell::platform::native::renderer::tao::event::Event;
 
 const WHILE_SHOWN: Duration = Duration::from_millis(200);
 
