@@ -40,6 +40,17 @@ addEventListener("pointerup", () => {
 // A mouse that ends a drag where it began clicks there too. A screen reader's click has no detail.
 addEventListener("click", (event) => crossed.size > 1 && event.detail > 0 && event.stopPropagation(), true);
 
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let holding;
+let wasHeld = false;
+addEventListener("pointerdown", ({ target }) => {
+  const key = target instanceof Element && target.closest(".pad button");
+  wasHeld = false;
+  if (key) holding = setTimeout(() => ((wasHeld = true), tell(key, "select")), 420);
+});
+for (const type of ["pointerup", "pointerout"]) addEventListener(type, () => clearTimeout(holding));
+addEventListener("click", (event) => wasHeld && event.detail > 0 && event.stopPropagation(), true);
+
 // A long press pencils a digit, so it must not open the system's menu too.
 addEventListener("contextmenu", (event) => {
   if (isIn(event.target, ".board, .pad")) event.preventDefault();

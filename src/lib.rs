@@ -15,13 +15,11 @@ pub mod text;
 
 pub mod storage;
 
-#[cfg(feature = "app")]
-pub mod generation;
+pub mod jobs;
 
-#[cfg(feature = "app")]
 pub mod app;
 
-#[cfg(feature = "app")]
+#[cfg(feature = "ui")]
 pub mod ui;
 
 pub mod shell;

@@ -4,9 +4,5 @@
 #![windows_subsystem = "windows"]
 
 fn main() {
-    #[cfg(target_arch = "wasm32")]
-    if ahop::generation::is_worker() {
-        return;
-    }
-    ahop::shell::platform::launch(ahop::ui::root);
+    ahop::shell::launch();
 }

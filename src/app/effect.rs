@@ -1,9 +1,7 @@
 //! What the app asks of the world.
 
-use std::time::Duration;
-
-use crate::generation::{Job, Ticket};
-use crate::shell::platform::Haptic;
+use super::Haptic;
+use crate::jobs::{AnyJob, Ticket};
 use crate::storage::Request;
 
 /// Which of the two runners takes a job.
@@ -22,12 +20,12 @@ pub enum Effect {
     Store(Request),
     /// Return only once everything is saved.
     Flush,
-    /// Start a search, and answer with [`Event::Found`](super::Event::Found).
-    Run(Lane, Ticket, Job),
-    /// Abandon the foreground search.
+    /// Start a job, and answer with [`Event::JobDone`](super::Event::JobDone).
+    Run(Lane, Ticket, AnyJob),
+    /// Abandon the foreground job.
     Cancel,
     /// Vibrate.
-    Feel(Haptic),
+    Vibrate(Haptic),
     /// Offer text to other apps.
     Share(String),
     /// Let the player save an export under this name.
@@ -36,17 +34,4 @@ pub enum Effect {
     PickExport,
     /// Let the player choose a file of puzzles.
     PickPuzzles,
-}
-
-/// What should hold for as long as the model stays as it is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Ambience {
-    /// How many times Back has something to close.
-    pub back_depth: usize,
-    /// The screen must not dim.
-    pub awake: bool,
-    /// The player's choice of dark or light, if they made one.
-    pub dark: Option<bool>,
-    /// When the screen next changes by itself. With `None` the app does no work at all.
-    pub wake_in: Option<Duration>,
 }

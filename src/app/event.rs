@@ -1,70 +1,68 @@
 //! Everything that can happen to the app.
 
 use super::{
-    Dialog, HintEvent, ImportEvent, Input, LessonEvent, PlayEvent, RecordsEvent, ReviewEvent,
-    StartEvent, Tab, TourPage,
+    Dialog, EditorEvent, HintEvent, ImportEvent, Input, LearnEvent, LessonEvent, LibraryEvent,
+    PlayEvent, RecordsEvent, ReviewEvent, SettingsEvent, Shared, StartEvent, SystemEvent, Tab,
+    TourEvent,
 };
-use crate::generation::{Outcome, Ticket};
-use crate::shell::platform::{FileError, Saved, Shared, SystemEvent};
-use crate::storage::{Reply, Settings, Trouble};
+use crate::jobs::{AnyOutput, Ticket};
+use crate::storage::{Reply, Trouble};
 
-/// Something that the player did, or news from the system, storage or a search.
+/// Something that the player did, or news from the system, storage or a job.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     /// Closes the dialog or screen on top.
     Back,
-    /// Gives up on the search that the player is waiting for.
+    /// Gives up on the job that the player is waiting for.
     StopWaiting,
     /// Goes to one of the main screens.
     Visit(Tab),
     /// Opens a dialog.
     Ask(Dialog),
-    /// Input to whichever board is on screen.
-    Input(Input),
-    /// Starting, resuming or discarding a game.
-    Start(StartEvent),
-    /// The game's controls.
-    Play(PlayEvent),
-    /// The hint card.
-    Hint(HintEvent),
-    /// Lessons and practice.
-    Lesson(LessonEvent),
-    /// Opens the introduction at a page or, with none, puts it away.
-    Tour(Option<TourPage>),
-    /// Looking back over a game.
-    Review(ReviewEvent),
-    /// The player's own puzzles.
-    Import(ImportEvent),
-    /// The records screen.
-    Records(RecordsEvent),
-    /// Changes the settings.
-    Configure(Settings),
     /// Offers text to other apps.
     Share(String),
-    /// Asks for everything in one file.
-    Export,
-    /// Asks for such a file to merge in.
-    Restore,
     /// The player has read a warning about storage.
     Dismiss(Trouble),
 
-    /// The time that [`Ambience::wake_in`](super::Ambience::wake_in) asked for has come.
+    /// Starting, resuming or discarding a game.
+    Start(StartEvent),
+    /// Choosing what to learn.
+    Learn(LearnEvent),
+    /// The ways to the player's own puzzles.
+    Library(LibraryEvent),
+    /// The records screen.
+    Records(RecordsEvent),
+    /// Choices and backups.
+    Settings(SettingsEvent),
+
+    /// Input to the board on screen.
+    Input(Input),
+    /// The controls of the game on screen.
+    Play(PlayEvent),
+    /// Those of the lesson on screen.
+    Lesson(LessonEvent),
+    /// Those of the tour.
+    Tour(TourEvent),
+    /// Those of the past game on screen.
+    Review(ReviewEvent),
+    /// Those of the import screen.
+    Import(ImportEvent),
+    /// Those of the editor.
+    Editor(EditorEvent),
+
+    /// The time that [`DeviceState::wake_in`](super::DeviceState::wake_in) asked for has come.
     Tick,
     /// News from the system.
     System(SystemEvent),
     /// News from storage.
     Stored(Reply),
-    /// A search has ended.
-    Found(Ticket, Outcome),
+    /// A job has ended. It has no output if it failed.
+    JobDone(Ticket, Option<AnyOutput>),
     /// Sharing has ended.
     Shared(Shared),
-    /// Saving the export has ended.
-    ExportSaved(Result<Saved, FileError>),
-    /// The player chose an export to restore.
-    ExportPicked(Result<Vec<u8>, FileError>),
 }
 
-/// Lets a component hand over a feature's event without wrapping it.
+/// Lets a feature's event be sent without wrapping it.
 macro_rules! wraps {
     ($($Variant:ident($Inner:ty)),*) => {$(
         impl From<$Inner> for Event {
@@ -76,6 +74,14 @@ macro_rules! wraps {
 }
 
 wraps! {
-    Visit(Tab), Ask(Dialog), Input(Input), Start(StartEvent), Play(PlayEvent), Hint(HintEvent),
-    Lesson(LessonEvent), Review(ReviewEvent), Import(ImportEvent), Records(RecordsEvent)
+    Visit(Tab), Ask(Dialog), Start(StartEvent), Learn(LearnEvent), Library(LibraryEvent),
+    Records(RecordsEvent), Settings(SettingsEvent), Input(Input), Play(PlayEvent),
+    Lesson(LessonEvent), Tour(TourEvent), Review(ReviewEvent), Import(ImportEvent),
+    Editor(EditorEvent)
+}
+
+impl From<HintEvent> for Event {
+    fn from(event: HintEvent) -> Self {
+        Self::Play(PlayEvent::Hint(event))
+    }
 }

@@ -1,40 +1,35 @@
 //! The app's state and its update function: an [`Event`] in, [`Effect`]s out.
 //!
-//! Nothing here draws, waits or touches a device, so whole flows are tested
-//! without a UI. Each file adds the part of [`Model`] that serves one feature.
+//! Each folder but `board` is a feature: its states, their events, and an `update` for each that
+//! takes the shared [`Context`]. [`Model`] only routes. Nothing here draws, waits or touches a
+//! device, so whole flows are tested without a renderer.
 
-mod editor;
+mod board;
+mod context;
+mod device;
 mod effect;
 mod event;
-mod finishing;
-mod hints;
-mod import;
-mod input;
-mod jobs;
-mod lesson;
+mod learn;
+mod library;
 mod model;
 mod navigation;
+mod notices;
+mod pending;
 mod play;
 mod records;
-mod review;
-mod saves;
-mod selection;
-mod starting;
-mod tour;
+mod settings;
+mod storage;
 
-pub use editor::Editor;
-pub use effect::{Ambience, Effect, Lane};
+pub use board::*;
+pub use context::Context;
+pub use device::{DeviceState, FileError, Haptic, Saved, Shared, SystemEvent};
+pub use effect::{Effect, Lane};
 pub use event::Event;
-pub use finishing::Standing;
-pub use hints::{Advice, Depth, HintEvent};
-pub use import::{Import, ImportEvent};
-pub use input::{Direction, Input};
-pub use lesson::{Lesson, LessonEvent, Page, Verdict};
-pub use model::{Model, Remark};
+pub use learn::*;
+pub use library::*;
+pub use model::Model;
 pub use navigation::{Dialog, Screen, Tab};
-pub use play::{Pen, Play, PlayEvent};
-pub use records::{Ledger, RecordsEvent};
-pub use review::{Replay, ReviewEvent};
-pub use selection::Selection;
-pub use starting::StartEvent;
-pub use tour::{Tour, TourPage};
+pub use notices::{Message, Notices};
+pub use play::*;
+pub use records::*;
+pub use settings::SettingsEvent;

@@ -4,16 +4,16 @@ use std::mem::discriminant;
 
 use chrono::NaiveDate;
 
-use super::{Editor, Import, Lesson, Model, Play, Replay, Standing, Tour};
+use super::{Achievement, Context, Editor, Event, Import, Lesson, Play, ReviewScreen, Tour};
 use crate::engine::{Level, TechniqueSet};
 use crate::game::GameId;
-use crate::generation::Listed;
-use crate::storage::Request;
+use crate::jobs::Listed;
 
 /// The four main screens.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tab {
     /// Today's board, Continue and the levels.
+    #[default]
     Play,
     /// Lessons and weak spots.
     Learn,
@@ -33,7 +33,7 @@ pub enum Screen {
     /// The introduction.
     Tour(Box<Tour>),
     /// A past game.
-    Review(Box<Replay>),
+    Review(Box<ReviewScreen>),
     /// Pasting or opening puzzles.
     Import(Box<Import>),
     /// Typing a puzzle in.
@@ -56,11 +56,11 @@ pub enum Dialog {
     /// Whether to go on with a level's unfinished game or start another.
     Replace(Level, GameId),
     /// All the unfinished games.
-    Shelf,
+    Unfinished,
     /// Whether to throw one of them away.
     Discard(GameId),
     /// The game on screen is finished.
-    Finish(Standing),
+    Finish(Achievement),
     /// A daily board that has been finished.
     Daily(NaiveDate),
     /// What an imported puzzle is like.
@@ -69,119 +69,108 @@ pub enum Dialog {
     Keys,
 }
 
-/// The stacked screens, bottom first. It holds at most one of each kind.
-#[derive(Debug, Default)]
-pub(super) struct Screens(Vec<Screen>);
-
-/// Adds a pair of methods that find the screen of one kind.
-macro_rules! finders {
-    ($($Kind:ident($State:ty): $($get:ident)? / $get_mut:ident),*) => {
-        impl Screens {$(
-            $(pub(super) fn $get(&self) -> Option<&$State> {
-                self.0.iter().find_map(|screen| match screen {
-                    Screen::$Kind(state) => Some(&**state),
-                    _ => None,
-                })
-            })?
-
-            pub(super) fn $get_mut(&mut self) -> Option<&mut $State> {
-                self.0.iter_mut().find_map(|screen| match screen {
-                    Screen::$Kind(state) => Some(&mut **state),
-                    _ => None,
-                })
-            }
-        )*}
-    };
-}
-
-finders! {
-    Play(Play): play / play_mut,
-    Lesson(Lesson): / lesson_mut,
-    Tour(Tour): / tour_mut,
-    Review(Replay): / review_mut,
-    Import(Import): / import_mut,
-    Editor(Editor): / editor_mut
-}
-
-impl Model {
-    /// The screen on top, if any covers the tabs.
-    pub fn screen(&self) -> Option<&Screen> {
-        self.screens.0.last()
-    }
-
-    /// The game that is open, even if another screen covers it.
-    pub fn play(&self) -> Option<&Play> {
-        self.screens.play()
-    }
-
-    pub(super) fn back_depth(&self) -> usize {
-        let others = [self.dialog.is_some(), self.tab != Tab::Play];
-        self.screens.0.len() + others.into_iter().filter(|&open| open).count()
-    }
-
-    pub(super) fn back(&mut self) {
-        self.stop_waiting();
-        if self.dialog.take().is_some() {
-            return;
-        }
-        match self.screens.0.pop() {
-            Some(screen) => self.put_away(screen),
-            None => self.tab = Tab::Play,
-        }
-        self.refresh_tab();
-    }
-
-    pub(super) fn visit(&mut self, tab: Tab) {
-        self.stop_waiting();
-        self.dialog = None;
-        self.close(|_| true);
-        self.tab = tab;
-        self.refresh_tab();
-    }
-
-    pub(super) fn ask(&mut self, dialog: Dialog) {
-        self.stop_waiting();
-        self.dialog = Some(dialog);
-    }
-
+/// A change of place.
+pub(super) enum Navigation {
+    /// Closes the screen on top or, with none, goes to the first tab.
+    Back,
+    /// Closes every screen, and goes to a tab.
+    Visit(Tab),
     /// Stacks a screen, in place of any other of its kind.
-    pub(super) fn open(&mut self, screen: Screen) {
-        self.stop_waiting();
-        self.dialog = None;
-        // A review belongs to the game before it, and not under the next.
-        self.close(|other| {
-            discriminant(other) == discriminant(&screen)
-                || matches!((&screen, other), (Screen::Play(_), Screen::Review(_)))
-        });
-        self.screens.0.push(screen);
+    Open(Box<Screen>),
+    /// Takes the game off the stack without saving it.
+    DropGame,
+}
+
+/// The tab, and the screens that cover it.
+#[derive(Debug, Default)]
+pub(super) struct Screens {
+    pub(super) tab: Tab,
+    /// Bottom first, with at most one of each kind.
+    stack: Vec<Screen>,
+}
+
+impl Screens {
+    pub(super) fn top(&self) -> Option<&Screen> {
+        self.stack.last()
     }
 
-    /// Takes the game off the screen without shelving it.
-    pub(super) fn abandon_play(&mut self) {
-        self.stop_waiting();
-        self.dialog = None;
-        self.screens.0.retain(|screen| !matches!(screen, Screen::Play(_)));
+    pub(super) fn play(&self) -> Option<&Play> {
+        self.stack.iter().find_map(|screen| match screen {
+            Screen::Play(play) => Some(&**play),
+            _ => None,
+        })
     }
 
-    pub(super) fn close(&mut self, is_unwanted: impl Fn(&Screen) -> bool) {
-        let closed: Vec<_> = self.screens.0.extract_if(.., |screen| is_unwanted(screen)).collect();
-        closed.into_iter().for_each(|screen| self.put_away(screen));
+    pub(super) fn play_mut(&mut self) -> Option<&mut Play> {
+        self.stack.iter_mut().find_map(|screen| match screen {
+            Screen::Play(play) => Some(&mut **play),
+            _ => None,
+        })
     }
 
-    fn put_away(&mut self, screen: Screen) {
-        match screen {
-            Screen::Play(play) => self.shelve(play.game),
-            Screen::Editor(editor) => self.draft = editor.grid,
+    /// How many times Back has a screen or a tab to leave.
+    pub(super) fn depth(&self) -> usize {
+        self.stack.len() + usize::from(self.tab != Tab::Play)
+    }
+
+    /// Hands the screen on top an event of its own.
+    pub(super) fn update(&mut self, event: Event, cx: &mut Context) {
+        let Some(screen) = self.stack.last_mut() else { return };
+        match (screen, event) {
+            (Screen::Play(play), Event::Play(event)) => play.update(event, cx),
+            (Screen::Play(play), Event::Input(input)) => play.input(input, cx),
+            (Screen::Play(play), Event::Tick) => play.checkpoint(cx),
+            (Screen::Lesson(lesson), Event::Lesson(event)) => lesson.update(event, cx),
+            (Screen::Lesson(lesson), Event::Input(input)) => lesson.input(input, cx),
+            (Screen::Tour(tour), Event::Tour(event)) => tour.update(event, cx),
+            (Screen::Review(review), Event::Review(event)) => review.update(event, cx),
+            (Screen::Import(import), Event::Import(event)) => import.update(event, cx),
+            (Screen::Editor(editor), Event::Editor(event)) => editor.update(event, cx),
+            (Screen::Editor(editor), Event::Input(input)) => editor.input(input, cx),
+            // A tap can arrive just after its screen has gone.
             _ => {}
         }
     }
 
-    /// The history is large, so it is held only while the records are in view.
-    pub(super) fn refresh_tab(&mut self) {
-        if self.tab != Tab::Records {
-            self.ledger = super::Ledger::default();
-        } else if self.screen().is_none() {
-            self.store(Request::LoadHistory);
+    /// One rule, applied after every event: a clock runs only while its board is in view.
+    pub(super) fn set_clocks(&mut self, app_is_visible: bool, cx: &mut Context) {
+        for (depth, screen) in self.stack.iter_mut().rev().enumerate() {
+            let in_view = app_is_visible && depth == 0;
+            match screen {
+                Screen::Play(play) => play.set_in_view(in_view, cx),
+                Screen::Lesson(lesson) => lesson.set_in_view(in_view, cx),
+                _ => {}
+            }
         }
+    }
+
+    pub(super) fn navigate(&mut self, navigation: Navigation, cx: &mut Context) {
+        match navigation {
+            Navigation::Back => match self.stack.pop() {
+                Some(screen) => close(screen, cx),
+                None => self.tab = Tab::Play,
+            },
+            Navigation::Visit(tab) => {
+                self.stack.drain(..).for_each(|screen| close(screen, cx));
+                self.tab = tab;
+            }
+            Navigation::Open(screen) => {
+                // A review or an editor has done its job once a game starts.
+                let is_replaced = |other: &mut Screen| {
+                    let is_done = matches!(other, Screen::Review(_) | Screen::Editor(_));
+                    discriminant(other) == discriminant(&*screen)
+                        || is_done && matches!(*screen, Screen::Play(_))
+                };
+                self.stack.extract_if(.., is_replaced).for_each(|other| close(other, cx));
+                self.stack.push(*screen);
+            }
+            Navigation::DropGame => self.stack.retain(|screen| !matches!(screen, Screen::Play(_))),
+        }
+    }
+}
+
+fn close(screen: Screen, cx: &mut Context) {
+    if let Screen::Play(play) = screen {
+        play.put_away(cx);
     }
 }

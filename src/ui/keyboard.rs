@@ -2,16 +2,50 @@
 
 use dioxus::prelude::*;
 
-use super::App;
 use crate::app::{Direction, Event, HintEvent, Input, Model, PlayEvent, Screen};
 use crate::engine::{Digit, HouseKind};
+use crate::ui::Sender;
 
-pub(super) fn handle(app: App, key: &KeyboardEvent) {
-    let event = meaning(&app.model.peek(), key);
-    if let Some(event) = event {
-        key.prevent_default();
-        if !key.is_auto_repeating() || bears_repeating(&event) {
-            app.send(event);
+/// Which keys work on the screen in view. Escape always does.
+#[derive(Clone, Copy)]
+pub(super) enum Keys {
+    None,
+    Board,
+    Editor,
+    Game { has_hints: bool },
+}
+
+impl Keys {
+    pub(super) fn of(model: &Model) -> Self {
+        match model.screen() {
+            _ if model.context.dialog.is_some() => Self::None,
+            Some(Screen::Play(_)) => {
+                Self::Game { has_hints: model.context.saves.settings.show_hint }
+            }
+            Some(Screen::Editor(_)) => Self::Editor,
+            Some(Screen::Lesson(lesson)) if lesson.is_asking() => Self::Board,
+            _ => Self::None,
+        }
+    }
+
+    pub(super) fn handle(self, key: &KeyboardEvent, sender: Sender) {
+        if let Some(event) = self.meaning(key) {
+            key.prevent_default();
+            if !key.is_auto_repeating() || bears_repeating(&event) {
+                sender.send(event);
+            }
+        }
+    }
+
+    fn meaning(self, key: &KeyboardData) -> Option<Event> {
+        let on_board = || Some(board_key(key)?.into());
+        match self {
+            _ if key.key() == Key::Escape => Some(Event::Back),
+            _ if key.modifiers().alt() => None,
+            Self::None => None,
+            Self::Game { has_hints } => game_key(key, has_hints).or_else(on_board),
+            Self::Editor if symbol(key) == Some('.') => Some(Input::Erase.into()),
+            Self::Editor | Self::Board => on_board(),
         }
     }
 }
@@ -23,20 +57,6 @@ fn bears_repeating(event: &Event) -> bool {
         Event::Input(Input::Step(_) | Input::Extend(_))
             | Event::Play(PlayEvent::Undo | PlayEvent::Redo)
     )
-}
-
-fn meaning(model: &Model, key: &KeyboardData) -> Option<Event> {
-    match model.screen() {
-        _ if key.key() == Key::Escape => Some(Event::Back),
-        _ if model.dialog.is_some() || key.modifiers().alt() => None,
-        Some(Screen::Play(_)) => {
-            game_key(key, model.saves.settings.show_hint).or_else(|| Some(board_key(key)?.into()))
-        }
-        Some(Screen::Editor(_)) if symbol(key) == Some('.') => Some(Input::Erase.into()),
-        Some(Screen::Lesson(lesson)) if !lesson.is_asking() => None,
-        Some(Screen::Lesson(_) | Screen::Editor(_)) => Some(board_key(key)?.into()),
-        _ => None,
-    }
 }
 
 fn game_key(key: &KeyboardData, hints_are_on: bool) -> Option<Event> {

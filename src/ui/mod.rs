@@ -4,57 +4,69 @@
 //! keeps state or is worth skipping, such as a square, is a component.
 
 mod board;
-mod calendar;
-mod dialogs;
-mod editor;
-mod hint_card;
-mod home;
-mod icons;
-mod import;
+mod dialog;
 mod keyboard;
 mod learn;
-mod lesson;
+mod library;
 mod notices;
-mod pad;
 mod play;
 mod records;
-mod review;
-mod runtime;
 mod settings;
-mod table;
-mod tour;
 mod widgets;
 
 use dioxus::prelude::*;
 
-use crate::app::{Event, Model, Screen, Tab};
+use crate::app::{Context, Event, Model, Screen, Tab};
 use crate::storage::Theme;
 use crate::text::{Argument, Language};
 use crate::tr;
-use icons::Icon;
-use runtime::{App, use_app};
+use widgets::Icon;
+
+/// What the page must do for itself. Run it once in each page.
+pub const PAGE_SCRIPT: &str = include_str!("../../assets/page.js");
 
 /// Compiled in, as `asset!` loses its files in a binary built without `dx`.
 const STYLES: &str = concat!(
     include_str!("../../assets/styles/theme.css"),
     include_str!("../../assets/styles/base.css"),
     include_str!("../../assets/styles/pages.css"),
-    include_str!("../../assets/styles/table.css"),
+    include_str!("../../assets/styles/layout.css"),
     include_str!("../../assets/styles/board.css"),
     include_str!("../../assets/styles/overlays.css"),
 );
 
+/// Sends the app events.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Sender(Callback<Event>);
+
+impl Sender {
+    /// A sender that hands each event to `handler`.
+    pub fn new(handler: Callback<Event>) -> Self {
+        Self(handler)
+    }
+
+    fn send(self, event: impl Into<Event>) {
+        self.0.call(event.into());
+    }
+
+    /// A click handler that sends `event`, if there is one.
+    fn on(self, event: Option<Event>) -> impl FnMut(MouseEvent) + use<> {
+        move |_| event.iter().for_each(|event| self.send(event.clone()))
+    }
+}
+
 /// What every screen is drawn from.
 struct Ui<'a> {
-    app: App,
+    sender: Sender,
     model: &'a Model,
+    cx: &'a Context,
     language: Language,
 }
 
 impl Ui<'_> {
     /// A click handler that sends `event`.
     fn on<E: Into<Event>>(&self, event: E) -> impl FnMut(MouseEvent) + use<E> {
-        self.app.sender(Some(event.into()))
+        self.sender.on(Some(event.into()))
     }
 
     /// Lets [`tr!`] take a `Ui` in place of a language.
@@ -64,13 +76,10 @@ impl Ui<'_> {
 }
 
 /// The whole app, the same on every platform.
-pub fn root() -> Element {
-    let app = use_app();
-    use_hook(|| document::eval(include_str!("../../assets/page.js")));
-
-    let model = app.model.read();
-    let ui = &Ui { app, model: &model, language: model.language() };
-    let settings = model.saves.settings;
+pub fn draw(model: &Model, sender: Sender) -> Element {
+    let cx = &model.context;
+    let ui = &Ui { sender, model, cx, language: cx.language() };
+    let (settings, keys) = (cx.saves.settings, keyboard::Keys::of(model));
     let theme = match settings.theme {
         Theme::System => "system",
         Theme::Light => "light",
@@ -86,10 +95,10 @@ pub fn root() -> Element {
             "data-theme": theme,
             "data-contrast": settings.high_contrast,
             "data-left-handed": settings.left_handed,
-            onkeydown: move |key| keyboard::handle(app, &key),
-            if model.loaded {
-                div { class: "stage", inert: model.dialog.is_some().then_some("true"), {screen(ui)} }
-                {dialogs::dialog(ui)}
+            onkeydown: move |key| keys.handle(&key, sender),
+            if cx.is_loaded() {
+                div { class: "stage", inert: cx.dialog.is_some().then_some("true"), {screen(ui)} }
+                {dialog::dialog(ui)}
             }
             {notices::notices(ui)}
         }
@@ -97,15 +106,15 @@ pub fn root() -> Element {
 }
 
 fn screen(ui: &Ui) -> Element {
-    let (name, content) = match (ui.model.screen(), ui.model.tab) {
-        (Some(Screen::Play(play)), _) => ("play", play::play(ui, play)),
-        (Some(Screen::Lesson(lesson)), _) => ("lesson", lesson::lesson(ui, lesson)),
-        (Some(Screen::Tour(tour)), _) => ("tour", tour::tour(ui, tour)),
-        (Some(Screen::Review(replay)), _) => ("review", review::review(ui, replay)),
-        (Some(Screen::Import(import)), _) => ("import", import::import(ui, import)),
-        (Some(Screen::Editor(editor)), _) => ("editor", editor::editor(ui, editor)),
+    let (name, content) = match (ui.model.screen(), ui.model.tab()) {
+        (Some(Screen::Play(play)), _) => ("play", play::game::game(ui, play)),
+        (Some(Screen::Lesson(lesson)), _) => ("lesson", learn::lesson::lesson(ui, lesson)),
+        (Some(Screen::Tour(tour)), _) => ("tour", learn::tour::tour(ui, tour)),
+        (Some(Screen::Review(replay)), _) => ("review", records::review::review(ui, replay)),
+        (Some(Screen::Import(import)), _) => ("import", library::import::import(ui, import)),
+        (Some(Screen::Editor(editor)), _) => ("editor", library::editor::editor(ui, editor)),
         (Some(Screen::Known), _) => ("known", learn::known(ui)),
-        (None, Tab::Play) => ("home", home::home(ui)),
+        (None, Tab::Play) => ("home", play::home::home(ui)),
         (None, Tab::Learn) => ("learn", learn::learn(ui)),
         (None, Tab::Records) => ("records", records::records(ui)),
         (None, Tab::Settings) => ("settings", settings::settings(ui)),
@@ -132,7 +141,7 @@ fn tabs(ui: &Ui) -> Element {
         nav { class: "tabs",
             for (tab, icon, name) in tabs {
                 button {
-                    aria_current: (tab == ui.model.tab).then_some("page"),
+                    aria_current: (tab == ui.model.tab()).then_some("page"),
                     onclick: ui.on(tab),
                     {icon.draw()}
                     span { {name} }

@@ -2,32 +2,32 @@
 
 use dioxus::prelude::*;
 
-use super::widgets::{Weight, button, icon_button};
-use super::{Icon, Ui};
 use crate::app::Event;
 use crate::storage::Trouble;
 use crate::tr;
+use crate::ui::widgets::{Weight, button, icon_button};
+use crate::ui::{Icon, Ui};
 
 pub(super) fn notices(ui: &Ui) -> Element {
-    let model = ui.model;
+    let (cx, notices) = (ui.cx, &ui.cx.notices);
     rsx! {
         // Keys make a repeated remark a new element, which is announced and animated afresh.
         div { class: "spoken", aria_live: "polite",
-            for remark in [&model.spoken] {
+            for remark in [&notices.spoken] {
                 p { key: "{remark.number}", "{remark.text}" }
             }
         }
         div { class: "notices", aria_live: "polite",
-            {model.troubles.iter().map(|&what| trouble(ui, what))}
-            if model.is_waiting() || model.is_transferring() {
+            {notices.storage_errors.iter().map(|&what| trouble(ui, what))}
+            if cx.is_waiting() || cx.is_transferring() {
                 div { class: "notice waiting",
                     p { {tr!(ui, "waiting")} }
-                    if model.is_waiting() {
+                    if cx.is_waiting() {
                         {button(ui, Weight::Link, tr!(ui, "cancel"), Event::StopWaiting)}
                     }
                 }
             }
-            for remark in [&model.toast].into_iter().filter(|remark| !remark.text.is_empty()) {
+            for remark in [&notices.toast].into_iter().filter(|remark| !remark.text.is_empty()) {
                 div { key: "{remark.number}", class: "notice toast",
                     p { "{remark.text}" }
                 }

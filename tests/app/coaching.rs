@@ -1,7 +1,4 @@
-use ahop::app::{
-    Advice, Depth, Event, HintEvent, Input, Lesson, LessonEvent, Page, PlayEvent, ReviewEvent,
-    Screen, StartEvent, Verdict,
-};
+use ahop::app::*;
 use ahop::coach::Hint;
 use ahop::engine::{Level, Target, Technique};
 use ahop::game::PlayTime;
@@ -25,14 +22,17 @@ fn answer_rightly(world: &mut World) {
 fn the_first_hint_warns_and_declining_costs_nothing() {
     let mut world = World::playing(Level::Easy);
     for ask in [HintEvent::More, HintEvent::Check] {
-        world.send(ask);
+        world.send(ask.clone());
         // A double tap is no consent.
-        world.send(ask);
-        assert_eq!(world.play().advice, Some(Advice::Warning(ask, world.now.uptime)));
+        world.send(ask.clone());
+        assert_eq!(world.play().hint, Some(HintCard::Warning(ask, world.now.uptime)));
         world.send(HintEvent::Dismiss);
     }
     world.solve_after(60);
-    assert_eq!(world.model.saves.records.best(Level::Easy), Some(PlayTime::from_seconds(60)));
+    assert_eq!(
+        world.model.context.saves.records.best(Level::Easy),
+        Some(PlayTime::from_seconds(60))
+    );
 }
 
 #[test]
@@ -41,20 +41,20 @@ fn a_hint_opens_in_three_steps_fills_nothing_and_costs_the_record() {
     let board = world.play().game.board().clone();
     world.send(HintEvent::More);
     world.wait(1);
-    for expected in [Depth::Name, Depth::Place, Depth::Reasoning] {
+    for expected in [HintStage::Name, HintStage::Place, HintStage::Reasoning] {
         world.send(HintEvent::More);
         assert!(
-            matches!(world.play().advice, Some(Advice::Hint(Hint::Step(_), d)) if d == expected)
+            matches!(world.play().hint, Some(HintCard::Hint(Hint::Step(_), d)) if d == expected)
         );
     }
     assert_eq!(world.play().game.board(), &board);
 
     world.send(PlayEvent::FillNotes);
-    assert!(world.play().advice.is_some(), "notes leave the hint open");
+    assert!(world.play().hint.is_some(), "notes leave the hint open");
     world.write(world.answers()[0]);
-    assert_eq!(world.play().advice, None);
+    assert_eq!(world.play().hint, None);
     world.solve_after(60);
-    assert_eq!(world.relaunch().model.saves.records.best(Level::Normal), None);
+    assert_eq!(world.relaunch().model.context.saves.records.best(Level::Normal), None);
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn a_hint_for_a_board_that_has_since_changed_is_dropped() {
     world.post(HintEvent::Accept);
     world.write(world.answers()[0]);
     world.settle();
-    assert_eq!(world.play().advice, None);
+    assert_eq!(world.play().hint, None);
     assert!(!world.play().game.transcript().is_assisted());
 }
 
@@ -86,23 +86,23 @@ fn a_slip_can_be_gone_back_to_or_removed() {
 #[test]
 fn a_lesson_times_only_the_looking() {
     let mut world = World::new();
-    world.send(LessonEvent::Open(Technique::NakedPair));
+    world.send(LearnEvent::Lesson(Technique::NakedPair));
     let example = lesson(&world).exercise.clone();
     world.wait(500);
     world.send(LessonEvent::Turn(Page::Try));
     assert_ne!(lesson(&world).exercise, example);
     world.wait(20);
     answer_rightly(&mut world);
-    let spotted = world.relaunch().model.saves.progress.spotting_time(Technique::NakedPair);
+    let spotted = world.relaunch().model.context.saves.progress.spotting_time(Technique::NakedPair);
     assert_eq!(spotted, Some(PlayTime::from_seconds(20)));
 }
 
 #[test]
 fn a_lesson_opened_from_a_practice_game_leads_back_to_it() {
     let mut world = World::new();
-    world.send(LessonEvent::Open(Technique::Pointing));
+    world.send(LearnEvent::Lesson(Technique::Pointing));
     world.send(StartEvent::Practice(Target::Technique(Technique::Pointing)));
-    world.send(LessonEvent::Open(Technique::HiddenSingle));
+    world.send(LearnEvent::Lesson(Technique::HiddenSingle));
     world.send(Event::Back);
     assert!(matches!(world.model.screen(), Some(Screen::Play(_))));
 }
@@ -110,14 +110,14 @@ fn a_lesson_opened_from_a_practice_game_leads_back_to_it() {
 #[test]
 fn a_wrong_answer_leaves_the_position_open() {
     let mut world = World::new();
-    world.send(LessonEvent::Open(Technique::XWing));
+    world.send(LearnEvent::Lesson(Technique::XWing));
     world.send(LessonEvent::Turn(Page::Try));
     let given = lesson(&world).exercise.as_ref().unwrap().position.grid().digits().next().unwrap();
     world.tap(given.0);
     world.send(Input::Pad(given.1));
     assert!(matches!(lesson(&world).verdict, Verdict::Wrong(_)));
     answer_rightly(&mut world);
-    assert_eq!(world.model.saves.progress.spotting_time(Technique::XWing), None);
+    assert_eq!(world.model.context.saves.progress.spotting_time(Technique::XWing), None);
 }
 
 #[test]
@@ -131,15 +131,15 @@ fn a_stall_is_reviewed_and_comes_back_as_a_weak_spot() {
     let id = world.play().game.transcript().id;
 
     let mut world = world.relaunch();
-    world.send(ReviewEvent::Open(id));
-    world.send(ReviewEvent::Stall(0));
+    world.send(RecordsEvent::Open(id));
+    world.send(ReviewEvent::Show(Moment::Stall(0)));
     let Some(Screen::Review(replay)) = world.model.screen() else { panic!("no review is open") };
     assert_eq!((replay.moves, replay.time().seconds()), (10, 20));
     assert_eq!(replay.exercise().unwrap().position.grid(), replay.board.grid());
 
     world.send(Event::Back);
     world.wait(2 * 24 * 3600);
-    world.send(LessonEvent::WeakSpots);
+    world.send(LearnEvent::WeakSpots);
     answer_rightly(&mut world);
-    assert_eq!(world.model.saves.progress.due(world.now.utc), []);
+    assert_eq!(world.model.context.saves.progress.due(world.now.utc), []);
 }

@@ -1,4 +1,4 @@
-use ahop::app::{Direction, Input, PlayEvent};
+use ahop::app::*;
 use ahop::engine::{Cell, CellSet, Digit, DigitSet, Level};
 use ahop::game::{Colour, NoteKind};
 
@@ -61,7 +61,7 @@ fn a_note_is_toggled_by_notes_mode_or_a_long_press() {
 fn notes_are_swept_only_when_the_player_has_asked_for_it() {
     for sweeps in [false, true] {
         let mut world = World::playing(Level::Easy);
-        assert!(!world.model.saves.settings.sweep_notes);
+        assert!(!world.model.context.saves.settings.sweep_notes);
         world.configure(|settings| settings.sweep_notes = sweeps);
         let cell = world.answers()[0].0;
         let peer = (cell.peers() & world.play().game.board().blanks()).first().unwrap();
@@ -107,5 +107,5 @@ fn a_paused_game_takes_no_input_and_reads_nothing_out() {
     world.post(Input::Type(FIVE));
     world.post(Input::Read(ahop::engine::HouseKind::Row));
     assert_eq!(world.play().game.transcript().log, []);
-    assert_eq!(world.model.spoken.text, "");
+    assert_eq!(world.model.context.notices.spoken.text, "");
 }

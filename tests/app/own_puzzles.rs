@@ -1,8 +1,7 @@
-use ahop::app::{Dialog, Effect, Event, ImportEvent, Input, PlayEvent, Screen, StartEvent};
+use ahop::app::*;
 use ahop::engine::{Cell, Digit, Grid, Level, Technique, daily};
 use ahop::formats::{Cause, MAX_FILE_BYTES, write_position};
-use ahop::generation::Listing;
-use ahop::shell::platform::SystemEvent;
+use ahop::jobs::Listing;
 
 use crate::world::World;
 
@@ -11,7 +10,7 @@ fn givens(day: i32) -> Grid {
 }
 
 fn paste(world: &mut World, text: impl Into<Vec<u8>>) {
-    world.send(ImportEvent::Open);
+    world.send(LibraryEvent::Import);
     world.send(ImportEvent::Read(Ok(text.into())));
 }
 
@@ -21,8 +20,8 @@ fn listing(world: &World) -> &Listing {
 }
 
 fn accept_preview(world: &mut World) {
-    let Some(Dialog::Preview(listed, needs)) = world.model.dialog.clone() else { panic!() };
-    world.send(ImportEvent::Play(listed, needs));
+    let Some(Dialog::Preview(listed, needs)) = world.model.context.dialog.clone() else { panic!() };
+    world.send(LibraryEvent::Play(listed.clone(), Box::new((listed.puzzle, needs))));
 }
 
 #[test]
@@ -32,7 +31,7 @@ fn an_import_plays_like_any_other_but_sets_no_record() {
     accept_preview(&mut world);
     assert_eq!(world.play().game.transcript().level(), Level::Normal);
     world.solve_after(30);
-    assert_eq!(world.relaunch().model.saves.records.best(Level::Normal), None);
+    assert_eq!(world.relaunch().model.context.saves.records.best(Level::Normal), None);
 }
 
 #[test]
@@ -63,8 +62,9 @@ fn digits_that_came_with_a_position_do_not_count_as_spotted() {
     paste(&mut world, write_position(puzzle.givens(), &placed, &[]));
     accept_preview(&mut world);
     world.solve_after(9);
-    let spotted = [Technique::NakedSingle, Technique::HiddenSingle]
-        .map(|technique| world.model.saves.progress.spotting_time(technique).map(|t| t.seconds()));
+    let spotted = [Technique::NakedSingle, Technique::HiddenSingle].map(|technique| {
+        world.model.context.saves.progress.spotting_time(technique).map(|t| t.seconds())
+    });
     assert_eq!(spotted, [Some(9), None]);
 }
 
@@ -83,10 +83,10 @@ fn a_long_file_is_listed_a_page_at_a_time_with_its_faults_in_place() {
 #[test]
 fn too_much_text_is_refused_unread() {
     let mut world = World::new();
-    world.send(ImportEvent::Open);
+    world.send(LibraryEvent::Import);
     world.post(ImportEvent::Read(Ok(vec![b'.'; MAX_FILE_BYTES + 1])));
     assert_eq!(listing(&world).rows, [Err(Cause::FileTooLarge.into())]);
-    assert!(world.searches.is_empty());
+    assert!(world.jobs.is_empty());
 }
 
 #[test]
@@ -97,22 +97,22 @@ fn following_a_link_twice_goes_on_with_one_game() {
     world.write(world.answers()[0]);
     world.send(link);
     assert_eq!(world.play().game.transcript().log.len(), 1);
-    assert_eq!(world.model.saves.games, []);
+    assert_eq!(world.model.context.saves.games, []);
 }
 
 #[test]
 fn a_puzzle_is_typed_in_reading_order_and_outlasts_a_stray_back() {
     let mut world = World::new();
-    world.send(ImportEvent::Type);
+    world.send(LibraryEvent::Type);
     for cell in Cell::all() {
         world.post(Input::Type(Digit::from_index(0)));
         world.post(Input::Backspace);
         world.post(givens(3)[cell].map_or(Input::Erase, Input::Pad));
     }
     world.send(Event::Back);
-    world.send(ImportEvent::Type);
+    world.send(LibraryEvent::Type);
     let Some(Screen::Editor(editor)) = world.model.screen() else { panic!("no editor is open") };
-    world.send(ImportEvent::Preview(Box::new(editor.verdict.clone().unwrap())));
+    world.send(LibraryEvent::Preview(Box::new(editor.puzzle.clone().unwrap())));
     accept_preview(&mut world);
     assert_eq!(world.play().game.transcript().puzzle, daily(3));
 }
@@ -121,20 +121,26 @@ fn a_puzzle_is_typed_in_reading_order_and_outlasts_a_stray_back() {
 fn a_full_grid_starts_no_game() {
     let full = daily(4).solution().to_string().parse::<Grid>().unwrap().try_into().unwrap();
     let mut world = World::new();
-    world.send(StartEvent::Again(Box::new((full, Default::default()))));
-    assert!(world.model.screen().is_none() && world.model.toast.text.contains("already full"));
+    world.send(StartEvent::Begin(
+        Box::new((full, Default::default())),
+        ahop::game::Origin::Replay.into(),
+    ));
+    assert!(
+        world.model.screen().is_none()
+            && world.model.context.notices.toast.text.contains("already full")
+    );
 }
 
 #[test]
 fn an_export_restores_elsewhere_and_a_bad_file_is_named() {
     let mut world = World::playing(Level::Easy);
     world.solve_after(75);
-    world.send(Event::Export);
+    world.send(SettingsEvent::Export);
     let Some(Effect::SaveExport(_, export)) = world.outside.pop() else { panic!("no export") };
 
     let mut elsewhere = World::new();
-    elsewhere.send(Event::ExportPicked(Ok(b"shopping list".to_vec())));
-    assert!(elsewhere.model.toast.text.contains("not an Ahop export"));
-    elsewhere.send(Event::ExportPicked(Ok(export)));
-    assert_eq!(elsewhere.model.saves.records, world.model.saves.records);
+    elsewhere.send(SettingsEvent::ExportPicked(Ok(b"shopping list".to_vec())));
+    assert!(elsewhere.model.context.notices.toast.text.contains("not an Ahop export"));
+    elsewhere.send(SettingsEvent::ExportPicked(Ok(export)));
+    assert_eq!(elsewhere.model.context.saves.records, world.model.context.saves.records);
 }

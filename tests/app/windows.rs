@@ -1,6 +1,6 @@
 //! Two windows on one set of saves, and answers from storage that come late.
 
-use ahop::app::{Event, PlayEvent, ReviewEvent, StartEvent, Tab};
+use ahop::app::*;
 use ahop::engine::Level;
 use ahop::storage::{Reply, Settings, Trouble};
 
@@ -10,7 +10,7 @@ use crate::world::{HIDDEN, SHOWN, World};
 fn handed_over(mut first: World) -> (World, World) {
     first.send(HIDDEN);
     let mut second = first.second_window();
-    second.send(StartEvent::Resume(second.model.saves.games[0].id));
+    second.send(StartEvent::Resume(second.model.context.saves.games[0].id));
     (first, second)
 }
 
@@ -29,8 +29,8 @@ fn a_game_finished_elsewhere_cannot_be_finished_again() {
     let (mut first, mut second) = handed_over(World::playing(Level::Easy));
     second.solve_after(50);
     first.send(SHOWN);
-    assert!(first.model.screen().is_none() && first.model.saves.games.is_empty());
-    assert_eq!(first.model.saves.records, second.model.saves.records);
+    assert!(first.model.screen().is_none() && first.model.context.saves.games.is_empty());
+    assert_eq!(first.model.context.saves.records, second.model.context.saves.records);
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn a_question_about_a_game_finished_elsewhere_is_withdrawn() {
     let (mut first, mut second) = handed_over(first);
     second.solve_after(50);
     first.send(SHOWN);
-    assert_eq!(first.model.dialog, None);
+    assert_eq!(first.model.context.dialog, None);
 }
 
 #[test]
@@ -50,9 +50,9 @@ fn a_load_that_the_player_has_overtaken_undoes_nothing() {
     world.send(HIDDEN);
     world.post(SHOWN);
     world.let_storage_finish();
-    world.post(Event::Configure(Settings { left_handed: true, ..Settings::default() }));
+    world.post(SettingsEvent::Change(Settings { left_handed: true, ..Settings::default() }));
     world.send(StartEvent::Level(Level::Easy));
-    assert!(world.model.saves.settings.left_handed && world.model.play().is_some());
+    assert!(world.model.context.saves.settings.left_handed && world.model.play().is_some());
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn a_past_game_that_arrives_after_the_player_has_moved_on_is_dropped() {
     world.solve_after(50);
     let id = world.play().game.transcript().id;
     world.send(Tab::Records);
-    world.post(ReviewEvent::Open(id));
+    world.post(RecordsEvent::Open(id));
     world.send(Tab::Settings);
     assert!(world.model.screen().is_none());
 }

@@ -1,14 +1,13 @@
-//! Stands in for the UI's runtime: a clock that the test turns, and searches run in line.
+//! Stands in for the UI's runtime: a clock that the test turns, and jobs run in line.
 
 use std::rc::Rc;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
-use ahop::app::{Effect, Event, Input, Model, Play, StartEvent};
+use ahop::app::*;
 use ahop::engine::{Cell, Digit, Level};
 use ahop::game::Now;
-use ahop::generation::{Job, Ticket};
-use ahop::shell::platform::SystemEvent;
+use ahop::jobs::{AnyJob, Job, Ticket};
 use ahop::storage::{Reply, Settings, Storage};
 use ahop::text::Language;
 use tempfile::TempDir;
@@ -19,9 +18,9 @@ pub const SHOWN: Event = Event::System(SystemEvent::Shown);
 pub struct World {
     pub model: Model,
     pub now: Now,
-    /// Searches that have been started, and that [`World::settle`] has yet to run.
-    pub searches: Vec<(Ticket, Job)>,
-    /// The effects that reach past storage and searches.
+    /// Jobs that have been started, and that [`World::settle`] has yet to run.
+    pub jobs: Vec<(Ticket, AnyJob)>,
+    /// The effects that reach past storage and jobs.
     pub outside: Vec<Effect>,
     storage: Storage,
     replies: Receiver<Reply>,
@@ -63,7 +62,7 @@ impl World {
         let seed = now.utc.timestamp().unsigned_abs();
         let (model, effects) = Model::new(Language::English, seed, now);
         let mut world =
-            Self { model, now, searches: vec![], outside: vec![], storage, replies, folder };
+            Self { model, now, jobs: vec![], outside: vec![], storage, replies, folder };
         world.perform(effects);
         world.settle();
         world
@@ -75,7 +74,7 @@ impl World {
         self.settle();
     }
 
-    /// Sends an event, and leaves its searches and saves unanswered.
+    /// Sends an event, and leaves its jobs and saves unanswered.
     pub fn post(&mut self, event: impl Into<Event>) {
         let effects = self.model.update(event.into(), self.now);
         self.perform(effects);
@@ -86,13 +85,14 @@ impl World {
         self.storage.flush();
     }
 
-    /// Even cancelled searches are answered, as a real one may end just too late.
+    /// Even cancelled jobs are answered, as a real one may end just too late.
     pub fn settle(&mut self) {
         loop {
             self.let_storage_finish();
             let mut events: Vec<_> = self.replies.try_iter().map(Event::Stored).collect();
-            let found = |(ticket, job): (Ticket, Job)| Event::Found(ticket, job.run(&|| false));
-            events.extend(self.searches.drain(..).map(found));
+            let found =
+                |(ticket, job): (Ticket, AnyJob)| Event::JobDone(ticket, job.run(&|| false));
+            events.extend(self.jobs.drain(..).map(found));
             if events.is_empty() {
                 return;
             }
@@ -104,7 +104,7 @@ impl World {
         for effect in effects {
             match effect {
                 Effect::Store(request) => self.storage.send(request),
-                Effect::Run(_, ticket, job) => self.searches.push((ticket, job)),
+                Effect::Run(_, ticket, job) => self.jobs.push((ticket, job)),
                 other => self.outside.push(other),
             }
         }
@@ -117,13 +117,17 @@ impl World {
     }
 
     pub fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.model.saves.settings;
+        let mut settings = self.model.context.saves.settings;
         change(&mut settings);
-        self.send(Event::Configure(settings));
+        self.send(SettingsEvent::Change(settings));
     }
 
     pub fn play(&self) -> &Play {
         self.model.play().expect("a game is open")
+    }
+
+    pub fn toast(&self) -> &str {
+        &self.model.context.notices.toast.text
     }
 
     pub fn seconds(&self) -> u32 {

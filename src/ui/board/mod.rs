@@ -1,6 +1,8 @@
 //! The board, as every screen shows it.
 
+pub(super) mod layout;
 mod links;
+pub(super) mod pad;
 mod picture;
 mod square;
 
@@ -14,7 +16,7 @@ pub(super) use picture::Picture;
 use square::SquareView;
 
 pub(super) fn board(ui: &Ui, picture: &Picture) -> Element {
-    let (app, language) = (ui.app, ui.language);
+    let (sender, language) = (ui.sender, ui.language);
     rsx! {
         div { class: "board",
             div {
@@ -25,7 +27,7 @@ pub(super) fn board(ui: &Ui, picture: &Picture) -> Element {
                 for row in 0..9 {
                     div { role: "row",
                         for cell in (0..9).map(|column| Cell::at(row, column)) {
-                            SquareView { app, language, cell, look: picture.looks[cell.index()] }
+                            SquareView { sender, language, cell, look: picture.looks[cell.index()] }
                         }
                     }
                 }

@@ -8,11 +8,11 @@ use crate::engine::{Cell, Digit, DigitSet};
 use crate::game::Colour;
 use crate::text::{self, Language};
 use crate::tr;
-use crate::ui::App;
+use crate::ui::Sender;
 
 #[component]
-pub(super) fn SquareView(app: App, language: Language, cell: Cell, look: Look) -> Element {
-    let send = move |input| app.send(Event::Input(input));
+pub(super) fn SquareView(sender: Sender, language: Language, cell: Cell, look: Look) -> Element {
+    let send = move |input| sender.send(Event::Input(input));
     let shade = match look.shade {
         Shade::Plain => None,
         Shade::Peer => Some("peer"),

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::Read;
 
-use crate::shell::platform::FileError;
+use crate::app::FileError;
 
 /// Reads all of `file`, unless it holds more than `max_bytes`.
 pub fn read_within(file: File, max_bytes: u64) -> Result<Vec<u8>, FileError> {

@@ -20,7 +20,7 @@ use dioxus::mobile as renderer;
 use dioxus::prelude::*;
 use renderer::tao::event::{Event, WindowEvent};
 
-use super::SystemEvent;
+use crate::app::SystemEvent;
 // Natively the puzzle reader decodes text itself.
 pub use system::pick_file as pick_text_file;
 pub use system::{

@@ -11,7 +11,7 @@ use dioxus::prelude::*;
 
 use super::renderer::{self, wry::http::Response};
 use super::{APP, config, is_return};
-use crate::shell::platform::SystemEvent;
+use crate::app::SystemEvent;
 
 const REPORT_CLOSED_SOCKET: &str =
     "interpreter.edits.addEventListener('close', () => fetch('/socket-closed'))";

@@ -6,5 +6,5 @@ export default function init(): Promise<unknown>;
 /** Starts a module that is already compiled. */
 export function initSync(options: { module: WebAssembly.Module }): unknown;
 
-/** Runs one search: see src/generation/worker.rs. */
+/** Runs one search: see src/shell/runner/worker.rs. */
 export function work(job: Uint8Array): Uint8Array;

@@ -10,7 +10,7 @@ use js_sys::Uint8Array;
 use wasm_bindgen::JsValue;
 use wasm_bindgen::closure::Closure;
 
-use super::{FileError, Haptic, Saved, Shared, SystemEvent};
+use crate::app::{FileError, Haptic, Saved, Shared, SystemEvent};
 
 /// Draws `app` in the page.
 pub fn launch(app: fn() -> Element) {

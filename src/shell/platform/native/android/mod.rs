@@ -13,7 +13,7 @@ use jni::objects::JString;
 use super::files::{in_background, read_within};
 use super::renderer::Config;
 use super::renderer::tao::event::Event;
-use crate::shell::platform::{FileError, Haptic, Saved, Shared, SystemEvent};
+use crate::app::{FileError, Haptic, Saved, Shared, SystemEvent};
 use activity::{Document, call};
 
 pub fn configure(config: Config) -> Config {

@@ -13,7 +13,7 @@ use dioxus::prelude::Callback;
 use super::files::{in_background, read_within};
 use super::renderer::tao::window::Theme;
 use super::renderer::{self, Config, LogicalSize, WindowBuilder};
-use crate::shell::platform::{FileError, Haptic, Saved, Shared, SystemEvent};
+use crate::app::{FileError, Haptic, Saved, Shared, SystemEvent};
 
 const LIGHT_BACKGROUND: (u8, u8, u8, u8) = (0xfa, 0xf8, 0xf3, 0xff);
 const DARK_BACKGROUND: (u8, u8, u8, u8) = (0x12, 0x15, 0x1c, 0xff);

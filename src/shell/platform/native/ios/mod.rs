@@ -24,7 +24,7 @@ use super::renderer::tao::platform::ios::WindowExtIOS;
 use super::renderer::tao::window::Window;
 use super::renderer::wry::WebViewExtIOS;
 use super::renderer::{self, Config};
-use crate::shell::platform::{FileError, Haptic, Saved, Shared, SystemEvent};
+use crate::app::{FileError, Haptic, Saved, Shared, SystemEvent};
 
 /// The size of body text at the default setting, in points.
 const BODY_TEXT: f64 = 17.0;

@@ -9,7 +9,7 @@ use objc2::{DefinedClass, MainThreadOnly, define_class, msg_send};
 use objc2_foundation::{NSArray, NSURL};
 use objc2_ui_kit::{UIDocumentPickerDelegate, UIDocumentPickerViewController, UIViewController};
 
-use crate::shell::platform::FileError;
+use crate::app::FileError;
 
 type Answer = Option<Retained<NSURL>>;
 

@@ -1,0 +1,50 @@
+//! The squares that the player has picked.
+
+use super::{Direction, Input};
+use crate::engine::{Cell, CellSet};
+
+/// Some squares, one of which has the keyboard's focus.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Selection {
+    /// The picked squares.
+    pub cells: CellSet,
+    /// The one picked last.
+    pub cursor: Option<Cell>,
+}
+
+impl Selection {
+    /// Just `cell`.
+    pub(in crate::app) fn of(cell: Cell) -> Self {
+        Self { cells: CellSet::of(cell), cursor: Some(cell) }
+    }
+
+    /// Follows an input, and says whether it completed a tap or a drag.
+    pub(in crate::app) fn follow(&mut self, input: Input) -> bool {
+        match input {
+            Input::Touch(cell) | Input::Tap(cell) => *self = Self::of(cell),
+            Input::DragTo(cell) => self.add(cell),
+            Input::Focus(cell) if !self.cells.contains(cell) => *self = Self::of(cell),
+            Input::Step(direction) => *self = Self::of(self.next(direction)),
+            Input::Extend(direction) => self.add(self.next(direction)),
+            _ => {}
+        }
+        matches!(input, Input::Tap(_) | Input::EndDrag)
+    }
+
+    fn add(&mut self, cell: Cell) {
+        self.cells.insert(cell);
+        self.cursor = Some(cell);
+    }
+
+    /// The cursor's neighbour, wrapping round the board's edges.
+    fn next(&self, direction: Direction) -> Cell {
+        let Some(cell) = self.cursor else { return Cell::at(0, 0) };
+        let (down, right) = match direction {
+            Direction::Up => (8, 0),
+            Direction::Down => (1, 0),
+            Direction::Left => (0, 8),
+            Direction::Right => (0, 1),
+        };
+        Cell::at((cell.row() + down) % 9, (cell.column() + right) % 9)
+    }
+}

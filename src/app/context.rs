@@ -1,0 +1,123 @@
+//! What the features share: the saves, the time, and the means to ask for things.
+
+use std::collections::VecDeque;
+
+use chrono::NaiveDate;
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::{Rng, SeedableRng};
+
+use super::navigation::Navigation;
+use super::pending::PendingJobs;
+use super::storage::StorageState;
+use super::{Dialog, Effect, Event, Haptic, Notices, Screen};
+use crate::engine::{Cell, Grid, HouseKind};
+use crate::game::{GameId, Now, Origin, Transcript, korean_date};
+use crate::storage::Saves;
+use crate::text::{self, Argument, Language};
+
+/// Something that a feature has asked the model to do once its own update is over.
+pub(super) enum FollowUp {
+    Event(Box<Event>),
+    Navigate(Navigation),
+}
+
+/// The part of the app's state that belongs to no one feature.
+pub struct Context {
+    /// What the player has stored. Its games are those not on screen, latest first.
+    pub saves: Saves,
+    /// The moment of the latest event.
+    pub now: Now,
+    /// The dialog on top of everything.
+    pub dialog: Option<Dialog>,
+    /// What the player is being told.
+    pub notices: Notices,
+    pub(super) typed: Grid,
+    pub(super) jobs: PendingJobs,
+    pub(super) storage: StorageState,
+    pub(super) effects: Vec<Effect>,
+    pub(super) follow_ups: VecDeque<FollowUp>,
+    seeds: Pcg32,
+    system_language: Language,
+}
+
+impl Context {
+    pub(super) fn new(system_language: Language, seed: u64, now: Now) -> Self {
+        Self {
+            saves: Saves::default(),
+            now,
+            dialog: None,
+            notices: Notices::default(),
+            typed: Grid::EMPTY,
+            jobs: PendingJobs::default(),
+            storage: StorageState::default(),
+            effects: Vec::new(),
+            follow_ups: VecDeque::new(),
+            seeds: Pcg32::seed_from_u64(seed),
+            system_language,
+        }
+    }
+
+    /// The language to speak.
+    pub fn language(&self) -> Language {
+        self.saves.settings.language.unwrap_or(self.system_language)
+    }
+
+    /// Lets [`tr!`](crate::tr) take a context in place of a language.
+    pub fn format(&self, id: &str, arguments: &[(&str, Argument<'_>)]) -> String {
+        self.language().format(id, arguments)
+    }
+
+    /// The date of today's board.
+    pub fn today(&self) -> NaiveDate {
+        korean_date(self.now.utc)
+    }
+
+    /// The latest unfinished game, off screen, that fits.
+    pub fn unfinished(&self, fits: impl Fn(&Transcript) -> bool) -> Option<&Transcript> {
+        self.saves.games.iter().find(|game| fits(game))
+    }
+
+    /// Today's board stays, as starting it afresh would wipe its time and its hints.
+    pub fn can_discard(&self, game: &Transcript) -> bool {
+        game.origin != Origin::Daily(self.today())
+    }
+
+    pub(super) fn take_unfinished(&mut self, id: GameId) -> Option<Transcript> {
+        self.saves.games.extract_if(.., |game| game.id == id).next()
+    }
+
+    pub(super) fn fresh_seed(&mut self) -> u64 {
+        self.seeds.next_u64()
+    }
+
+    /// Sends another feature an event.
+    pub(super) fn send(&mut self, event: impl Into<Event>) {
+        self.follow_ups.push_back(FollowUp::Event(Box::new(event.into())));
+    }
+
+    /// Moving on ends any wait, so a job's output never reaches a screen that did not ask for it.
+    pub(super) fn navigate(&mut self, navigation: Navigation) {
+        self.stop_waiting();
+        self.dialog = None;
+        self.follow_ups.push_back(FollowUp::Navigate(navigation));
+    }
+
+    pub(super) fn open(&mut self, screen: Screen) {
+        self.navigate(Navigation::Open(Box::new(screen)));
+    }
+
+    pub(super) fn ask(&mut self, dialog: Dialog) {
+        self.stop_waiting();
+        self.dialog = Some(dialog);
+    }
+
+    pub(super) fn vibrate(&mut self, haptic: Haptic) {
+        if self.saves.settings.haptics {
+            self.effects.push(Effect::Vibrate(haptic));
+        }
+    }
+
+    pub(super) fn read_house(&mut self, grid: &Grid, cell: Option<Cell>, kind: HouseKind) {
+        self.speak(text::house_read(self.language(), &crate::game::Board::new(grid), cell, kind));
+    }
+}

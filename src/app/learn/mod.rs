@@ -1,0 +1,63 @@
+//! Learning: lessons, weak spots, the techniques that the player knows, and the tour.
+
+mod lesson;
+mod tour;
+
+pub use lesson::{Lesson, LessonEvent, Page, Verdict};
+pub use tour::{Tour, TourEvent, TourPage};
+
+use super::{Context, Screen, SettingsEvent, Tab};
+use crate::coach::Review;
+use crate::engine::Technique;
+use crate::game::Transcript;
+use crate::storage::Settings;
+use crate::tr;
+
+/// The ways into learning.
+#[derive(Clone, Debug, PartialEq)]
+pub enum LearnEvent {
+    /// Opens a technique's lesson.
+    Lesson(Technique),
+    /// Opens the next weak spot that is due.
+    WeakSpots,
+    /// Opens the list of techniques to tick.
+    Known,
+    /// Ticks or unticks one.
+    ToggleKnown(Technique),
+    /// Opens the tour.
+    Tour,
+    /// Stops offering it.
+    SkipTour,
+    /// Takes in what a finished game's review found.
+    FromGame(Box<Transcript>, Review),
+}
+
+pub(super) fn update(event: LearnEvent, cx: &mut Context) {
+    match event {
+        LearnEvent::Lesson(technique) => Lesson::open(technique, Page::Idea, cx),
+        LearnEvent::WeakSpots => match cx.saves.progress.due(cx.now.utc).into_iter().next() {
+            Some(spot) => Lesson::open_weak_spot(spot, cx),
+            None => {
+                cx.send(Tab::Learn);
+                cx.toast(tr!(cx, "weak-spots-done"));
+            }
+        },
+        LearnEvent::Known => cx.open(Screen::Known),
+        LearnEvent::ToggleKnown(technique) => {
+            let known = cx.saves.progress.known().contains(technique);
+            cx.saves.progress.set_known(technique, !known, cx.now.utc);
+            cx.save_progress();
+        }
+        LearnEvent::Tour => {
+            cx.send(LearnEvent::SkipTour);
+            Tour::open(cx);
+        }
+        LearnEvent::SkipTour => {
+            cx.send(SettingsEvent::Change(Settings { introduced: true, ..cx.saves.settings }));
+        }
+        LearnEvent::FromGame(transcript, review) => {
+            cx.saves.progress.learn_from(&transcript, &review);
+            cx.save_progress();
+        }
+    }
+}

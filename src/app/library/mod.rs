@@ -1,0 +1,95 @@
+//! The player's own puzzles: pasted, opened from a file, typed in or followed from a link.
+
+mod editor;
+mod import;
+
+pub use editor::{Editor, EditorEvent};
+pub use import::{Import, ImportEvent};
+
+use super::navigation::Navigation;
+use super::{Context, Dialog, Screen, Setup, StartEvent, Tab};
+use crate::engine::{CellSet, Digit, Grid};
+use crate::formats::Entry;
+use crate::game::{Action, NoteKind, Origin, Transcript};
+use crate::jobs::{ListPuzzles, Listed, Listing, RatePuzzle, Rated};
+
+/// The ways to the player's own puzzles.
+#[derive(Clone, Debug, PartialEq)]
+pub enum LibraryEvent {
+    /// Opens the import screen.
+    Import,
+    /// Opens the board to type a puzzle in.
+    Type,
+    /// Follows a link that opened the app.
+    Link(String),
+    /// That link has been read.
+    LinkRead(Listing),
+    /// Shows what a puzzle needs.
+    Preview(Box<Listed>),
+    /// Plays it.
+    Play(Box<Listed>, Box<Rated>),
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Library {
+    /// A link that arrived before the saves did.
+    early_link: Option<String>,
+}
+
+impl Library {
+    pub(super) fn update(&mut self, event: LibraryEvent, cx: &mut Context) {
+        match event {
+            LibraryEvent::Import => cx.open(Screen::Import(Box::default())),
+            LibraryEvent::Type => cx.open(Screen::Editor(Box::new(Editor::new(cx.typed)))),
+            LibraryEvent::Link(link) if !cx.is_loaded() => self.early_link = Some(link),
+            LibraryEvent::Link(link) => {
+                cx.navigate(Navigation::Visit(Tab::Play));
+                cx.wait_for(ListPuzzles(link.into(), 0), LibraryEvent::LinkRead);
+            }
+            LibraryEvent::LinkRead(listing) => match &listing.rows[..] {
+                [Ok(listed)] => {
+                    let listed = Box::new(listed.clone());
+                    let job = RatePuzzle(listed.puzzle);
+                    cx.wait_for(job, |rated| LibraryEvent::Play(listed, Box::new(rated)));
+                }
+                _ => cx.open(Screen::Import(Box::new(Import::showing(listing)))),
+            },
+            LibraryEvent::Preview(listed) => {
+                let job = RatePuzzle(listed.puzzle);
+                cx.wait_for(job, |(_, needs)| Dialog::Preview(listed, needs));
+            }
+            LibraryEvent::Play(listed, rated) => play(listed.entry, rated, cx),
+        }
+    }
+
+    pub(super) fn on_loaded(&mut self, cx: &mut Context) {
+        if let Some(link) = self.early_link.take() {
+            cx.send(LibraryEvent::Link(link));
+        }
+    }
+}
+
+/// Opening the same bare puzzle again goes on with its game rather than starting a twin.
+fn play(entry: Entry, rated: Box<Rated>, cx: &mut Context) {
+    if entry.givens == cx.typed {
+        cx.typed = Grid::EMPTY;
+    }
+    let start = start_of(&entry);
+    let is_twin =
+        |game: &Transcript| matches!(game.origin, Origin::Import(_)) && game.puzzle == rated.0;
+    let event = match cx.unfinished(is_twin).filter(|_| start.is_empty()) {
+        Some(game) => StartEvent::Resume(game.id),
+        None => StartEvent::Begin(rated, Setup::import(entry.title, start)),
+    };
+    cx.send(event);
+}
+
+/// The actions that put an imported position's notes and digits on the board.
+fn start_of(entry: &Entry) -> Vec<Action> {
+    let notes = Digit::all().filter_map(|digit| {
+        let noted = entry.notes.iter().filter(|(_, notes)| notes.contains(digit));
+        let cells: CellSet = noted.map(|&(cell, _)| cell).collect();
+        (!cells.is_empty()).then_some(Action::Note(cells, digit, NoteKind::Keypad))
+    });
+    notes.chain(entry.placed.digits().map(|(cell, digit)| Action::Place(cell, digit))).collect()
+}

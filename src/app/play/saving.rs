@@ -1,0 +1,69 @@
+//! Saving the game on screen, and following what other windows do to it.
+
+use super::Play;
+use crate::app::Context;
+use crate::app::navigation::Navigation;
+use crate::game::{GameId, PlayTime, Transcript};
+use crate::storage::{Request, supersedes};
+use crate::tr;
+
+/// With no moves to save, the clock is saved this often, so that a crash cannot refund much.
+const CHECKPOINT: PlayTime = PlayTime::from_seconds(10);
+
+impl Play {
+    pub(in crate::app) fn save(&self, cx: &mut Context) {
+        cx.store(Request::SaveGame(Box::new(self.game.transcript().clone())));
+    }
+
+    pub(in crate::app) fn checkpoint(&mut self, cx: &mut Context) {
+        if self.game.elapsed(cx.now.uptime) - self.game.transcript().elapsed >= CHECKPOINT {
+            self.game.mark_time(cx.now);
+            self.save(cx);
+        }
+    }
+
+    pub(in crate::app) fn set_in_view(&mut self, in_view: bool, cx: &mut Context) {
+        if in_view && !self.game.is_running() {
+            self.game.show(cx.now);
+        } else if !in_view && self.game.is_running() {
+            self.game.hide(cx.now);
+            self.save(cx);
+        }
+    }
+
+    /// Puts a game that has left the screen among the unfinished ones.
+    pub(in crate::app) fn put_away(mut self, cx: &mut Context) {
+        if !self.game.is_finished() {
+            self.game.hide(cx.now);
+            self.save(cx);
+            cx.saves.games.insert(0, self.game.transcript().clone());
+        }
+    }
+
+    /// After a load, takes up whatever another window or a restore has done to this game.
+    pub(in crate::app) fn catch_up(&mut self, cx: &mut Context) {
+        if self.game.is_finished() {
+            return;
+        }
+        let ours = self.game.transcript();
+        let reading = |game: &Transcript| (game.log.len(), game.elapsed, game.paused);
+        match cx.take_unfinished(ours.id) {
+            Some(theirs) if supersedes(&theirs, ours) && reading(&theirs) != reading(ours) => {
+                *self = Self::new(theirs.into());
+                cx.stop_waiting();
+            }
+            Some(_) => {}
+            None => {
+                cx.navigate(Navigation::DropGame);
+                cx.toast(tr!(cx, "game-ended-elsewhere"));
+            }
+        }
+    }
+
+    pub(in crate::app) fn rename(&mut self, from: GameId, to: GameId, cx: &Context) {
+        if self.game.transcript().id == from {
+            self.game.mark_time(cx.now);
+            self.game = Transcript { id: to, ..self.game.transcript().clone() }.into();
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! The player's choices, and backups.
+
+use super::{Context, Effect, FileError, Saved};
+use crate::storage::{Request, RestoreError, Settings};
+use crate::tr;
+
+/// The settings screen's controls.
+#[derive(Clone, Debug, PartialEq)]
+pub enum SettingsEvent {
+    /// Changes the settings.
+    Change(Settings),
+    /// Asks for everything in one file.
+    Export,
+    /// Saving that file has ended.
+    ExportSaved(Result<Saved, FileError>),
+    /// Asks for such a file to merge in.
+    Restore,
+    /// The player chose one.
+    ExportPicked(Result<Vec<u8>, FileError>),
+}
+
+pub(super) fn update(event: SettingsEvent, cx: &mut Context) {
+    match event {
+        SettingsEvent::Change(settings) => {
+            cx.saves.settings = settings;
+            cx.store(Request::SaveSettings(settings));
+        }
+        SettingsEvent::Export => cx.store(Request::Export),
+        SettingsEvent::ExportSaved(result) => cx.toast(match result {
+            Ok(Saved::Cancelled) => return,
+            Ok(Saved::Done) if cx.storage.is_refusing => tr!(cx, "export-partial"),
+            Ok(Saved::Done) => tr!(cx, "export-saved"),
+            Err(_) => tr!(cx, "export-failed"),
+        }),
+        SettingsEvent::Restore => cx.effects.push(Effect::PickExport),
+        SettingsEvent::ExportPicked(picked) => match picked {
+            Ok(contents) => cx.store(Request::Restore(contents)),
+            Err(FileError::TooLarge) => on_restored(Err(RestoreError::TooLarge), cx),
+            Err(FileError::Failed) => cx.toast(tr!(cx, "file-unreadable")),
+        },
+    }
+}
+
+pub(super) fn on_exported(contents: Vec<u8>, cx: &mut Context) {
+    cx.storage.is_transferring = false;
+    cx.effects.push(Effect::SaveExport(format!("ahop-{}.json", cx.today()), contents));
+}
+
+pub(super) fn on_restored(result: Result<usize, RestoreError>, cx: &mut Context) {
+    cx.storage.is_transferring = false;
+    cx.toast(match result {
+        Ok(games) => tr!(cx, "restore-done", games = games),
+        Err(RestoreError::NotAnExport) => tr!(cx, "restore-not-an-export"),
+        Err(RestoreError::NewerVersion) => tr!(cx, "restore-newer"),
+        Err(RestoreError::Damaged) => tr!(cx, "restore-damaged"),
+        Err(RestoreError::TooLarge) => tr!(cx, "restore-too-large"),
+        Err(RestoreError::NotSaved) => tr!(cx, "restore-not-saved"),
+    });
+    cx.store(Request::Load);
+}

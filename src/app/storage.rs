@@ -1,0 +1,94 @@
+//! Keeping the saves in memory in step with storage.
+
+use super::{Context, Dialog, Effect};
+use crate::game::GameId;
+use crate::storage::{Request, Saves, Trouble};
+use crate::tr;
+
+/// What storage is doing for the app, and how it is faring.
+#[derive(Debug, Default)]
+pub(super) struct StorageState {
+    has_loaded: bool,
+    loads_unanswered: usize,
+    /// Something has been saved since the last load was asked for, so its answer may be behind.
+    saved_since_load: bool,
+    /// An export or a restore is under way.
+    pub(super) is_transferring: bool,
+    /// The last attempt to use storage failed, so what it says may be incomplete.
+    pub(super) is_refusing: bool,
+}
+
+impl Context {
+    /// Whether storage has answered, so that there is something true to show.
+    pub fn is_loaded(&self) -> bool {
+        self.storage.has_loaded
+    }
+
+    /// Whether an export or a restore is under way.
+    pub fn is_transferring(&self) -> bool {
+        self.storage.is_transferring
+    }
+
+    pub(super) fn store(&mut self, request: Request) {
+        let state = &mut self.storage;
+        match request {
+            Request::Load => {
+                state.loads_unanswered += 1;
+                state.saved_since_load = false;
+            }
+            Request::Export | Request::Restore(_) => state.is_transferring = true,
+            Request::SaveProgress(_) | Request::LoadHistory | Request::LoadPastGame(_) => {}
+            _ => state.saved_since_load = true,
+        }
+        self.effects.push(Effect::Store(request));
+    }
+
+    pub(super) fn save_progress(&mut self) {
+        self.store(Request::SaveProgress(self.saves.progress.clone()));
+    }
+
+    /// Takes up what storage holds, and says whether it did: an answer may be out of date.
+    pub(super) fn adopt(&mut self, mut stored: Saves) -> bool {
+        let state = &mut self.storage;
+        state.loads_unanswered -= 1;
+        if state.loads_unanswered > 0 || state.has_loaded && state.is_refusing {
+            return false;
+        }
+        if state.saved_since_load {
+            self.store(Request::Load);
+            return false;
+        }
+        state.has_loaded = true;
+        stored.records.merge(&self.saves.records);
+        stored.dailies.merge(&self.saves.dailies);
+        stored.progress.merge(&self.saves.progress);
+        self.saves = stored;
+
+        if let Some(Dialog::Replace(_, id) | Dialog::Discard(id)) = self.dialog
+            && self.unfinished(|game| game.id == id).is_none()
+        {
+            self.dialog = None;
+        }
+        true
+    }
+
+    /// Two windows took one game different ways; ours goes on under a new id.
+    pub(super) fn on_forked(&mut self, from: GameId, to: GameId) {
+        self.saves.games.iter_mut().filter(|game| game.id == from).for_each(|game| game.id = to);
+        self.toast(tr!(self, "game-forked"));
+        self.store(Request::Load);
+    }
+
+    pub(super) fn on_storage_error(&mut self, error: Trouble) {
+        self.storage.is_refusing |= error == Trouble::Refused;
+        self.notices.storage_errors.push(error);
+    }
+
+    pub(super) fn on_saving_again(&mut self) {
+        self.storage.is_refusing = false;
+        let lasts = |error: &Trouble| !matches!(error, Trouble::Full | Trouble::Refused);
+        self.notices.storage_errors.retain(lasts);
+        self.toast(tr!(self, "saving-again"));
+        self.store(Request::Load);
+    }
+}

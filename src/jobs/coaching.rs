@@ -1,0 +1,68 @@
+//! The coach's slower calls.
+
+use serde::{Deserialize, Serialize};
+
+use super::Job;
+use crate::coach::{self, Exercise, Hint, Review, WeakSpot};
+use crate::engine::{Candidate, Rng, Step, Technique};
+use crate::game::{Game, Transcript};
+
+/// Finds a hint for a game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindHint(pub Transcript);
+
+impl Job for FindHint {
+    type Output = Hint;
+
+    fn run(self, _: &dyn Fn() -> bool) -> Option<Hint> {
+        coach::hint(&Game::from(self.0))
+    }
+}
+
+/// Finds a position in which to try a technique, from a random seed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindExercise(pub Technique, pub u64);
+
+impl Job for FindExercise {
+    type Output = Exercise;
+
+    fn run(self, cancelled: &dyn Fn() -> bool) -> Option<Exercise> {
+        coach::exercise(self.0, &mut Rng::from_seed(self.1), cancelled)
+    }
+}
+
+/// Sets a weak spot up again, shuffled by a random seed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RevisitWeakSpot(pub WeakSpot, pub u64);
+
+impl Job for RevisitWeakSpot {
+    type Output = Exercise;
+
+    fn run(self, _: &dyn Fn() -> bool) -> Option<Exercise> {
+        self.0.exercise(&mut Rng::from_seed(self.1))
+    }
+}
+
+/// Checks the player's answer to an exercise.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CheckAnswer(pub Exercise, pub Candidate);
+
+impl Job for CheckAnswer {
+    type Output = Option<Step>;
+
+    fn run(self, _: &dyn Fn() -> bool) -> Option<Self::Output> {
+        Some(self.0.answer(self.1))
+    }
+}
+
+/// Finds a game's stalls and slips.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ReviewGame(pub Transcript);
+
+impl Job for ReviewGame {
+    type Output = Review;
+
+    fn run(self, _: &dyn Fn() -> bool) -> Option<Review> {
+        Some(coach::review(&self.0))
+    }
+}

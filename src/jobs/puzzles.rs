@@ -1,0 +1,48 @@
+//! Making puzzles, and finding what they need.
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
+use super::Job;
+use crate::coach;
+use crate::engine::{Puzzle, Rng, Target, TechniqueSet, needs};
+use crate::game::daily_puzzle;
+
+/// A puzzle, and the techniques that it needs.
+pub type Rated = (Puzzle, TechniqueSet);
+
+/// Makes a puzzle from a random seed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MakePuzzle(pub Target, pub u64);
+
+impl Job for MakePuzzle {
+    type Output = Rated;
+
+    fn run(self, cancelled: &dyn Fn() -> bool) -> Option<Rated> {
+        RatePuzzle(coach::practice(self.0, &mut Rng::from_seed(self.1), cancelled)?).run(cancelled)
+    }
+}
+
+/// Makes a date's board.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MakeDaily(pub NaiveDate);
+
+impl Job for MakeDaily {
+    type Output = Rated;
+
+    fn run(self, cancelled: &dyn Fn() -> bool) -> Option<Rated> {
+        RatePuzzle(daily_puzzle(self.0)).run(cancelled)
+    }
+}
+
+/// Finds what a puzzle needs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RatePuzzle(pub Puzzle);
+
+impl Job for RatePuzzle {
+    type Output = Rated;
+
+    fn run(self, _: &dyn Fn() -> bool) -> Option<Rated> {
+        Some((self.0, needs(&self.0)))
+    }
+}

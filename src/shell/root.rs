@@ -1,0 +1,52 @@
+//! The root component: it joins the runtime to a page.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use dioxus::core::schedule_update;
+use dioxus::prelude::*;
+
+use super::platform;
+use super::runtime::Runtime;
+use crate::app::{Event, SystemEvent};
+use crate::ui;
+
+thread_local! {
+    /// It outlives any one page, so a web view that the system kills takes nothing with it.
+    static RUNTIME: Rc<RefCell<Runtime>> = Rc::new(RefCell::new(Runtime::start()));
+}
+
+/// Starts the app.
+pub fn launch() {
+    #[cfg(target_arch = "wasm32")]
+    if super::runner::is_worker() {
+        return;
+    }
+    platform::launch(root);
+}
+
+fn root() -> Element {
+    let runtime = use_hook(|| RUNTIME.with(Rc::clone));
+    let send = use_hook(|| connect(Rc::clone(&runtime)));
+    platform::use_system_events(move |event| send(Event::System(event)));
+    ui::draw(runtime.borrow().model(), ui::Sender::new(send))
+}
+
+/// Gives the way in for the page's events, and starts to pass on those from elsewhere.
+fn connect(runtime: Rc<RefCell<Runtime>>) -> Callback<Event> {
+    runtime.borrow_mut().forget_page();
+    let (redraw, receiver) = (schedule_update(), Rc::clone(&runtime));
+    let send = Callback::new(move |event| {
+        runtime.borrow_mut().send(event);
+        redraw();
+    });
+    spawn(async move {
+        send(Event::System(SystemEvent::Shown));
+        while let Some(event) = std::future::poll_fn(|cx| receiver.borrow_mut().poll_next(cx)).await
+        {
+            send(event);
+        }
+    });
+    document::eval(ui::PAGE_SCRIPT);
+    send
+}

@@ -1,0 +1,99 @@
+//! The web's runner. Its worker, `assets/web/worker.js`, is this same program again.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use js_sys::Uint8Array;
+use wasm_bindgen::prelude::*;
+use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
+
+use crate::jobs::{AnyJob, AnyOutput, Job, Ticket};
+
+/// Whether this copy of the program was started by a [`Runner`], and so has no page to draw.
+pub fn is_worker() -> bool {
+    web_sys::window().is_none()
+}
+
+/// The worker's side: one encoded job in, its encoded output out.
+#[wasm_bindgen]
+pub fn work(job: &[u8]) -> Vec<u8> {
+    let job: AnyJob = postcard::from_bytes(job).expect_throw("both sides are one build");
+    postcard::to_allocvec(&job.run(&|| false)).expect_throw("outputs are plain data")
+}
+
+/// The worker, and the tickets that it has yet to answer, oldest first.
+#[derive(Default)]
+struct State {
+    worker: Option<Worker>,
+    unanswered: VecDeque<Ticket>,
+}
+
+impl State {
+    /// A busy worker reads no messages, so the only way to stop it is to end it.
+    fn end(&mut self) -> VecDeque<Ticket> {
+        if let Some(worker) = self.worker.take() {
+            worker.set_onmessage(None);
+            worker.set_onerror(None);
+            worker.terminate();
+        }
+        std::mem::take(&mut self.unanswered)
+    }
+}
+
+/// Runs jobs one after another in a Web Worker.
+pub struct Runner {
+    state: Rc<RefCell<State>>,
+    /// Takes the worker's answers, and its failure to load or run.
+    listener: Closure<dyn Fn(JsValue)>,
+}
+
+impl Runner {
+    /// Starts the worker, so that it is warm by the first job.
+    pub fn start(on_done: impl Fn(Ticket, Option<AnyOutput>) + Send + 'static) -> Self {
+        let state = Rc::new(RefCell::new(State::default()));
+        let shared = Rc::clone(&state);
+        let listener = Closure::new(move |event: JsValue| {
+            let mut state = shared.borrow_mut();
+            let Some(message) = event.dyn_ref::<MessageEvent>() else {
+                return state.end().into_iter().for_each(|lost| on_done(lost, None));
+            };
+            let output = postcard::from_bytes(&Uint8Array::new(&message.data()).to_vec());
+            if let Some(ticket) = state.unanswered.pop_front() {
+                on_done(ticket, output.ok().flatten());
+            }
+        });
+        let runner = Self { state, listener };
+        runner.worker();
+        runner
+    }
+
+    /// Queues a job.
+    pub fn run(&mut self, ticket: Ticket, job: AnyJob) {
+        let job = postcard::to_allocvec(&job).expect_throw("jobs are plain data");
+        self.worker().post_message(&Uint8Array::from(&job[..])).expect_throw("bytes can be sent");
+        self.state.borrow_mut().unanswered.push_back(ticket);
+    }
+
+    /// Abandons every job that is queued or running.
+    pub fn cancel(&mut self) {
+        let mut state = self.state.borrow_mut();
+        if !state.unanswered.is_empty() {
+            state.end();
+        }
+    }
+
+    fn worker(&self) -> Worker {
+        let create = || {
+            let options = WorkerOptions::new();
+            options.set_type(WorkerType::Module);
+            let worker = Worker::new_with_options("worker.js", &options).expect_throw("a worker");
+            worker.set_onmessage(Some(self.listener.as_ref().unchecked_ref()));
+            worker.set_onerror(Some(self.listener.as_ref().unchecked_ref()));
+            // The compiled module is shared, so the worker neither fetches nor compiles it.
+            worker.post_message(&wasm_bindgen::module()).expect_throw("a module can be sent");
+            worker
+        };
+        self.state.borrow_mut().worker.get_or_insert_with(create).clone()
+    }
+}

@@ -1,0 +1,155 @@
+//! Feeds the model its events, and carries out its effects.
+
+use std::task::{Context, Poll};
+use std::time::Duration;
+
+use dioxus::core::{Task, spawn_forever};
+use futures_channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded};
+use futures_util::StreamExt;
+
+use super::platform;
+use super::runner::Runner;
+use crate::app::{DeviceState, Effect, Event, ImportEvent, Lane, Model, SettingsEvent};
+use crate::formats::MAX_FILE_BYTES;
+use crate::game::Now;
+use crate::storage::{MAX_EXPORT_BYTES, Storage};
+use crate::text::Language;
+
+/// A timer this close to the time wanted is left running.
+const TIMER_SLACK: Duration = Duration::from_millis(50);
+
+/// The running app.
+pub(super) struct Runtime {
+    model: Model,
+    /// Events from other threads and from finished tasks come through this channel.
+    sender: UnboundedSender<Event>,
+    receiver: UnboundedReceiver<Event>,
+    storage: Storage,
+    /// One for each [`Lane`].
+    runners: [Runner; 2],
+    device: DeviceState,
+    /// The next tick, and the uptime at which it is due.
+    timer: Option<(Task, Duration)>,
+}
+
+impl Runtime {
+    pub(super) fn start() -> Self {
+        let (sender, receiver) = unbounded();
+        let replies = sender.clone();
+        let storage = Storage::start(
+            #[cfg(not(target_arch = "wasm32"))]
+            platform::data_dir(),
+            move |reply| post(&replies, Event::Stored(reply)),
+        );
+        let runners = [sender.clone(), sender.clone()].map(|outputs| {
+            Runner::start(move |ticket, output| post(&outputs, Event::JobDone(ticket, output)))
+        });
+        let language = platform::locale().and_then(|locale| Language::for_locale(&locale));
+        let (model, effects) =
+            Model::new(language.unwrap_or_default(), platform::random_seed(), now());
+        let device = DeviceState::default();
+        let mut runtime = Self { model, sender, receiver, storage, runners, device, timer: None };
+        effects.into_iter().for_each(|effect| runtime.perform(effect));
+        runtime
+    }
+
+    pub(super) fn model(&self) -> &Model {
+        &self.model
+    }
+
+    /// Updates the model, and carries out the effects before returning: a move
+    /// is with storage by the end of its own handler, even if no frame follows.
+    pub(super) fn send(&mut self, event: Event) {
+        self.model.update(event, now()).into_iter().for_each(|effect| self.perform(effect));
+        self.set_device(self.model.device_state());
+    }
+
+    pub(super) fn poll_next(&mut self, cx: &mut Context<'_>) -> Poll<Option<Event>> {
+        self.receiver.poll_next_unpin(cx)
+    }
+
+    /// The timer and the window's settings ended with the page before this one, if there was one.
+    pub(super) fn forget_page(&mut self) {
+        (self.timer, self.device) = (None, DeviceState::default());
+    }
+
+    fn perform(&mut self, effect: Effect) {
+        match effect {
+            Effect::Store(request) => self.storage.send(request),
+            Effect::Flush => self.storage.flush(),
+            Effect::Run(lane, ticket, job) => self.runners[lane as usize].run(ticket, job),
+            Effect::Cancel => self.runners[Lane::Foreground as usize].cancel(),
+            Effect::Vibrate(haptic) => platform::haptic(haptic),
+            Effect::Share(text) => {
+                self.spawn(async { Some(Event::Shared(platform::share_text(text).await)) });
+            }
+            Effect::SaveExport(name, contents) => {
+                self.spawn(async move {
+                    let saved = platform::save_file(&name, contents).await;
+                    Some(SettingsEvent::ExportSaved(saved).into())
+                });
+            }
+            Effect::PickExport => {
+                self.spawn(async {
+                    let file = platform::pick_file(MAX_EXPORT_BYTES as u64).await;
+                    Some(SettingsEvent::ExportPicked(file.transpose()?).into())
+                });
+            }
+            Effect::PickPuzzles => {
+                self.spawn(async {
+                    let file = platform::pick_text_file(MAX_FILE_BYTES as u64).await;
+                    Some(ImportEvent::Read(file.transpose()?).into())
+                });
+            }
+        }
+    }
+
+    fn spawn(&self, event: impl Future<Output = Option<Event>> + 'static) -> Task {
+        let sender = self.sender.clone();
+        spawn_forever(async move { event.await.into_iter().for_each(|event| post(&sender, event)) })
+    }
+
+    fn set_device(&mut self, wanted: DeviceState) {
+        let before = std::mem::replace(&mut self.device, wanted);
+        if wanted.back_depth != before.back_depth {
+            platform::set_back_depth(wanted.back_depth);
+        }
+        if wanted.awake != before.awake {
+            platform::keep_awake(wanted.awake);
+        }
+        if wanted.dark != before.dark {
+            platform::set_dark_chrome(wanted.dark);
+        }
+        self.set_timer(wanted.wake_in);
+    }
+
+    fn set_timer(&mut self, delay: Option<Duration>) {
+        let now = platform::uptime();
+        // Most events leave the next tick where it was.
+        if let (Some((_, due)), Some(delay)) = (self.timer, delay)
+            && due > now + TIMER_SLACK
+            && due.abs_diff(now + delay) < TIMER_SLACK
+        {
+            return;
+        }
+        if let Some((task, _)) = self.timer.take() {
+            task.cancel();
+        }
+        self.timer = delay.map(|delay| {
+            let tick = async move {
+                platform::sleep(delay).await;
+                Some(Event::Tick)
+            };
+            (self.spawn(tick), now + delay)
+        });
+    }
+}
+
+fn now() -> Now {
+    Now { uptime: platform::uptime(), utc: chrono::Utc::now() }
+}
+
+/// This fails only when the app is closing, and has no more use for events.
+fn post(sender: &UnboundedSender<Event>, event: Event) {
+    _ = sender.unbounded_send(event);
+}

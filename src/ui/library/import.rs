@@ -1,0 +1,114 @@
+//! Pasting puzzles or opening a file of them, and choosing one.
+
+use dioxus::prelude::*;
+
+use crate::app::{Import, ImportEvent, LibraryEvent};
+use crate::formats::ReadError;
+use crate::jobs::{Listed, Listing};
+use crate::text::{self, Language};
+use crate::tr;
+use crate::ui::widgets::{Row, bar, icon_button, section};
+use crate::ui::{Icon, Sender, Ui};
+
+pub(in crate::ui) fn import(ui: &Ui, import: &Import) -> Element {
+    let file =
+        Row::new(tr!(ui, "import-file")).icon(Icon::File).detail(tr!(ui, "import-file-detail"));
+    let typed =
+        Row::new(tr!(ui, "import-type")).icon(Icon::Keyboard).detail(tr!(ui, "import-type-detail"));
+    rsx! {
+        div { class: "page",
+            {bar(ui, tr!(ui, "own-puzzle"), VNode::empty())}
+            div { class: "columns",
+                div {
+                    div { class: "card",
+                        {file.draw(ui, ImportEvent::Pick.into())}
+                        {typed.draw(ui, LibraryEvent::Type.into())}
+                    }
+                    PasteBox { sender: ui.sender, language: ui.language }
+                }
+                div { "data-reveal": import.listing.as_ref().map(|_| "true"),
+                    {import.listing.as_ref().map(|listing| list(ui, listing))}
+                }
+            }
+        }
+    }
+}
+
+#[component]
+fn PasteBox(sender: Sender, language: Language) -> Element {
+    let mut pasted = use_hook(|| CopyValue::new(String::new()));
+    rsx! {
+        label { class: "paste",
+            h2 { {tr!(language, "import-paste")} }
+            textarea {
+                rows: 4,
+                wrap: "off",
+                spellcheck: false,
+                autocapitalize: "off",
+                placeholder: tr!(language, "import-paste-example"),
+                oninput: move |event| pasted.set(event.value()),
+            }
+        }
+        button {
+            class: "button primary",
+            onclick: move |_| sender.send(ImportEvent::Read(Ok(pasted.cloned().into_bytes()))),
+            {tr!(language, "import-read")}
+        }
+    }
+}
+
+fn list(ui: &Ui, listing: &Listing) -> Element {
+    let first = listing.page * Listing::PAGE_SIZE + 1;
+    let rows = rsx! {
+        {(first..).zip(&listing.rows).map(|(number, read)| row(ui, number, read))}
+        if listing.pages() > 1 {
+            {pager(ui, listing)}
+        }
+    };
+    let title = match listing.rows[..] {
+        [Err(_)] if listing.total == 1 => tr!(ui, "import-failed"),
+        _ => tr!(ui, "import-found", count = listing.total),
+    };
+    section(title, rows)
+}
+
+fn row(ui: &Ui, number: usize, read: &Result<Listed, ReadError>) -> Element {
+    match read {
+        Ok(listed) => {
+            let untitled = || tr!(ui, "import-untitled", number = number);
+            Row::new(listed.entry.title.clone().unwrap_or_else(untitled))
+                .level(listed.level)
+                .detail(text::level_name(ui.language, listed.level))
+                .draw(ui, LibraryEvent::Preview(Box::new(listed.clone())).into())
+        }
+        Err(error) => rsx! {
+            p { class: "row problem", role: "alert", {text::read_error(ui.language, error)} }
+        },
+    }
+}
+
+fn pager(ui: &Ui, listing: &Listing) -> Element {
+    let (sender, page, pages) = (ui.sender, listing.page, listing.pages());
+    let turn = |page: Option<usize>| page.map(|page| ImportEvent::Turn(page).into());
+    rsx! {
+        div { class: "row pager",
+            {icon_button(ui, Icon::Back, tr!(ui, "page-earlier"), turn(page.checked_sub(1)))}
+            label {
+                input {
+                    r#type: "number",
+                    min: 1,
+                    max: pages,
+                    value: page + 1,
+                    aria_label: tr!(ui, "page-number"),
+                    onchange: move |event| {
+                        if let Ok(number) = event.parsed::<usize>() {
+                            sender.send(ImportEvent::Turn(number.clamp(1, pages) - 1));
+                        }
+                    },
+                }
+                " / {pages}"
+            }
+            {icon_button(ui, Icon::Forward, tr!(ui, "page-later"), turn((page + 1 < pages).then_some(page + 1)))}
+        }
+    }
+}

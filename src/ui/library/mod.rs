@@ -1,0 +1,4 @@
+//! The player's own puzzles.
+
+pub(super) mod editor;
+pub(super) mod import;

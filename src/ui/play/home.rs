@@ -1,0 +1,112 @@
+//! The first screen: today's board, Continue and the levels.
+
+use dioxus::prelude::*;
+
+use crate::app::{Dialog, LearnEvent, LibraryEvent, StartEvent};
+use crate::engine::Level;
+use crate::game::{Origin, until_next_board};
+use crate::ui::records::calendar;
+use crate::ui::widgets::{Row, Weight, button, heading};
+use crate::ui::{Icon, Ui};
+use crate::{text, tr};
+
+pub(in crate::ui) fn home(ui: &Ui) -> Element {
+    let own = Row::new(tr!(ui, "own-puzzle")).icon(Icon::Plus).detail(tr!(ui, "own-puzzle-detail"));
+    rsx! {
+        div { class: "page",
+            {heading(tr!(ui, "app-name"))}
+            div { class: "columns",
+                div {
+                    {today(ui)}
+                    {unfinished(ui)}
+                    if !ui.cx.saves.settings.introduced {
+                        {welcome(ui)}
+                    }
+                }
+                div {
+                    div { class: "card", {Level::ALL.into_iter().map(|each| level(ui, each))} }
+                    div { class: "card", {own.draw(ui, LibraryEvent::Import.into())} }
+                }
+            }
+        }
+    }
+}
+
+fn today(ui: &Ui) -> Element {
+    let (today, dailies) = (ui.cx.today(), &ui.cx.saves.dailies);
+    let begun = ui.cx.unfinished(|game| game.origin == Origin::Daily(today));
+    let (headline, action) = match (dailies.on(today), begun) {
+        (Some(finish), _) => {
+            (tr!(ui, "solved-in", time = finish.time.to_string()), tr!(ui, "today-result"))
+        }
+        (None, Some(_)) => (tr!(ui, "today-headline"), tr!(ui, "carry-on")),
+        (None, None) => (tr!(ui, "today-headline"), tr!(ui, "play")),
+    };
+    let minutes = (until_next_board(ui.cx.now.utc).num_seconds() + 59) / 60;
+    let next = tr!(ui, "next-board", hours = minutes / 60, minutes = minutes % 60);
+    let footer = match dailies.streak(today) {
+        0 => next,
+        days => format!("{} · {next}", tr!(ui, "streak", days = days)),
+    };
+    rsx! {
+        button { class: "today", onclick: ui.on(StartEvent::Daily(today)),
+            small {
+                {tr!(ui, "today-title", date = text::short_date(ui.language, today))}
+            }
+            " "
+            strong { {headline} }
+            " "
+            span { class: "week-and-action",
+                {calendar::week(ui)}
+                span { class: "pill", {action} }
+            }
+            " "
+            small { {footer} }
+        }
+    }
+}
+
+fn unfinished(ui: &Ui) -> Element {
+    let games = &ui.cx.saves.games;
+    let Some(latest) = games.first() else { return VNode::empty() };
+    let detail = format!("{} · {}", text::game_title(ui.language, latest), latest.elapsed);
+    let resume = Row::new(tr!(ui, "continue")).detail(detail);
+    rsx! {
+        div { class: "card split",
+            {resume.draw(ui, StartEvent::Resume(latest.id).into())}
+            button {
+                class: "count",
+                aria_label: tr!(ui, "shelf-count", count = games.len()),
+                onclick: ui.on(Dialog::Unfinished),
+                if games.len() > 1 {
+                    "+{games.len() - 1}"
+                } else {
+                    {Icon::More.draw()}
+                }
+            }
+        }
+    }
+}
+
+/// A card rather than a screen, so that nobody has to get past it to play.
+fn welcome(ui: &Ui) -> Element {
+    rsx! {
+        div { class: "card welcome",
+            strong { {tr!(ui, "welcome")} }
+            {button(ui, Weight::Link, tr!(ui, "welcome-skip"), LearnEvent::SkipTour.into())}
+            {button(ui, Weight::Link, tr!(ui, "welcome-tour"), LearnEvent::Tour.into())}
+        }
+    }
+}
+
+fn level(ui: &Ui, level: Level) -> Element {
+    let (shown, spoken) = match ui.cx.saves.records.best(level) {
+        Some(time) => (time.to_string(), tr!(ui, "record-is", time = time.to_string())),
+        None => ("—".to_owned(), tr!(ui, "record-none")),
+    };
+    Row::new(text::level_name(ui.language, level))
+        .level(level)
+        .detail(text::level_summary(ui.language, level))
+        .value(shown, spoken)
+        .draw(ui, StartEvent::Level(level).into())
+}

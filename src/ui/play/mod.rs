@@ -1,0 +1,8 @@
+//! Playing: the home screen, the game and its dialogs.
+
+pub(super) mod finish;
+pub(super) mod game;
+pub(super) mod hint;
+pub(super) mod home;
+pub(super) mod menu;
+pub(super) mod unfinished;

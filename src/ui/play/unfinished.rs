@@ -1,0 +1,61 @@
+//! Choosing what to play.
+
+use dioxus::prelude::*;
+
+use crate::app::{Dialog, LibraryEvent, StartEvent};
+use crate::engine::{Level, TechniqueSet};
+use crate::game::Transcript;
+use crate::jobs::Listed;
+use crate::ui::dialog::{Sheet, paragraph};
+use crate::ui::widgets::{Row, Weight, button, chips, icon_button};
+use crate::ui::{Icon, Ui};
+use crate::{text, tr};
+
+pub(in crate::ui) fn replace(ui: &Ui, level: Level, game: &Transcript) -> Sheet {
+    Sheet {
+        title: text::level_name(ui.language, level),
+        body: paragraph(tr!(ui, "replace-question", time = game.elapsed.to_string())),
+        actions: vec![
+            button(ui, Weight::Primary, tr!(ui, "carry-on"), StartEvent::Resume(game.id).into()),
+            button(
+                ui,
+                Weight::Plain,
+                tr!(ui, "replace"),
+                StartEvent::Replace(level, game.id).into(),
+            ),
+        ],
+    }
+}
+
+pub(in crate::ui) fn shelf(ui: &Ui) -> Sheet {
+    let row = |game: &Transcript| {
+        let title = text::game_title(ui.language, game);
+        let discard = tr!(ui, "discard-game", game = title.clone());
+        let resume = Row::new(title).level(game.level()).detail(game.elapsed.to_string());
+        rsx! {
+            div { class: "split",
+                {resume.draw(ui, StartEvent::Resume(game.id).into())}
+                {icon_button(ui, Icon::Trash, discard, ui.cx.can_discard(game).then(|| Dialog::Discard(game.id).into()))}
+            }
+        }
+    };
+    let body = rsx! {
+        div { class: "card", {ui.cx.saves.games.iter().map(row)} }
+    };
+    Sheet { title: tr!(ui, "shelf"), body, actions: Vec::new() }
+}
+
+pub(in crate::ui) fn preview(ui: &Ui, listed: &Listed, needs: TechniqueSet) -> Sheet {
+    let level = text::level_name(ui.language, listed.level);
+    let name = |technique| text::technique_name(ui.language, technique);
+    let body = rsx! {
+        p { {tr!(ui, "editor-ready", level = level)} }
+        p { class: "needs", {chips(ui, needs.iter().rev().map(name).collect())} }
+    };
+    let play = LibraryEvent::Play(Box::new(listed.clone()), Box::new((listed.puzzle, needs)));
+    Sheet {
+        title: listed.entry.title.clone().unwrap_or_else(|| tr!(ui, "own-puzzle")),
+        body,
+        actions: vec![button(ui, Weight::Primary, tr!(ui, "play"), play.into())],
+    }
+}

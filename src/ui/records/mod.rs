@@ -1,0 +1,99 @@
+//! The calendar, each level's statistics, and past games.
+
+pub(super) mod calendar;
+pub(super) mod review;
+
+use dioxus::prelude::*;
+
+use crate::app::RecordsEvent;
+use crate::engine::Level;
+use crate::game::{Finish, PlayTime, Statistics};
+use crate::storage::History;
+use crate::ui::Ui;
+use crate::ui::widgets::{Row, Weight, button, caption, heading, level_dots, section};
+use crate::{text, tr};
+
+pub(super) fn records(ui: &Ui) -> Element {
+    let history = ui.model.records.past_games.as_ref();
+    rsx! {
+        div { class: "page",
+            {heading(tr!(ui, "tab-records"))}
+            div { class: "columns",
+                div { {section(tr!(ui, "daily-boards"), calendar::month(ui))} }
+                div {
+                    if let Some(history) = history {
+                        {section(tr!(ui, "levels"), levels(ui, history))}
+                        {section(tr!(ui, "past-games"), past_games(ui, &history.finishes))}
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn levels(ui: &Ui, history: &History) -> Element {
+    rsx! {
+        for (level, statistics) in Level::ALL.into_iter().zip(&history.statistics) {
+            div { class: "row",
+                {level_dots(level)}
+                {caption(text::level_name(ui.language, level), Some(summary(ui, level, statistics)))}
+                {trend(ui, &statistics.trend)}
+            }
+        }
+    }
+}
+
+fn summary(ui: &Ui, level: Level, statistics: &Statistics) -> String {
+    let best = ui.cx.saves.records.best(level);
+    let parts = [
+        Some(tr!(ui, "statistics-games", count = statistics.games)),
+        best.map(|time| tr!(ui, "statistics-best", time = time.to_string())),
+        statistics.median.map(|time| tr!(ui, "statistics-median", time = time.to_string())),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// The latest times as a line, which falls as the player gets faster.
+fn trend(ui: &Ui, times: &[PlayTime]) -> Element {
+    let [first, .., last] = times else { return VNode::empty() };
+    let seconds = || times.iter().map(|time| time.seconds() as usize);
+    let fastest = seconds().min().unwrap_or_default();
+    let range = (seconds().max().unwrap_or_default() - fastest).max(1);
+    let point = |(game, time): (usize, usize)| {
+        format!("{},{} ", 4 + 136 * game / (times.len() - 1), 60 - 56 * (time - fastest) / range)
+    };
+    let name =
+        tr!(ui, "trend", count = times.len(), first = first.to_string(), last = last.to_string());
+    rsx! {
+        svg { class: "trend", view_box: "0 0 144 64", role: "img", "aria-label": name,
+            polyline { points: seconds().enumerate().map(point).collect::<String>() }
+        }
+    }
+}
+
+fn past_games(ui: &Ui, finishes: &[Finish]) -> Element {
+    let shown = ui.model.records.games_shown();
+    rsx! {
+        if finishes.is_empty() {
+            p { class: "row", {tr!(ui, "past-games-none")} }
+        }
+        {finishes.iter().take(shown).map(|finish| past_game(ui, finish))}
+        if finishes.len() > shown {
+            {button(ui, Weight::Link, tr!(ui, "past-games-more"), RecordsEvent::MoreGames.into())}
+        }
+    }
+}
+
+fn past_game(ui: &Ui, finish: &Finish) -> Element {
+    let date = calendar::local_date(finish.finished);
+    let mut detail = text::long_date(ui.language, date);
+    if finish.assisted {
+        detail = format!("{detail} · {}", tr!(ui, "assisted"));
+    }
+    let time = finish.time.to_string();
+    Row::new(text::origin_title(ui.language, &finish.origin, finish.level))
+        .level(finish.level)
+        .detail(detail)
+        .value(time.clone(), tr!(ui, "solved-in", time = time))
+        .draw(ui, RecordsEvent::Open(finish.id).into())
+}

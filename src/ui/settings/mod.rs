@@ -1,0 +1,98 @@
+//! The player's choices, and backups.
+
+use dioxus::prelude::*;
+
+use crate::app::{Dialog, SettingsEvent};
+use crate::storage::{Settings, Theme};
+use crate::text::Language;
+use crate::tr;
+use crate::ui::widgets::{Row, caption, heading, section, switch};
+use crate::ui::{Icon, Ui};
+
+pub(super) fn settings(ui: &Ui) -> Element {
+    rsx! {
+        div { class: "page",
+            {heading(tr!(ui, "tab-settings"))}
+            div { class: "columns",
+                div { {section(tr!(ui, "settings-playing"), playing(ui))} }
+                div {
+                    {section(tr!(ui, "settings-look"), look(ui))}
+                    {section(tr!(ui, "settings-data"), data(ui))}
+                    p { class: "fine-print", {tr!(ui, "about", version = env!("CARGO_PKG_VERSION"))} }
+                }
+            }
+        }
+    }
+}
+
+fn playing(ui: &Ui) -> Element {
+    let keys = Row::new(tr!(ui, "keys"));
+    rsx! {
+        {toggle(ui, |s| &mut s.digit_first, tr!(ui, "digit-first"), Some(tr!(ui, "digit-first-detail")))}
+        {toggle(ui, |s| &mut s.sweep_notes, tr!(ui, "sweep-notes"), Some(tr!(ui, "sweep-notes-detail")))}
+        {toggle(ui, |s| &mut s.extra_marks, tr!(ui, "extra-marks"), Some(tr!(ui, "extra-marks-detail")))}
+        {toggle(ui, |s| &mut s.left_handed, tr!(ui, "left-handed"), Some(tr!(ui, "left-handed-detail")))}
+        {toggle(ui, |s| &mut s.show_clock, tr!(ui, "show-clock"), None)}
+        {toggle(ui, |s| &mut s.show_hint, tr!(ui, "show-hint"), None)}
+        {toggle(ui, |s| &mut s.haptics, tr!(ui, "haptics"), None)}
+        {keys.draw(ui, Dialog::Keys.into())}
+    }
+}
+
+fn look(ui: &Ui) -> Element {
+    let current = ui.cx.saves.settings;
+    let themes = [
+        (Theme::System, tr!(ui, "follow-system")),
+        (Theme::Light, tr!(ui, "theme-light")),
+        (Theme::Dark, tr!(ui, "theme-dark")),
+    ];
+    let languages = [
+        (None, tr!(ui, "follow-system")),
+        (Some(Language::English), tr!(Language::English, "language-name")),
+        (Some(Language::Korean), tr!(Language::Korean, "language-name")),
+    ];
+    rsx! {
+        {choice(ui, tr!(ui, "theme"), themes.map(|(theme, name)| (Settings { theme, ..current }, name)))}
+        {toggle(ui, |s| &mut s.high_contrast, tr!(ui, "high-contrast"), None)}
+        {choice(ui, tr!(ui, "language"), languages.map(|(language, name)| (Settings { language, ..current }, name)))}
+    }
+}
+
+fn data(ui: &Ui) -> Element {
+    let export = Row::new(tr!(ui, "export")).icon(Icon::Share).detail(tr!(ui, "export-detail"));
+    let restore = Row::new(tr!(ui, "restore")).icon(Icon::File).detail(tr!(ui, "restore-detail"));
+    rsx! {
+        {export.draw(ui, SettingsEvent::Export.into())}
+        {restore.draw(ui, SettingsEvent::Restore.into())}
+    }
+}
+
+fn toggle(
+    ui: &Ui,
+    field: fn(&mut Settings) -> &mut bool,
+    name: String,
+    detail: Option<String>,
+) -> Element {
+    let mut flipped = ui.cx.saves.settings;
+    let is_on = *field(&mut flipped);
+    *field(&mut flipped) = !is_on;
+    switch(ui, caption(name, detail), is_on, SettingsEvent::Change(flipped).into())
+}
+
+/// Each option is the settings as they would be with it chosen.
+fn choice(ui: &Ui, name: String, options: [(Settings, String); 3]) -> Element {
+    rsx! {
+        div { class: "row choice", role: "group", aria_label: name.clone(),
+            {caption(name.clone(), None)}
+            div { class: "segments",
+                for (settings, label) in options {
+                    button {
+                        aria_pressed: settings == ui.cx.saves.settings,
+                        onclick: ui.on(SettingsEvent::Change(settings)),
+                        {label}
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Line icons on a 24-unit square.
+
+use dioxus::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::ui) enum Icon {
+    Back,
+    Book,
+    Bulb,
+    Chart,
+    Check,
+    Close,
+    Erase,
+    File,
+    Forward,
+    Grid,
+    Keyboard,
+    More,
+    Pause,
+    Pencil,
+    Play,
+    Plus,
+    Redo,
+    Restart,
+    Share,
+    Sliders,
+    Star,
+    Target,
+    Trash,
+    Undo,
+}
+
+impl Icon {
+    pub(in crate::ui) fn draw(self) -> Element {
+        rsx! {
+            svg { class: "icon", view_box: "0 0 24 24", "aria-hidden": "true",
+                path { d: self.outline() }
+            }
+        }
+    }
+
+    fn outline(self) -> &'static str {
+        match self {
+            Self::Back => "m15 5-7 7 7 7",
+            Self::Book => {
+                "M12 7c-2-2-5-2.3-8.5-2v13c3.5-.3 6.5 0 8.5 2 2-2 5-2.3 8.5-2V5C17 4.7 14 5 12 7v13"
+            }
+            Self::Bulb => "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 3.5h4",
+            Self::Chart => "M5 20v-7m7 7V4m7 16V9",
+            Self::Check => "m5 12.5 4.5 4.5L19 7.5",
+            Self::Close => "m6 6 12 12M18 6 6 18",
+            Self::Erase => "M9 5.5h11.5v13H9L3 12zm2.5 4 5 5m0-5-5 5",
+            Self::File => "M6 3.5h8l4.5 4.5v12.5H6zm7.5 0v5h5",
+            Self::Forward => "m9 5 7 7-7 7",
+            Self::Grid => "M4 4h16v16H4zm5.3 0v16m5.4-16v16M4 9.3h16M4 14.7h16",
+            Self::Keyboard => "M3 6.5h18v11H3zM7 10h.1m3.2 0h.1m3.2 0h.1m3.2 0h.1M8 14h8",
+            Self::More => {
+                "M12 4.7a.7.7 0 1 0 .01 0M12 11.3a.7.7 0 1 0 .01 0M12 17.9a.7.7 0 1 0 .01 0"
+            }
+            Self::Pause => "M9 6v12m6-12v12",
+            Self::Pencil => "m4 20 1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
+            Self::Play => "M8 5.5v13L18.5 12z",
+            Self::Plus => "M12 5v14m-7-7h14",
+            Self::Redo => "m15.5 4.5 4 4-4 4m4-4H10a5.3 5.3 0 0 0 0 10.5h4",
+            Self::Restart => "M4.5 4.5V9H9m-4.2-.3A8 8 0 1 1 4.3 14",
+            Self::Share => "M12 15V3.5m-4 4 4-4 4 4M5 12v8h14v-8",
+            Self::Sliders => {
+                "M4 7.5h9m4 0h3M4 16.5h3m4 0h9M13 7.5a2 2 0 1 0 4 0 2 2 0 1 0-4 0m-6 9a2 2 0 1 0 4 0 2 2 0 1 0-4 0"
+            }
+            Self::Star => "m12 3.5 2.6 5.6 6 .7-4.4 4.2 1.2 6-5.4-3-5.4 3 1.2-6L3.4 9.8l6-.7z",
+            Self::Target => {
+                "M3.5 12a8.5 8.5 0 1 0 17 0 8.5 8.5 0 1 0-17 0m5 0a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0"
+            }
+            Self::Trash => "M4.5 7h15M9.5 7V4h5v3m-8 0 1 13h9l1-13",
+            Self::Undo => "m8.5 4.5-4 4 4 4m-4-4H14A5.3 5.3 0 0 1 14 19h-4",
+        }
+    }
+}
