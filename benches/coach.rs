@@ -8,8 +8,8 @@ mod player;
 use std::hint::black_box;
 use std::time::Duration;
 
-use ahop::coach::{Hint, exercise, has_full_puzzle, hint, practice, review};
-use ahop::engine::{Candidate, Level, Rng, Target, Technique, TechniqueSet, generate};
+use ahop::coach::{Hint, exercise, has_full_puzzle, missing_technique, practice, review};
+use ahop::engine::{Candidate, Level, Rng, Target, Technique, TechniqueSet, generate, needs};
 use ahop::game::{Action, Move};
 use cpu_time::ThreadTime;
 use player::Player;
@@ -56,6 +56,22 @@ fn main() {
     orders("Only what I know", &mut rng, |technique, rng| {
         practice(Target::Within(TechniqueSet::up_to(technique)), rng, &|| false).is_some()
     });
+    singles_and_one_more(&mut rng);
+}
+
+/// "Only what I know" with the widest gaps, and how often it has to settle for less.
+fn singles_and_one_more(rng: &mut Rng) {
+    let mut missed = Vec::new();
+    orders("Only the singles and one more", rng, |technique, rng| {
+        let known = TechniqueSet::from_iter([Technique::HiddenSingle, technique]);
+        let puzzle = practice(Target::Within(known), rng, &|| false);
+        missed.extend(puzzle.and_then(|puzzle| missing_technique(known, needs(&puzzle))));
+        puzzle.is_some()
+    });
+    println!();
+    for same in missed.chunk_by(Technique::eq) {
+        println!("{} of {ORDERS} puzzles did without {}", same.len(), same[0]);
+    }
 }
 
 /// Plays games by hints, every other one with stray moves among them, and reviews each.
@@ -63,8 +79,8 @@ fn games(name: &str, target: Target, count: usize, rng: &mut Rng) {
     let [mut hints, mut eliminations, mut reviews] = <[Times; 3]>::default();
     for game in 0..count {
         let mut player = Player::new(generate(target, rng, &|| false).unwrap());
-        while let Some(hint) = hints.time(|| hint(&player.game)) {
-            if matches!(&hint, Hint::Step(exercise) if !exercise.places()) {
+        while let Some(hint) = hints.time(|| player.hint()) {
+            if matches!(&hint, Hint::Step { exercise, .. } if !exercise.places()) {
                 eliminations.0.extend(hints.0.last());
             }
             player.wait(rng.below(30) as u64);
@@ -107,7 +123,7 @@ fn answers(rng: &mut Rng) {
             let mut open = position.open().iter().flat_map(|cell| {
                 position.candidates(cell).iter().map(move |digit| Candidate::new(cell, digit))
             });
-            open.find(|&candidate| times.time(|| exercise.answer(candidate)).is_none());
+            open.find(|&candidate| times.time(|| exercise.answer(candidate)).is_err());
         }
     }
     named.print("Answer, patterns and chains");
@@ -115,7 +131,7 @@ fn answers(rng: &mut Rng) {
 }
 
 /// Times an order for every technique, then picks out the slowest.
-fn orders(job: &str, rng: &mut Rng, order: impl Fn(Technique, &mut Rng) -> bool) {
+fn orders(job: &str, rng: &mut Rng, mut order: impl FnMut(Technique, &mut Rng) -> bool) {
     let mut by_technique = Technique::ALL.map(|technique| {
         let mut times = Times::default();
         let is_offered = (0..ORDERS).all(|_| times.time(|| order(technique, rng)));

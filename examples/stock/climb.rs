@@ -6,7 +6,7 @@ use ahop::engine::{
 
 /// How many of the best puzzles so far are kept to vary.
 const POOL: usize = 30;
-/// A climb that has not arrived by now is on a lesser peak.
+/// A climb that takes longer than this is stuck, and is given up.
 const VARIATIONS: usize = 200_000;
 
 /// Varies the nearest puzzles found, a given or two at a time, until one is at distance 0.
@@ -21,7 +21,7 @@ pub fn climb(distance: impl Fn(&Puzzle) -> usize, rng: &mut Rng) -> Option<Puzzl
             return None;
         }
         let distance = distance(&puzzle);
-        // A newcomer goes before its equals, so that the pool drifts across level ground.
+        // A new puzzle goes before those at the same distance, so that the pool keeps changing.
         pool.insert(pool.partition_point(|&(other, _)| other < distance), (distance, puzzle));
         pool.truncate(POOL);
         (distance == 0).then_some(puzzle)

@@ -2,7 +2,7 @@
 
 use ahop::engine::{Position, Puzzle, Technique, TechniqueSet};
 
-/// 0 if `technique` is the hardest step, and more the less like such a puzzle this one is.
+/// 0 if `technique` is the hardest step. A greater number is further from that.
 pub fn distance(puzzle: &Puzzle, technique: Technique) -> usize {
     let start = as_far_as(Position::new(puzzle.givens()), Technique::HiddenSingle);
     match technique {
@@ -11,7 +11,8 @@ pub fn distance(puzzle: &Puzzle, technique: Technique) -> usize {
     }
 }
 
-/// First the pattern must outlast ever harder steps, and then it must finish the puzzle.
+/// Counts the rungs of the ladder between `technique` and the hardest step that it was open beside.
+/// Once it is needed, counts the squares that the solver still cannot fill.
 fn from_pattern(mut position: Position, technique: Technique) -> usize {
     let mut easier = TechniqueSet::up_to(technique);
     easier.remove(technique);

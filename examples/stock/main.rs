@@ -1,10 +1,10 @@
-//! Remakes the coach's stock of rare positions.
+//! Remakes the coach's rare positions.
 //!
 //! ```sh
 //! cargo run --release --no-default-features --example stock [TECHNIQUE...]
 //! ```
 //!
-//! It rewrites the lines of the techniques named, or else all of them, in `src/coach/stock.txt`.
+//! It rewrites the lines of the techniques named, or else all of them, in `src/coach/rare_positions.txt`.
 
 mod climb;
 mod distance;
@@ -14,14 +14,14 @@ use std::error::Error;
 use std::fs;
 use std::time::Instant;
 
-use ahop::coach::{Exercise, Sketch, Stocked};
+use ahop::coach::{Exercise, RarePosition, SavedExercise};
 use ahop::engine::{
     Candidate, Level, Puzzle, Rng, Shuffle, Target, Technique, TechniqueSet, generate, needs,
 };
 use climb::climb;
 use distance::distance;
 
-const STOCK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/coach/stock.txt");
+const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/coach/rare_positions.txt");
 /// How long the generator digs before hill climbing takes over.
 const DIGS: usize = 2_000;
 /// A puzzle is kept only if this many shuffles of it all keep their hardest technique.
@@ -31,7 +31,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut wanted: Vec<Technique> =
         std::env::args().skip(1).map(|id| id.parse()).collect::<Result<_, _>>()?;
     if wanted.is_empty() {
-        wanted.extend(Technique::ALL.into_iter().filter(|&technique| is_stocked(technique)));
+        wanted.extend(Technique::ALL.into_iter().filter(|&technique| is_rare(technique)));
     }
     for technique in wanted {
         let start = Instant::now();
@@ -49,7 +49,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 /// The generator makes the others while the player waits.
-fn is_stocked(technique: Technique) -> bool {
+fn is_rare(technique: Technique) -> bool {
     technique == Technique::Swordfish || technique > Technique::XyWing
 }
 
@@ -63,7 +63,7 @@ fn lines_wanted(technique: Technique) -> usize {
     }
 }
 
-fn search(technique: Technique, rng: &mut Rng) -> Option<Stocked> {
+fn search(technique: Technique, rng: &mut Rng) -> Option<RarePosition> {
     // One corner must lack a digit that is still open in its row, column and box. Placed digits
     // cannot do that, and easier steps so seldom do that no whole puzzle has turned up.
     if technique == Technique::UniqueRectangle5 {
@@ -73,7 +73,7 @@ fn search(technique: Technique, rng: &mut Rng) -> Option<Stocked> {
 }
 
 /// A position in which `technique` is the easiest step once one more wrong candidate is struck.
-fn position_after_a_strike(technique: Technique, rng: &mut Rng) -> Option<Stocked> {
+fn position_after_a_strike(technique: Technique, rng: &mut Rng) -> Option<RarePosition> {
     let puzzle = generate(Target::Level(Level::Evil), rng, &|| false)?;
     let mut solve = Exercise::all_in(&puzzle);
     let Exercise { givens, position, .. } = solve.find(|found| found.step.technique > technique)?;
@@ -86,12 +86,12 @@ fn position_after_a_strike(technique: Technique, rng: &mut Rng) -> Option<Stocke
         let mut position = position;
         position.eliminate(candidate);
         let step = position.next_step_within(TechniqueSet::up_to(technique))?;
-        let sketch = Sketch::from(&Exercise { givens, position, step });
-        (sketch.technique() == technique).then_some(Stocked { sketch, is_hardest: false })
+        let exercise = SavedExercise::from(&Exercise { givens, position, step });
+        (exercise.technique() == technique).then_some(RarePosition { exercise, is_hardest: false })
     })
 }
 
-fn whole_puzzle(technique: Technique, rng: &mut Rng) -> Option<Stocked> {
+fn whole_puzzle(technique: Technique, rng: &mut Rng) -> Option<RarePosition> {
     let digs = Cell::new(0);
     let gives_up = || digs.replace(digs.get() + 1) > DIGS || technique > Technique::ForcingNet;
     let puzzle = generate(Target::Technique(technique), rng, &gives_up)
@@ -100,14 +100,14 @@ fn whole_puzzle(technique: Technique, rng: &mut Rng) -> Option<Stocked> {
     let trials = if technique.is_forcing() { 0 } else { TRIAL_SHUFFLES };
     let is_steady = (0..trials).all(|_| qualifies(&Shuffle::random(rng).puzzle(&puzzle)));
     let exercise = Exercise::all_in(&puzzle).find(|found| found.step.technique == technique)?;
-    is_steady.then(|| Stocked { sketch: Sketch::from(&exercise), is_hardest: true })
+    is_steady.then(|| RarePosition { exercise: SavedExercise::from(&exercise), is_hardest: true })
 }
 
-fn replace(technique: Technique, new: &[Stocked]) -> Result<(), Box<dyn Error>> {
-    let mut stock: Vec<Stocked> =
-        fs::read_to_string(STOCK)?.lines().map(str::parse).collect::<Result<_, _>>()?;
-    stock.retain(|line| line.sketch.technique() != technique);
-    stock.extend(new);
-    stock.sort_by_key(|line| line.sketch.technique());
-    Ok(fs::write(STOCK, stock.iter().map(|line| format!("{line}\n")).collect::<String>())?)
+fn replace(technique: Technique, new: &[RarePosition]) -> Result<(), Box<dyn Error>> {
+    let mut lines: Vec<RarePosition> =
+        fs::read_to_string(FILE)?.lines().map(str::parse).collect::<Result<_, _>>()?;
+    lines.retain(|line| line.exercise.technique() != technique);
+    lines.extend(new);
+    lines.sort_by_key(|line| line.exercise.technique());
+    Ok(fs::write(FILE, lines.iter().map(|line| format!("{line}\n")).collect::<String>())?)
 }

@@ -2,12 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{self, Candidate, CellSet, Position, Puzzle, Step};
+use super::mistake::is_true;
+use super::singles::single_for;
+use crate::engine::{self, Candidate, Cell, CellSet, Position, Puzzle, Step, Technique};
 
 /// A position and a step that is open in it.
 ///
-/// In a lesson or a review no easier step is open. A hint may pass over easier ones that lead
-/// nowhere.
+/// In a lesson no easier step is open. A hint may pass over one that leads nowhere or is harder
+/// to see.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Exercise {
     /// Which of the position's digits are givens.
@@ -16,6 +18,40 @@ pub struct Exercise {
     pub position: Position,
     /// The step.
     pub step: Step,
+}
+
+/// Why an answer to an [`Exercise`] is not the one asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum WrongAnswer {
+    /// The square already has a digit.
+    Filled,
+    /// The struck digit is not a candidate in that square.
+    NotACandidate {
+        /// A square in sight that has the digit.
+        clash: Option<Cell>,
+    },
+    /// The placed digit is not the square's answer.
+    FalseDigit {
+        /// A square in sight that has the digit.
+        clash: Option<Cell>,
+    },
+    /// The placed digit is the square's answer, but it takes another technique.
+    TrueDigit {
+        /// The single that places it now, if one does.
+        single: Option<Technique>,
+    },
+    /// The struck candidate is the square's answer.
+    StruckAnswer,
+    /// The struck candidate is false, but this technique does not remove it.
+    NotRemoved,
+}
+
+impl WrongAnswer {
+    /// Whether it counts against the player. A stray tap or a true digit does not.
+    pub fn is_miss(self) -> bool {
+        // Most candidates are false, so if `NotRemoved` were free, guessing would pass.
+        matches!(self, Self::FalseDigit { .. } | Self::StruckAnswer | Self::NotRemoved)
+    }
 }
 
 impl Exercise {
@@ -34,14 +70,38 @@ impl Exercise {
         !self.step.placements.is_empty()
     }
 
-    /// The instance of the technique, if there is one, that places or strikes `candidate`.
-    pub fn answer(&self, candidate: Candidate) -> Option<Step> {
+    /// The instance of the technique that places or strikes `candidate`, or why there is none.
+    pub fn answer(&self, candidate: Candidate) -> Result<Step, WrongAnswer> {
+        self.instance_for(candidate).ok_or_else(|| self.why_wrong(candidate))
+    }
+
+    fn instance_for(&self, candidate: Candidate) -> Option<Step> {
         let concludes = |step: &Step| {
             if self.places() { &step.placements } else { &step.eliminations }.contains(&candidate)
         };
         if concludes(&self.step) {
             return Some(self.step.clone());
         }
+        if !self.position.has(candidate) {
+            return None;
+        }
         self.position.steps(self.step.technique).into_iter().find(concludes)
+    }
+
+    fn why_wrong(&self, candidate: Candidate) -> WrongAnswer {
+        let position = &self.position;
+        if !position.open().contains(candidate.cell) {
+            return WrongAnswer::Filled;
+        }
+        let clash = (position.placed(candidate.digit) & candidate.cell.peers()).first();
+        let is_answer =
+            Puzzle::try_from(position.grid()).is_ok_and(|puzzle| is_true(candidate, &puzzle));
+        match (self.places(), is_answer) {
+            (true, true) => WrongAnswer::TrueDigit { single: single_for(candidate, position) },
+            (true, false) => WrongAnswer::FalseDigit { clash },
+            (false, true) => WrongAnswer::StruckAnswer,
+            (false, false) if position.has(candidate) => WrongAnswer::NotRemoved,
+            (false, false) => WrongAnswer::NotACandidate { clash },
+        }
     }
 }

@@ -1,12 +1,14 @@
-//! Positions and puzzles to order, without a wait.
+//! Positions and puzzles for a chosen technique, without a wait.
 
-use super::{Exercise, Stocked};
-use crate::engine::{self, Puzzle, Rng, Shuffle, Target, Technique, TechniqueSet};
+use super::{Exercise, RarePosition};
+use crate::engine::{self, Position, Puzzle, Rng, Shuffle, Step, Target, Technique, TechniqueSet};
 
-/// How many shuffles of the stock are tried before the generator is asked instead.
+/// How many shuffles of the rare positions are tried before the generator is asked instead.
 const SHUFFLES: usize = 32;
-/// How many puzzles are tried for a player whose techniques leave gaps in the ladder.
-const TRIES_ACROSS_GAPS: usize = 12;
+/// How many puzzles are tried for one known technique before the next easier one gets its turn.
+const TRIES: usize = 12;
+/// How many givens a puzzle may gain, to do without the techniques that the player does not know.
+const MOST_EXTRA_GIVENS: usize = 6;
 
 /// A new position in which `technique` is the easiest step, or `None` if cancelled.
 pub fn exercise(
@@ -14,9 +16,9 @@ pub fn exercise(
     rng: &mut Rng,
     cancelled: &dyn Fn() -> bool,
 ) -> Option<Exercise> {
-    let stock: Vec<Stocked> = Stocked::of(technique).collect();
+    let lines: Vec<RarePosition> = RarePosition::of(technique).collect();
     let shuffled =
-        from_stock(&stock, rng, cancelled, |line, rng| line.sketch.shuffled(rng).exercise());
+        first_shuffled(&lines, rng, cancelled, |line, rng| line.exercise.shuffled(rng).exercise());
     shuffled.or_else(|| {
         let puzzle = engine::generate(Target::Technique(technique), rng, cancelled)?;
         Exercise::all_in(&puzzle).find(|exercise| exercise.step.technique == technique)
@@ -27,54 +29,110 @@ pub fn exercise(
 /// without [a full puzzle](has_full_puzzle).
 pub fn practice(target: Target, rng: &mut Rng, cancelled: &dyn Fn() -> bool) -> Option<Puzzle> {
     match target {
-        Target::Level(_) => engine::generate(target, rng, cancelled),
         Target::Within(known) => within(known, rng, cancelled),
-        Target::Technique(technique) if has_full_puzzle(technique) => {
-            let stock: Vec<_> = Stocked::of(technique).filter(|line| line.is_hardest).collect();
-            let shuffled = from_stock(&stock, rng, cancelled, |line, rng| {
-                let puzzle = Shuffle::random(rng).puzzle(&line.sketch.puzzle()?);
-                // Past the ten techniques the solver's path depends on the order of the squares.
-                (engine::needs(&puzzle).hardest() == Some(technique)).then_some(puzzle)
-            });
-            shuffled.or_else(|| engine::generate(target, rng, cancelled))
-        }
-        Target::Technique(_) => None,
+        Target::Technique(technique) if !has_full_puzzle(technique) => None,
+        Target::Technique(technique) => with_hardest(technique, rng, cancelled),
+        _ => engine::generate(target, rng, cancelled),
     }
 }
 
 /// Whether [`practice`] has a whole puzzle for `technique`. Every technique has [`exercise`]s.
 ///
 /// The forcing techniques have none, since no puzzle that is handed out needs forcing. Nor
-/// has a pattern so rare that the stock holds only positions for it.
+/// has a pattern so rare that only positions have been found for it.
 pub fn has_full_puzzle(technique: Technique) -> bool {
-    let mut stock = Stocked::of(technique).peekable();
-    !technique.is_forcing() && (stock.peek().is_none() || stock.any(|line| line.is_hardest))
+    let mut lines = RarePosition::of(technique).peekable();
+    !technique.is_forcing() && (lines.peek().is_none() || lines.any(|line| line.is_hardest))
 }
 
-/// A puzzle whose label lists only `known` techniques.
-///
-/// That they finish it is not enough, as the grader takes any easier step that is open. If every
-/// try has one of those, the puzzle stays below the first gap in what the player knows.
-fn within(known: TechniqueSet, rng: &mut Rng, cancelled: &dyn Fn() -> bool) -> Option<Puzzle> {
-    let is_known =
-        |&t: &Technique| t == Technique::NakedSingle || known.contains(t) && !t.is_forcing();
-    let ladder = TechniqueSet::ALL.iter();
-    for _ in 0..TRIES_ACROSS_GAPS {
-        let target = Target::Within(ladder.clone().filter(is_known).collect());
-        let puzzle = engine::generate(target, rng, cancelled)?;
-        if engine::explain(&puzzle).all(|step| is_known(&step.technique)) {
+/// The hardest `known` technique that a puzzle could need, if this one's `needs` lack it.
+pub fn missing_technique(known: TechniqueSet, needs: TechniqueSet) -> Option<Technique> {
+    hardest_first(known).next().filter(|&hardest| !needs.contains(hardest))
+}
+
+fn hardest_first(known: TechniqueSet) -> impl Iterator<Item = Technique> {
+    known.iter().rev().filter(|&technique| has_full_puzzle(technique))
+}
+
+fn with_hardest(
+    technique: Technique,
+    rng: &mut Rng,
+    cancelled: &dyn Fn() -> bool,
+) -> Option<Puzzle> {
+    let lines: Vec<_> = RarePosition::of(technique).filter(|line| line.is_hardest).collect();
+    let shuffled = first_shuffled(&lines, rng, cancelled, |line, rng| {
+        let puzzle = Shuffle::random(rng).puzzle(&line.exercise.puzzle()?);
+        // Past XY-Wing, the solver's path depends on the order of the squares.
+        solve_needing(technique, &puzzle).map(|_| puzzle)
+    });
+    shuffled.or_else(|| engine::generate(Target::Technique(technique), rng, cancelled))
+}
+
+/// A puzzle whose label lists only `known` techniques, and the hardest of them if it can.
+fn within(mut known: TechniqueSet, rng: &mut Rng, cancelled: &dyn Fn() -> bool) -> Option<Puzzle> {
+    known.insert(Technique::NakedSingle);
+    let hardest = hardest_first(known).next()?;
+    // There are only a few rare positions for a technique, so a new puzzle gets a chance first.
+    if RarePosition::of(hardest).next().is_some() {
+        let allowed = known.iter().filter(|&technique| technique <= hardest).collect();
+        let fresh = engine::generate(Target::Within(allowed), rng, cancelled)?;
+        if let Some(puzzle) = without_unknown_steps(fresh, hardest, known) {
             return Some(puzzle);
         }
     }
-    engine::generate(Target::Within(ladder.take_while(is_known).collect()), rng, cancelled)
+    for technique in hardest_first(known).flat_map(|technique| [technique; TRIES]) {
+        let puzzle = with_hardest(technique, rng, cancelled)?;
+        if let Some(puzzle) = without_unknown_steps(puzzle, technique, known) {
+            return Some(puzzle);
+        }
+    }
+    None
 }
 
-fn from_stock<T>(
-    stock: &[Stocked],
+/// Adds givens until the grader takes only `known` steps, keeping `hardest` among them.
+///
+/// That the known techniques finish a puzzle is not enough: the grader takes any easier step that
+/// is open. Giving away a square that such a step works on gets rid of it.
+fn without_unknown_steps(
+    mut puzzle: Puzzle,
+    hardest: Technique,
+    known: TechniqueSet,
+) -> Option<Puzzle> {
+    let mut steps = solve_needing(hardest, &puzzle)?;
+    for _ in 0..=MOST_EXTRA_GIVENS {
+        let Some(unknown) = steps.iter().find(|step| !known.contains(step.technique)) else {
+            return Some(puzzle);
+        };
+        let mut worked_on = unknown.placements.iter().chain(&unknown.eliminations);
+        (puzzle, steps) = worked_on.find_map(|candidate| {
+            let mut givens = *puzzle.givens();
+            givens[candidate.cell] = puzzle.solution()[candidate.cell];
+            let easier = Puzzle::try_from(givens).ok()?;
+            Some((easier, solve_needing(hardest, &easier)?))
+        })?;
+    }
+    None
+}
+
+/// The grader's steps, if the hardest of them is `hardest`.
+fn solve_needing(hardest: Technique, puzzle: &Puzzle) -> Option<Vec<Step>> {
+    let mut position = Position::new(puzzle.givens());
+    let mut steps = Vec::new();
+    while !position.is_solved() {
+        let step = position.next_step_within(TechniqueSet::up_to(hardest))?;
+        position.apply(&step);
+        steps.push(step);
+    }
+    steps.iter().any(|step| step.technique == hardest).then_some(steps)
+}
+
+/// The first that `shuffle` makes of a line picked at random.
+fn first_shuffled<T>(
+    lines: &[RarePosition],
     rng: &mut Rng,
     cancelled: &dyn Fn() -> bool,
-    disguise: impl Fn(&Stocked, &mut Rng) -> Option<T>,
+    shuffle: impl Fn(&RarePosition, &mut Rng) -> Option<T>,
 ) -> Option<T> {
-    let mut tries = (0..SHUFFLES).take_while(|_| !stock.is_empty() && !cancelled());
-    tries.find_map(|_| disguise(&stock[rng.below(stock.len())], rng))
+    let mut tries = (0..SHUFFLES).take_while(|_| !lines.is_empty() && !cancelled());
+    tries.find_map(|_| shuffle(&lines[rng.below(lines.len())], rng))
 }

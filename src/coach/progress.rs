@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
-use super::route::SINGLES;
+use super::singles::SINGLES;
 use super::{Recall, Review, WeakSpot};
 use crate::engine::{Technique, TechniqueSet};
 use crate::game::{PlayTime, Transcript};
@@ -21,8 +21,8 @@ type Stamp = i64;
 
 /// The techniques that a player knows, how fast they spot each, and their weak spots.
 ///
-/// Each part keeps the greatest few of a total order, so copies merge to the same result in any
-/// order, any number of times.
+/// Each part keeps only its newest entries and breaks ties by their contents, so copies merge to
+/// the same result in any order, any number of times.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
 pub struct Progress {
@@ -59,8 +59,7 @@ impl Progress {
                 self.spotted(technique, time, transcript.started);
             }
         }
-        let spots =
-            review.weak_spots.iter().map(|&sketch| WeakSpot::new(sketch, transcript.started));
+        let spots = review.weak_spots.iter().map(|&saved| WeakSpot::new(saved, transcript.started));
         self.add_weak_spots(spots);
     }
 

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::route::SINGLES;
-use super::stretch::{Stretch, WrongDigit, stretches};
-use super::{Exercise, Sketch};
+use super::interval::{Interval, WrongDigit, intervals};
+use super::singles::{SINGLES, single_for};
+use super::{Exercise, Moment, SavedExercise};
 use crate::engine::{Candidate, Technique};
 use crate::game::{PlayTime, Transcript};
 
@@ -28,7 +28,7 @@ pub struct Review {
     /// Every wrong digit written, oldest first.
     pub slips: Vec<Slip>,
     /// The positions worth coming back to, the most telling first.
-    pub weak_spots: Vec<Sketch>,
+    pub weak_spots: Vec<SavedExercise>,
     /// For each digit found unaided: the technique that it took, and how long.
     pub spottings: Vec<(Technique, PlayTime)>,
 }
@@ -36,110 +36,108 @@ pub struct Review {
 /// A long wait for a right digit.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stall {
-    /// How many log entries came before it began.
-    pub moves: usize,
     /// When it began.
     pub at: PlayTime,
     /// How long it lasted.
     pub length: PlayTime,
-    /// The easiest step that would have ended it, with any easier eliminations already made.
-    pub exercise: Exercise,
+    /// Its longest pause between moves.
+    pub moment: Moment,
+    /// The hardest technique on the way to the next digit, if it is harder than the moment's step.
+    pub harder: Option<Technique>,
 }
 
 /// A wrong digit.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Slip {
-    /// How many log entries there are up to and including it.
-    pub moves: usize,
     /// When it was written.
     pub at: PlayTime,
     /// What was written, and where.
     pub candidate: Candidate,
-    /// The easiest step towards a right digit at the time, on the same square if there was one.
-    pub exercise: Exercise,
+    /// Just before it was written: it is the next entry in the log.
+    pub moment: Moment,
 }
 
 /// Reviews a game, finished or not.
 pub fn review(transcript: &Transcript) -> Review {
-    let stretches = stretches(transcript);
-    let mut review = Review { spottings: spottings(&stretches), ..Review::default() };
-    let mut longest: Vec<&Stretch> = stretches.iter().filter(|s| s.searching >= STALL).collect();
-    longest.sort_by_key(|stretch| Reverse(stretch.length));
-    for stretch in longest.into_iter().take(MOST_STALLS) {
-        let Some(exercise) = stretch.knowledge.clone().obstacle() else { continue };
-        // With a wrong digit on the board, the slip is the lesson rather than the stall.
-        if stretch.searching >= REAL_STALL && !stretch.misled {
-            review.add_weak_spot(&exercise);
-        }
-        let Stretch { moves, at, length, .. } = *stretch;
-        review.stalls.push(Stall { moves, at, length, exercise });
-    }
-    let lasting = lasting_slips(transcript, &stretches);
-    for stretch in stretches.iter().filter(|stretch| !stretch.slips.is_empty()) {
-        let Some(obstacle) = stretch.knowledge.clone().obstacle() else { continue };
-        for &WrongDigit { moves, at, candidate } in &stretch.slips {
-            let exercise = aimed_at(candidate, &obstacle);
-            if !stretch.misled && lasting.binary_search(&moves).is_ok() {
-                review.add_weak_spot(&exercise);
-            }
-            review.slips.push(Slip { moves, at, candidate, exercise });
-        }
+    let intervals = intervals(transcript);
+    let mut review = Review { spottings: spottings(&intervals), ..Review::default() };
+    let mut longest: Vec<&Interval> = intervals.iter().filter(|i| i.searching >= STALL).collect();
+    longest.sort_by_key(|interval| Reverse(interval.length));
+    longest.into_iter().take(MOST_STALLS).for_each(|interval| review.add_stall(interval));
+    let slips: Vec<&WrongDigit> = intervals.iter().flat_map(|interval| &interval.slips).collect();
+    let lasting = lasting_slips(transcript, &slips);
+    for slip in slips {
+        review.add_slip(slip, lasting.binary_search(&slip.before.moves).is_ok());
     }
     review
 }
 
 impl Review {
+    fn add_stall(&mut self, interval: &Interval) {
+        let stuck = interval.stuck();
+        let (Some(moment), Some(obstacle)) = (stuck.moment(), stuck.finder.clone().obstacle())
+        else {
+            return;
+        };
+        // With a wrong digit on the board, the slip is the lesson rather than the stall.
+        if interval.searching >= REAL_STALL && !stuck.has_wrong_digit() {
+            self.add_weak_spot(&obstacle);
+        }
+        let harder = Some(obstacle.step.technique).filter(|&t| t > moment.exercise.step.technique);
+        self.stalls.push(Stall { at: interval.at, length: interval.length, moment, harder });
+    }
+
+    fn add_slip(&mut self, slip: &WrongDigit, is_lasting: bool) {
+        let WrongDigit { at, candidate, ref before } = *slip;
+        let Some(moment) = before.moment() else { return };
+        self.slips.push(Slip { at, candidate, moment });
+        if is_lasting
+            && !before.has_wrong_digit()
+            && self.weak_spots.len() < MOST_WEAK_SPOTS
+            && let Some(obstacle) = before.finder.clone().obstacle()
+        {
+            self.add_weak_spot(&obstacle);
+        }
+    }
+
     fn add_weak_spot(&mut self, exercise: &Exercise) {
-        let sketch = Sketch::from(exercise);
-        if self.weak_spots.len() < MOST_WEAK_SPOTS && !self.weak_spots.contains(&sketch) {
-            self.weak_spots.push(sketch);
+        let saved = SavedExercise::from(exercise);
+        if !self.weak_spots.contains(&saved) {
+            self.weak_spots.push(saved);
         }
     }
 }
 
-/// The `moves` of the slips that were not taken back at once, in order.
-fn lasting_slips(transcript: &Transcript, stretches: &[Stretch]) -> Vec<usize> {
-    let mut slips = stretches.iter().flat_map(|stretch| &stretch.slips).peekable();
+/// Where in the log the slips are that were not taken back at once, in order.
+fn lasting_slips(transcript: &Transcript, slips: &[&WrongDigit]) -> Vec<usize> {
+    let mut slips = slips.iter().copied().peekable();
     let mut standing: Vec<&WrongDigit> = Vec::new();
     let mut lasting = Vec::new();
-    for (moves, (timed, board)) in (1..).zip(transcript.timeline()) {
+    for (index, (timed, board)) in transcript.timeline().enumerate() {
         let aged = standing.extract_if(.., |slip| timed.0 - slip.at > MISTAP);
-        lasting.extend(aged.map(|slip| slip.moves));
+        lasting.extend(aged.map(|slip| slip.before.moves));
         standing.retain(|slip| board[slip.candidate.cell].digit == Some(slip.candidate.digit));
-        standing.extend(slips.next_if(|slip| slip.moves == moves));
+        standing.extend(slips.next_if(|slip| slip.before.moves == index));
     }
-    lasting.extend(standing.iter().map(|slip| slip.moves));
+    lasting.extend(standing.iter().map(|slip| slip.before.moves));
     lasting
 }
 
-/// `exercise`, with the instance of its single that fills the slip's square if there is one.
-fn aimed_at(slip: Candidate, exercise: &Exercise) -> Exercise {
-    let mut aimed = exercise.clone();
-    if SINGLES.contains(exercise.step.technique) {
-        let mut singles = exercise.position.steps(exercise.step.technique).into_iter();
-        aimed.step =
-            singles.find(|step| step.placements[0].cell == slip.cell).unwrap_or(aimed.step);
-    }
-    aimed
-}
-
-fn spottings(stretches: &[Stretch]) -> Vec<(Technique, PlayTime)> {
+fn spottings(intervals: &[Interval]) -> Vec<(Technique, PlayTime)> {
     let mut spottings = Vec::new();
     let mut credited: Vec<Candidate> = Vec::new();
-    for stretch in stretches {
-        let Some(found) = stretch.found else { continue };
-        let plain = stretch.knowledge.digits_alone();
-        let finds =
-            |&single: &Technique| plain.steps(single).iter().any(|s| s.placements == [found]);
-        if let Some(single) = SINGLES.iter().find(finds) {
-            spottings.push((single, stretch.searching));
-        } else if let Some(Exercise { step, .. }) = stretch.knowledge.clone().obstacle()
+    for interval in intervals {
+        let Some(found) = interval.found else { continue };
+        let finder = &interval.start.finder;
+        if let Some(single) = single_for(found, &finder.digits_alone()) {
+            spottings.push((single, interval.searching));
+        } else if let Some(Exercise { step, .. }) = finder.clone().obstacle()
             && !SINGLES.contains(step.technique)
             // A player without notes can draw on one pattern for several digits.
             && !step.eliminations.iter().any(|candidate| credited.contains(candidate))
         {
             credited.extend(step.eliminations);
-            spottings.push((step.technique, stretch.searching));
+            spottings.push((step.technique, interval.searching));
         }
     }
     spottings

@@ -4,7 +4,7 @@ use chrono::serde::ts_milliseconds;
 use chrono::{DateTime, SubsecRound, TimeDelta, Utc};
 use serde::{Deserialize, Serialize};
 
-use super::{Exercise, Sketch};
+use super::{Exercise, SavedExercise};
 use crate::engine::{Rng, Technique};
 
 /// The wait after each success in a row. One more success retires the spot.
@@ -23,7 +23,8 @@ pub enum Recall {
 /// A position in which the player stalled or slipped.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WeakSpot {
-    sketch: Sketch,
+    #[serde(rename = "sketch")]
+    saved: SavedExercise,
     /// When its game began.
     #[serde(with = "ts_milliseconds")]
     found: DateTime<Utc>,
@@ -36,19 +37,19 @@ pub struct WeakSpot {
 }
 
 impl WeakSpot {
-    pub(super) fn new(sketch: Sketch, found: DateTime<Utc>) -> Self {
+    pub(super) fn new(saved: SavedExercise, found: DateTime<Utc>) -> Self {
         let found = found.trunc_subsecs(3);
-        Self { sketch, found, attempts: 0, streak: 0, tried: found }
+        Self { saved, found, attempts: 0, streak: 0, tried: found }
     }
 
     /// The technique that the player missed.
     pub fn technique(&self) -> Technique {
-        self.sketch.technique()
+        self.saved.technique()
     }
 
-    /// The position in a new disguise, or `None` if the solver no longer finds the step in it.
+    /// The position, shuffled so that it looks new, or `None` if the solver no longer finds the step in it.
     pub fn exercise(&self, rng: &mut Rng) -> Option<Exercise> {
-        self.sketch.shuffled(rng).exercise().or_else(|| self.sketch.exercise())
+        self.saved.shuffled(rng).exercise().or_else(|| self.saved.exercise())
     }
 
     /// When it should next be tried, unless it has been retired.
@@ -72,10 +73,10 @@ impl WeakSpot {
 
     /// What tells it from other spots. This never changes, and it orders them by age.
     pub(super) fn identity(&self) -> (DateTime<Utc>, String) {
-        (self.found, self.sketch.to_string())
+        (self.found, self.saved.to_string())
     }
 
-    /// Of two copies of a spot, the one further on has the greater version.
+    /// Decides a merge: the copy with more attempts has the greater version.
     pub(super) fn version(&self) -> impl Ord + use<> {
         (self.attempts, self.tried, self.streak)
     }

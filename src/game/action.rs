@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, NoteKind, PlayTime};
+use super::{Colour, NoteKind, NoteMode, PlayTime};
 use crate::engine::{Candidate, Cell, CellSet, Digit};
 
 /// A change to the board. Each is one step to undo, and none alters a given.
@@ -22,7 +22,7 @@ pub enum Action {
     Note(CellSet, Digit, NoteKind),
     /// Rubs a note out of the empty squares among these.
     Unnote(CellSet, Digit, NoteKind),
-    /// Pencils into every empty square the digits that clash with nothing.
+    /// [`Action::FillCandidates`] as older saves have it: no note comes back when a digit goes.
     FillNotes,
     /// Highlights squares, or clears their highlight.
     Paint(CellSet, Option<Colour>),
@@ -35,8 +35,31 @@ pub enum Action {
         /// Digits to remove from that board too.
         erase: CellSet,
     },
-    /// Clears everything but the givens.
+    /// Returns to the board that the game opened with.
     Restart,
+    /// Pencils in every candidate. What a written digit keeps out comes back when it goes.
+    FillCandidates,
+    /// Hides a candidate that Auto shows in these squares.
+    Strike(CellSet, Digit),
+    /// Lets Auto show a struck candidate again.
+    Unstrike(CellSet, Digit),
+    /// Highlights a candidate wherever Auto shows it in these squares, or clears its highlight.
+    PaintAuto(CellSet, Digit, Option<Colour>),
+    /// [`Action::Erase`] under Auto: it clears strikes and leaves the player's own notes.
+    EraseAuto(CellSet),
+    /// Takes candidates out of the player's own notes, or out of Auto's.
+    RemoveNotes(Vec<Candidate>, NoteMode),
+    /// [`Action::FillCandidates`] for some squares, less some candidates.
+    Pencil {
+        /// The squares.
+        cells: CellSet,
+        /// The candidates to leave out.
+        without: Vec<Candidate>,
+    },
+    /// Returns to the board as it was at the last [`Move::Bookmark`].
+    ReturnToBookmark,
+    /// Writes the last digits, if [each is forced](super::Board::can_finish_for_me).
+    FinishForMe,
 }
 
 /// Something that happened in a game.
@@ -51,8 +74,12 @@ pub enum Move {
     Redo,
     /// The player asked for a hint or a mistake check.
     Helped,
-    /// A hint explained why these candidates can go.
+    /// A hint ruled these candidates out, or pointed to this wrongly erased one.
     Shown(Vec<Candidate>),
+    /// The player marked the board, to return to it later. Undo does not take the mark back.
+    Bookmark,
+    /// These notes are on screen from now on.
+    Notes(NoteMode),
 }
 
 /// A move, and the clock's reading when it was made.

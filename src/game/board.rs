@@ -2,8 +2,8 @@
 
 use std::ops::Index;
 
-use super::{Colour, NoteKind, Square};
-use crate::engine::{Cell, CellSet, Digit, DigitSet, Grid, Position};
+use super::{Colour, NoteMode, Square};
+use crate::engine::{Cell, CellSet, Digit, DigitSet, Grid};
 
 /// 81 squares, some of them givens.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,14 +39,48 @@ impl Board {
         9_usize.saturating_sub(self.grid().cells_with(digit).len())
     }
 
-    /// The squares that are not as they are on `other`.
+    /// The digits that clash with nothing in `cell`; none once it is filled.
+    pub fn allowed(&self, cell: Cell) -> DigitSet {
+        if self[cell].digit.is_some() {
+            return DigitSet::EMPTY;
+        }
+        !cell.peers().iter().filter_map(|peer| self[peer].digit).collect::<DigitSet>()
+    }
+
+    /// The notes on screen in `cell`; none once it is filled.
+    pub fn shown_notes(&self, cell: Cell, mode: NoteMode) -> DigitSet {
+        match mode {
+            NoteMode::Auto => self.auto_candidates(cell),
+            NoteMode::Own if self[cell].digit.is_none() => self[cell].all_notes(),
+            NoteMode::Own => DigitSet::EMPTY,
+        }
+    }
+
+    /// The highlight of a note that is on screen.
+    pub fn note_colour(&self, cell: Cell, digit: Digit, mode: NoteMode) -> Option<Colour> {
+        let colours = match mode {
+            NoteMode::Own => &self[cell].note_colours,
+            NoteMode::Auto => &self[cell].auto.colours,
+        };
+        colours[digit.index()].filter(|_| self.shown_notes(cell, mode).contains(digit))
+    }
+
+    /// The squares in which the player can see something written differently on `other`.
     pub fn differences(&self, other: &Self) -> CellSet {
-        Cell::all().filter(|&cell| self[cell] != other[cell]).collect()
+        let differs = |&cell: &Cell| {
+            self[cell] != other[cell] && self.appearance(cell) != other.appearance(cell)
+        };
+        Cell::all().filter(differs).collect()
     }
 
     /// Whether the grid is full with no clashes.
     pub fn is_complete(&self) -> bool {
         self.blanks().is_empty() && self.grid().clashes().is_empty()
+    }
+
+    /// Whether each empty square allows exactly one digit, and those digits complete the grid.
+    pub fn can_finish_for_me(&self) -> bool {
+        !self.blanks().is_empty() && self.forced_grid().is_some()
     }
 
     pub(super) fn square_mut(&mut self, cell: Cell) -> &mut Square {
@@ -55,64 +89,34 @@ impl Board {
 
     pub(super) fn place(&mut self, cell: Cell, digit: Digit) {
         if !self.givens.contains(cell) {
-            self.lift(cell);
+            self.remove_digit(cell);
             self.square_mut(cell).digit = Some(digit);
         }
     }
 
-    pub(super) fn place_and_sweep(&mut self, cell: Cell, digit: Digit) {
-        if self.givens.contains(cell) {
-            return;
-        }
-        self.place(cell, digit);
-        let swept = NoteKind::ALL.map(|kind| {
-            let peers = cell.peers().iter();
-            let noted: CellSet = peers.filter(|&p| self[p].notes(kind).contains(digit)).collect();
-            noted.iter().for_each(|peer| self.square_mut(peer).notes[kind as usize].remove(digit));
-            noted
-        });
-        self.square_mut(cell).swept = Some(swept);
+    pub(super) fn finish_for_me(&mut self) {
+        let Some(grid) = self.forced_grid() else { return };
+        self.blanks().iter().for_each(|cell| self.square_mut(cell).digit = grid[cell]);
     }
 
-    pub(super) fn erase(&mut self, cells: CellSet) {
-        let written = cells - self.givens - self.blanks();
+    /// Removes the written digits among `cells` or, if there are none, the marks of `mode`.
+    pub(super) fn erase(&mut self, cells: CellSet, mode: NoteMode) {
+        let written = cells & self.written();
         if !written.is_empty() {
-            return written.iter().for_each(|cell| self.lift(cell));
+            return written.iter().for_each(|cell| self.remove_digit(cell));
         }
-        for cell in cells {
-            *self.square_mut(cell) = Square { digit: self[cell].digit, ..Square::default() };
-        }
-        // Swept notes must not return to a square that has been wiped since.
-        let sweeps = self.squares.iter_mut().filter_map(|square| square.swept.as_mut());
-        sweeps.flatten().for_each(|swept| *swept -= cells);
-    }
-
-    pub(super) fn note(&mut self, cells: CellSet, digit: Digit, kind: NoteKind) {
-        for cell in cells & self.blanks() {
-            let square = self.square_mut(cell);
-            square.notes[kind as usize].insert(digit);
-            square.struck.remove(digit);
+        self.paint(cells, None);
+        match mode {
+            NoteMode::Own => self.clear_notes(cells),
+            NoteMode::Auto => self.clear_auto_marks(cells),
         }
     }
 
-    pub(super) fn unnote(&mut self, cells: CellSet, digit: Digit, kind: NoteKind) {
-        for cell in cells & self.blanks() {
-            let square = self.square_mut(cell);
-            let was_noted = square.notes(kind).contains(digit);
-            square.notes[kind as usize].remove(digit);
-            if was_noted && !square.all_notes().contains(digit) {
-                square.struck.insert(digit);
-                square.note_colours[digit.index()] = None;
-            }
-        }
-    }
-
-    pub(super) fn fill_notes(&mut self) {
-        let position = Position::new(&self.grid());
-        for cell in self.blanks() {
-            let square = self.square_mut(cell);
-            square.notes[NoteKind::Keypad as usize] = position.candidates(cell);
-            square.struck = DigitSet::EMPTY;
+    pub(super) fn remove_digit(&mut self, cell: Cell) {
+        if !self.givens.contains(cell)
+            && let Some(digit) = self.square_mut(cell).digit.take()
+        {
+            self.unsweep(cell, digit);
         }
     }
 
@@ -120,39 +124,27 @@ impl Board {
         cells.iter().for_each(|cell| self.square_mut(cell).colour = colour);
     }
 
-    pub(super) fn paint_note(&mut self, cells: CellSet, digit: Digit, colour: Option<Colour>) {
-        for cell in cells & self.blanks() {
-            if self[cell].all_notes().contains(digit) {
-                self.square_mut(cell).note_colours[digit.index()] = colour;
-            }
-        }
+    /// The squares with a digit that is not a given.
+    pub(super) fn written(&self) -> CellSet {
+        !self.blanks() - self.givens
     }
 
-    pub(super) fn restart(&mut self) {
-        let givens = Grid::from_fn(|cell| self[cell].digit.filter(|_| self.givens.contains(cell)));
-        *self = Self::new(&givens);
+    fn forced_grid(&self) -> Option<Grid> {
+        let mut grid = self.grid();
+        for cell in self.blanks() {
+            grid[cell] = Some(self.allowed(cell).single()?);
+        }
+        grid.clashes().is_empty().then_some(grid)
     }
 
-    /// Takes a written digit off the board, and gives back the notes that it swept.
-    pub(super) fn lift(&mut self, cell: Cell) {
-        if self.givens.contains(cell) {
-            return;
-        }
-        let square = self.square_mut(cell);
-        let (Some(digit), Some(swept)) = (square.digit.take(), square.swept.take()) else { return };
-        for (kind, peers) in swept.into_iter().enumerate() {
-            for peer in peers {
-                // Another such digit in sight would have swept the note too, so it inherits it.
-                let sweeps = |&c: &Cell| self[c].digit == Some(digit) && self[c].swept.is_some();
-                let heir = peer.peers().iter().find(sweeps);
-                let is_struck = self[peer].struck.contains(digit);
-                match heir.and_then(|heir| self.square_mut(heir).swept.as_mut()) {
-                    Some(inherited) => inherited[kind].insert(peer),
-                    None if is_struck => {}
-                    None => self.square_mut(peer).notes[kind].insert(digit),
-                }
-            }
-        }
+    /// All that a square shows, with Auto on or off.
+    fn appearance(&self, cell: Cell) -> impl PartialEq + use<> {
+        let square = &self[cell];
+        let notes = square.digit.is_none().then_some(square.notes);
+        let colours = [NoteMode::Own, NoteMode::Auto].map(|mode| -> [Option<Colour>; 9] {
+            std::array::from_fn(|index| self.note_colour(cell, Digit::from_index(index), mode))
+        });
+        (square.digit, square.colour, notes, self.auto_candidates(cell), colours)
     }
 }
 

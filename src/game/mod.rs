@@ -4,16 +4,18 @@
 //! Time is passed in as [`Now`]; nothing here reads a clock.
 
 mod action;
+mod auto;
 mod board;
 mod daily;
 mod finish;
-mod history;
+mod notes;
 mod play;
 mod records;
 mod square;
 mod statistics;
 mod time;
 mod transcript;
+mod undo;
 
 pub use action::{Action, Move, TimedMove};
 pub use board::Board;
@@ -21,7 +23,7 @@ pub use daily::{Dailies, DailyFinish, daily_puzzle, korean_date, until_next_boar
 pub use finish::Finish;
 pub use play::{Game, Placement};
 pub use records::Records;
-pub use square::{Colour, NoteKind, Square};
+pub use square::{Colour, NoteKind, NoteMode, Square};
 pub use statistics::Statistics;
-pub use time::{Now, PlayTime};
+pub use time::{Now, PlayTime, Stopwatch};
 pub use transcript::{GameId, Origin, Transcript};

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::history::History;
 use super::time::to_the_millisecond;
-use super::{Board, Move, Now, PlayTime, TimedMove, Transcript};
+use super::undo::UndoStack;
+use super::{Board, Move, Now, PlayTime, Stopwatch, TimedMove, Transcript};
 use crate::engine::Cell;
 
 /// When a digit on the board was written.
@@ -20,18 +20,17 @@ pub struct Placement {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     transcript: Transcript,
-    history: History,
-    /// While the clock runs, the uptime at which it read `transcript.elapsed`.
-    running_since: Option<Duration>,
+    stack: UndoStack,
+    clock: Stopwatch,
 }
 
 impl From<Transcript> for Game {
     fn from(transcript: Transcript) -> Self {
-        let mut history = History::new(transcript.puzzle.givens());
+        let mut stack = transcript.undo_stack();
         for timed in &transcript.log {
-            history.apply(timed);
+            stack.apply(timed);
         }
-        Self { transcript, history, running_since: None }
+        Self { clock: Stopwatch::stopped_at(transcript.elapsed), transcript, stack }
     }
 }
 
@@ -43,17 +42,27 @@ impl Game {
 
     /// The board as it stands.
     pub fn board(&self) -> &Board {
-        self.history.board()
+        self.stack.board()
     }
 
     /// The board as it was with `depth` actions to undo.
     pub fn board_at(&self, depth: usize) -> Board {
-        self.history.board_at(depth)
+        self.stack.board_at(depth)
     }
 
-    /// When the player wrote the digit now in `cell`.
+    /// When the player wrote the digit now in `cell`. `None` if the game opened with it.
     pub fn placement(&self, cell: Cell) -> Option<Placement> {
-        self.history.placement(cell)
+        self.stack.placement(cell)
+    }
+
+    /// The board that the player marked.
+    pub fn bookmark(&self) -> Option<&Board> {
+        self.stack.bookmark()
+    }
+
+    /// Whether there is a bookmark that differs from the board.
+    pub fn can_return_to_bookmark(&self) -> bool {
+        self.is_live() && self.bookmark().is_some_and(|marked| self.looks_different(marked))
     }
 
     /// Whether the grid has been completed. That is final.
@@ -68,24 +77,31 @@ impl Game {
 
     /// Whether there is an action to take back.
     pub fn can_undo(&self) -> bool {
-        self.is_live() && self.history.can_undo()
+        self.is_live() && self.stack.can_undo()
     }
 
     /// Whether there is an action to repeat.
     pub fn can_redo(&self) -> bool {
-        self.is_live() && self.history.can_redo()
+        self.is_live() && self.stack.can_redo()
     }
 
-    /// Makes a move, and says whether it did anything. One that did not is not logged.
+    /// Makes a move, and says whether it was logged.
+    ///
+    /// An action that changes nothing that the player can see is not, and it leaves Redo alone.
     pub fn play(&mut self, made: Move, now: Now) -> bool {
+        let is_pointless = match &made {
+            Move::Do(action) => !self.looks_different(&self.stack.after(action)),
+            Move::Notes(mode) => *mode == self.transcript.note_mode(),
+            _ => false,
+        };
         let timed = TimedMove(self.elapsed(now.uptime), made);
-        if !self.is_live() || !self.history.apply(&timed) {
+        if !self.is_live() || is_pointless || !self.stack.apply(&timed) {
             return false;
         }
         self.transcript.log.push(timed);
         self.mark_time(now);
         if self.board().is_complete() {
-            self.running_since = None;
+            self.hide(now);
             self.transcript.finished = Some(to_the_millisecond(now.utc));
         }
         true
@@ -93,19 +109,18 @@ impl Game {
 
     /// The clock's reading.
     pub fn elapsed(&self, uptime: Duration) -> PlayTime {
-        let run = self.running_since.map(|since| uptime.saturating_sub(since));
-        self.transcript.elapsed + run.unwrap_or_default().into()
+        self.clock.read(uptime)
     }
 
     /// Whether the clock is running.
     pub fn is_running(&self) -> bool {
-        self.running_since.is_some()
+        self.clock.is_running()
     }
 
     /// The board has come into view: the clock runs, unless the player paused it.
     pub fn show(&mut self, now: Now) {
         if self.is_live() {
-            self.running_since.get_or_insert(now.uptime);
+            self.clock.start(now.uptime);
             self.mark_time(now);
         }
     }
@@ -113,7 +128,7 @@ impl Game {
     /// The board has gone out of view: the clock stops.
     pub fn hide(&mut self, now: Now) {
         self.mark_time(now);
-        self.running_since = None;
+        self.clock.stop(now.uptime);
     }
 
     /// The player pauses. Only [`Game::unpause`] lifts it.
@@ -130,11 +145,13 @@ impl Game {
 
     /// Writes a running clock's reading into the transcript, ready to save.
     pub fn mark_time(&mut self, now: Now) {
-        let Some(since) = &mut self.running_since else { return };
-        let run = PlayTime::from(now.uptime.saturating_sub(*since));
-        // Carrying the fraction of a millisecond over keeps many moves from shaving time off.
-        *since += Duration::from_millis(run.millis().into());
-        self.transcript.elapsed = self.transcript.elapsed + run;
-        self.transcript.touched = to_the_millisecond(now.utc);
+        if self.is_running() {
+            self.transcript.elapsed = self.elapsed(now.uptime);
+            self.transcript.touched = to_the_millisecond(now.utc);
+        }
+    }
+
+    fn looks_different(&self, other: &Board) -> bool {
+        !self.board().differences(other).is_empty()
     }
 }

@@ -20,6 +20,17 @@ impl NoteKind {
     pub const ALL: [Self; 2] = [Self::Keypad, Self::Centre];
 }
 
+/// Which notes are on screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum NoteMode {
+    /// Those that the player pencilled.
+    #[default]
+    Own,
+    /// The candidates that the digits allow, less those that the player struck.
+    Auto,
+}
+
 /// A highlighter, for following chains.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -50,11 +61,19 @@ pub struct Square {
     pub colour: Option<Colour>,
     /// Each note's highlight, by digit index.
     pub note_colours: [Option<Colour>; 9],
-    /// Digits that the player pencilled here and then rubbed out one by one.
+    /// Digits that were taken out of the player's own notes one by one.
     pub struck: DigitSet,
     pub(super) notes: [DigitSet; 2],
-    /// If this digit cleared its peers' notes: where, by kind, so that they can come back.
+    /// The peers whose notes this digit keeps itself out of, by kind, so that it can put them back.
     pub(super) swept: Option<[CellSet; 2]>,
+    pub(super) auto: AutoMarks,
+}
+
+/// What the player has done to a square's candidates under Auto.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct AutoMarks {
+    pub struck: DigitSet,
+    pub colours: [Option<Colour>; 9],
 }
 
 impl Square {
@@ -66,5 +85,13 @@ impl Square {
     /// The notes of both kinds.
     pub fn all_notes(&self) -> DigitSet {
         self.notes(NoteKind::Keypad) | self.notes(NoteKind::Centre)
+    }
+
+    /// The digits that the player has taken out of the notes of `mode`.
+    pub fn struck_in(&self, mode: NoteMode) -> DigitSet {
+        match mode {
+            NoteMode::Own => self.struck,
+            NoteMode::Auto => self.auto.struck,
+        }
     }
 }

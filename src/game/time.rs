@@ -1,4 +1,4 @@
-//! The two kinds of time: the moment, and time spent playing.
+//! The moment, time spent playing, and the stopwatch that measures it.
 
 use std::fmt;
 use std::ops::{Add, Sub};
@@ -89,5 +89,41 @@ impl fmt::Display for PlayTime {
             (0, minutes, seconds) => write!(f, "{minutes}:{seconds:02}"),
             (hours, minutes, seconds) => write!(f, "{hours}:{minutes:02}:{seconds:02}"),
         }
+    }
+}
+
+/// Measures time spent playing, from readings of [`Now::uptime`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stopwatch {
+    /// The reading when it last stopped.
+    counted: PlayTime,
+    running_since: Option<Duration>,
+}
+
+impl Stopwatch {
+    /// A stopped one that reads `time`.
+    pub const fn stopped_at(time: PlayTime) -> Self {
+        Self { counted: time, running_since: None }
+    }
+
+    /// Starts it, unless it is running.
+    pub fn start(&mut self, uptime: Duration) {
+        self.running_since.get_or_insert(uptime);
+    }
+
+    /// Stops it, unless it has stopped.
+    pub fn stop(&mut self, uptime: Duration) {
+        *self = Self::stopped_at(self.read(uptime));
+    }
+
+    /// How long it has run in all.
+    pub fn read(&self, uptime: Duration) -> PlayTime {
+        let run = self.running_since.map(|since| uptime.saturating_sub(since));
+        self.counted + run.unwrap_or_default().into()
+    }
+
+    /// Whether it is running.
+    pub fn is_running(&self) -> bool {
+        self.running_since.is_some()
     }
 }

@@ -6,9 +6,9 @@ use chrono::serde::{ts_milliseconds, ts_milliseconds_option};
 use chrono::{DateTime, NaiveDate, Utc};
 use serde::{Deserialize, Serialize};
 
-use super::history::History;
 use super::time::to_the_millisecond;
-use super::{Board, Finish, Move, PlayTime, TimedMove};
+use super::undo::UndoStack;
+use super::{Action, Board, Finish, Move, NoteMode, PlayTime, TimedMove};
 use crate::engine::{Level, Puzzle, Technique, TechniqueSet};
 
 /// Names a game on every device. It is random, so that saves from two can be merged.
@@ -76,6 +76,9 @@ pub struct Transcript {
     pub elapsed: PlayTime,
     /// Whether the player has paused it.
     pub paused: bool,
+    /// What an imported position opens with. These are not the player's moves.
+    #[serde(default)]
+    pub start: Vec<Action>,
     /// Every move, oldest first.
     pub log: Vec<TimedMove>,
 }
@@ -99,6 +102,7 @@ impl Transcript {
             finished: None,
             elapsed: PlayTime::ZERO,
             paused: false,
+            start: Vec::new(),
             log: Vec::new(),
         }
     }
@@ -126,12 +130,40 @@ impl Transcript {
         })
     }
 
+    /// The board that the game opened with.
+    pub fn first_board(&self) -> Board {
+        self.board_after(0)
+    }
+
+    /// The board after the first `moves` entries of the log.
+    pub fn board_after(&self, moves: usize) -> Board {
+        let mut stack = self.undo_stack();
+        for timed in self.log.iter().take(moves) {
+            stack.apply(timed);
+        }
+        stack.board().clone()
+    }
+
     /// Each move, with the board as it left it.
     pub fn timeline(&self) -> impl Iterator<Item = (&TimedMove, Board)> {
-        let mut history = History::new(self.puzzle.givens());
+        let mut stack = self.undo_stack();
         self.log.iter().map(move |timed| {
-            history.apply(timed);
-            (timed, history.board().clone())
+            stack.apply(timed);
+            (timed, stack.board().clone())
         })
+    }
+
+    /// The notes that the log last says are on screen.
+    pub(super) fn note_mode(&self) -> NoteMode {
+        let mode = |TimedMove(_, made): &TimedMove| match made {
+            Move::Notes(mode) => Some(*mode),
+            _ => None,
+        };
+        self.log.iter().rev().find_map(mode).unwrap_or_default()
+    }
+
+    /// The stack before any move.
+    pub(super) fn undo_stack(&self) -> UndoStack {
+        UndoStack::new(self.puzzle.givens(), &self.start)
     }
 }

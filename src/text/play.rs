@@ -56,13 +56,17 @@ pub fn move_made(language: Language, made: &Move, before: &Board, after: &Board)
     let deed = match made {
         Move::Undo => Some(tr!(language, "said-undone")),
         Move::Redo => Some(tr!(language, "said-redone")),
-        Move::Do(Action::Note(_, digit, _)) => {
+        Move::Do(Action::Note(_, digit, _) | Action::Unstrike(_, digit)) => {
             Some(tr!(language, "said-noted", digit = digit.get()))
         }
-        Move::Do(Action::Unnote(_, digit, _)) => {
+        Move::Do(Action::Unnote(_, digit, _) | Action::Strike(_, digit)) => {
             Some(tr!(language, "said-unnoted", digit = digit.get()))
         }
-        Move::Do(Action::Paint(_, colour) | Action::PaintNote(_, _, colour)) => Some(
+        Move::Do(
+            Action::Paint(_, colour)
+            | Action::PaintNote(_, _, colour)
+            | Action::PaintAuto(_, _, colour),
+        ) => Some(
             colour.map_or_else(|| tr!(language, "said-uncoloured"), |c| colour_name(language, c)),
         ),
         _ => None,

@@ -1,17 +1,17 @@
 use std::collections::BTreeSet;
 
-use ahop::coach::{Exercise, Family, Hint, Stocked, check, hint};
+use ahop::coach::{Exercise, Family, Hint, RarePosition, check};
 use ahop::engine::{
-    Candidate, CellSet, Level, Position, Puzzle, Rng, Target, Technique, TechniqueSet,
+    Candidate, CellSet, Evidence, Level, Position, Puzzle, Rng, Target, Technique, TechniqueSet,
 };
-use ahop::game::{Action, Move, NoteKind};
+use ahop::game::{Action, Move, NoteKind, NoteMode};
 
 use crate::player::Player;
 use crate::{assert_sound, puzzle};
 
-fn next_step(player: &Player) -> Exercise {
-    match hint(&player.game) {
-        Some(Hint::Step(exercise)) => *exercise,
+pub fn next_step(player: &Player) -> Exercise {
+    match player.hint() {
+        Some(Hint::Step { exercise, .. }) => *exercise,
         other => panic!("expected a step, not {other:?}"),
     }
 }
@@ -33,7 +33,7 @@ fn finish_by_hints(player: &mut Player, mut interfere: impl FnMut(&mut Player)) 
     let label = player.game.transcript().needs.hardest().unwrap();
     let mut told = BTreeSet::new();
     let mut steps = Vec::new();
-    while let Some(hint) = hint(&player.game) {
+    while let Some(hint) = player.hint() {
         let board = player.game.board().clone();
         let is_wrong = |&cell: &_| board[cell].digit != puzzle.solution()[cell];
         let wrong: CellSet = (!board.blanks()).iter().filter(is_wrong).collect();
@@ -45,7 +45,7 @@ fn finish_by_hints(player: &mut Player, mut interfere: impl FnMut(&mut Player)) 
                 assert_eq!(erased, player.answer(erased.cell));
                 assert!(told.insert(erased), "nagged about {erased:?}");
             }
-            Hint::Step(exercise) => {
+            Hint::Step { exercise, .. } => {
                 let step = &exercise.step;
                 assert_sound(step, &puzzle);
                 assert!(step.technique <= label, "{step:?} is past {label} in {puzzle:?}");
@@ -53,8 +53,16 @@ fn finish_by_hints(player: &mut Player, mut interfere: impl FnMut(&mut Player)) 
                 assert!(step.placements.iter().all(|digit| board.blanks().contains(digit.cell)));
                 for &candidate in &step.eliminations {
                     assert!(Position::new(&board.grid()).has(candidate));
-                    assert!(!board[candidate.cell].struck.contains(candidate.digit));
-                    assert!(told.insert(candidate), "repeated {candidate:?} in {puzzle:?}");
+                    let Candidate { cell, digit } = candidate;
+                    let is_shown = board.shown_notes(cell, player.mode).contains(digit);
+                    assert!(is_shown || !board[cell].struck_in(player.mode).contains(digit));
+                    let is_new = told.insert(candidate);
+                    assert!(is_new || is_shown, "repeated {candidate:?} in {puzzle:?}");
+                }
+                for cell in board.blanks() {
+                    let notes = board.shown_notes(cell, player.mode) & board.allowed(cell);
+                    let denied = notes - exercise.position.candidates(cell);
+                    assert!(denied.is_empty(), "{step:?} contradicts {cell:?} in {puzzle:?}");
                 }
                 steps.push(*exercise.clone());
             }
@@ -83,17 +91,23 @@ fn hints_are_true_new_and_within_the_label_whatever_the_player_does() {
     }
 }
 
-fn stocked_puzzles(technique: Technique) -> impl Iterator<Item = Puzzle> {
-    Stocked::of(technique).filter(|line| line.is_hardest).map(|line| line.sketch.puzzle().unwrap())
+fn rare_puzzles(technique: Technique) -> impl Iterator<Item = Puzzle> {
+    RarePosition::of(technique)
+        .filter(|line| line.is_hardest)
+        .map(|line| line.exercise.puzzle().unwrap())
 }
 
 #[test]
 fn hints_alone_finish_a_puzzle_of_every_hard_technique() {
     let named = Technique::ALL.into_iter().filter(|&t| t <= Technique::ForcingNet);
-    let puzzles: Vec<_> = named.filter_map(|technique| stocked_puzzles(technique).next()).collect();
+    let puzzles: Vec<_> = named.filter_map(|technique| rare_puzzles(technique).next()).collect();
     assert!(puzzles.len() > 30);
     for puzzle in puzzles {
-        finish_by_hints(&mut Player::new(puzzle), |_| {});
+        for mode in [NoteMode::Own, NoteMode::Auto] {
+            let mut player = Player::new(puzzle);
+            player.set_mode(mode);
+            finish_by_hints(&mut player, |_| {});
+        }
     }
 }
 
@@ -101,10 +115,11 @@ fn hints_alone_finish_a_puzzle_of_every_hard_technique() {
 fn a_true_digit_that_hides_a_uniqueness_pattern_does_not_raise_the_label() {
     let mut hidden = 0;
     for technique in Family::Uniqueness.techniques() {
-        for puzzle in stocked_puzzles(technique) {
+        for puzzle in rare_puzzles(technique) {
             let pattern =
                 Exercise::all_in(&puzzle).find(|e| e.step.technique == technique).unwrap();
-            for corner in pattern.step.drawing(&pattern.position).area & pattern.position.open() {
+            let Evidence::Rectangle(rectangle, _) = pattern.step.evidence else { continue };
+            for corner in rectangle.corners {
                 let mut player = Player::new(puzzle);
                 player.place(player.answer(corner));
                 let steps = finish_by_hints(&mut player, |_| {});
@@ -191,7 +206,7 @@ fn after_a_restart_hints_do_not_lean_on_the_old_board() {
     let mut player = Player::new(puzzle(Target::Level(Level::Hard), 3));
     play_singles(&mut player);
     while player.game.board().blanks().len() > 1 {
-        player.follow(&hint(&player.game).unwrap());
+        player.follow(&player.hint().unwrap());
     }
     player.act(Action::Restart);
     let label = TechniqueSet::up_to(Technique::NakedTriple);
@@ -205,17 +220,20 @@ fn after_a_restart_hints_do_not_lean_on_the_old_board() {
         for cell in provable.open() {
             assert!((provable.candidates(cell) - exercise.position.candidates(cell)).is_empty());
         }
-        player.follow(&Hint::Step(Box::new(exercise)));
+        player.follow(&Hint::Step { exercise: Box::new(exercise), repeated: false });
     }
 }
 
 #[test]
 fn an_erased_answer_is_mentioned_once_and_stays_a_candidate() {
-    let mut player = Player::new(puzzle(Target::Level(Level::Medium), 4));
-    let before = play_singles(&mut player);
-    let answer = player.answer(player.game.board().blanks().first().unwrap());
-    player.strike(answer);
-    assert_eq!(hint(&player.game), Some(Hint::ErasedCandidate(answer)));
-    player.play(Move::Shown(vec![answer]));
-    assert_eq!(next_step(&player), before);
+    for mode in [NoteMode::Own, NoteMode::Auto] {
+        let mut player = Player::new(puzzle(Target::Level(Level::Medium), 4));
+        player.set_mode(mode);
+        let before = play_singles(&mut player);
+        let answer = player.answer(player.game.board().blanks().first().unwrap());
+        player.strike(answer);
+        assert_eq!(player.hint(), Some(Hint::ErasedCandidate(answer)));
+        player.play(Move::Shown(vec![answer]));
+        assert_eq!(next_step(&player), before);
+    }
 }

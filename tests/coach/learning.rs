@@ -1,37 +1,44 @@
 use std::collections::BTreeSet;
 
-use ahop::coach::{Exercise, Family, Sketch, Stocked, exercise, has_full_puzzle, practice};
+use ahop::coach::{
+    Exercise, Family, RarePosition, SavedExercise, WrongAnswer, exercise, has_full_puzzle,
+    missing_technique, practice,
+};
 use ahop::engine::{Candidate, Digit, Rng, Target, Technique, TechniqueSet, needs};
 use ahop::text::{Language, family_name, lesson};
 
-use crate::assert_sound;
+use crate::{assert_sound, candidate, puzzle_z};
 
 #[track_caller]
 fn assert_easiest(exercise: &Exercise, technique: Technique) {
-    let sketch = Sketch::from(exercise);
+    let saved = SavedExercise::from(exercise);
     assert_eq!(exercise.step.technique, technique);
     let easier: TechniqueSet = Technique::ALL.into_iter().filter(|&t| t < technique).collect();
-    assert_eq!(exercise.position.next_step_within(easier), None, "{sketch}");
-    assert_sound(&exercise.step, &sketch.puzzle().unwrap());
+    assert_eq!(exercise.position.next_step_within(easier), None, "{saved}");
+    assert_sound(&exercise.step, &saved.puzzle().unwrap());
 }
 
 #[test]
-fn every_line_of_the_stock_is_what_it_claims() {
-    for text in include_str!("../../src/coach/stock.txt").lines() {
-        let line: Stocked = text.parse().unwrap();
-        let technique = line.sketch.technique();
+fn every_rare_position_is_what_it_claims() {
+    for text in include_str!("../../src/coach/rare_positions.txt").lines() {
+        let line: RarePosition = text.parse().unwrap();
+        let technique = line.exercise.technique();
         assert_eq!(line.to_string(), text);
-        assert_easiest(&line.sketch.exercise().expect(text), technique);
+        assert_easiest(&line.exercise.exercise().expect(text), technique);
         if line.is_hardest {
-            assert_eq!(needs(&line.sketch.puzzle().unwrap()).hardest(), Some(technique), "{text}");
+            assert_eq!(
+                needs(&line.exercise.puzzle().unwrap()).hardest(),
+                Some(technique),
+                "{text}"
+            );
         }
     }
 }
 
 #[test]
-fn every_technique_past_the_ten_is_stocked() {
+fn every_technique_past_xy_wing_has_rare_positions() {
     for technique in Technique::ALL.into_iter().filter(|&t| t > Technique::XyWing) {
-        assert!(Stocked::of(technique).count() > 0, "{technique}");
+        assert!(RarePosition::of(technique).count() > 0, "{technique}");
     }
 }
 
@@ -40,7 +47,7 @@ fn every_technique_has_fresh_exercises_with_nothing_easier_in_them() {
     let mut rng = Rng::from_seed(1);
     for technique in Technique::ALL {
         let first = exercise(technique, &mut rng, &|| false).unwrap();
-        let second = ahop::coach::Sketch::from(&first).shuffled(&mut rng).exercise().unwrap();
+        let second = SavedExercise::from(&first).shuffled(&mut rng).exercise().unwrap();
         assert_easiest(&first, technique);
         assert_easiest(&second, technique);
         assert_ne!(first.position, second.position);
@@ -59,8 +66,8 @@ fn an_answer_is_any_instance_of_the_technique_and_nothing_else() {
         for cell in exercise.position.open() {
             for candidate in Digit::all().map(|digit| Candidate::new(cell, digit)) {
                 let answer = exercise.answer(candidate);
-                assert_eq!(answer.is_some(), right.contains(&candidate));
-                other_instances += usize::from(answer.is_some_and(|step| step != exercise.step));
+                assert_eq!(answer.is_ok(), right.contains(&candidate));
+                other_instances += usize::from(answer.is_ok_and(|step| step != exercise.step));
             }
         }
     }
@@ -86,15 +93,55 @@ fn practice_within_everything_needs_no_forcing() {
 }
 
 #[test]
-fn practice_within_some_techniques_lists_no_others() {
+fn practice_within_some_techniques_needs_the_hardest_and_lists_no_others() {
     use Technique::*;
     let mut rng = Rng::from_seed(7);
-    let known = TechniqueSet::from_iter([NakedSingle, HiddenSingle, NakedPair, XyWing]);
-    let mut needed = BTreeSet::new();
-    for _ in 0..10 {
-        needed.extend(needs(&practice(Target::Within(known), &mut rng, &|| false).unwrap()).iter());
+    for ticked in [&[][..], &[NakedPair], &[XWing], &[NakedPair, XyWing], &[Pointing, Skyscraper]] {
+        let known: TechniqueSet =
+            [NakedSingle, HiddenSingle].iter().chain(ticked).copied().collect();
+        for _ in 0..4 {
+            let needs = needs(&practice(Target::Within(known), &mut rng, &|| false).unwrap());
+            assert!(needs.iter().all(|technique| known.contains(technique)), "{needs:?}");
+            assert_eq!((needs.hardest(), missing_technique(known, needs)), (known.hardest(), None));
+        }
     }
-    assert!(needed.contains(&XyWing) && needed.iter().all(|&t| known.contains(t)), "{needed:?}");
+}
+
+#[test]
+fn a_puzzle_that_needs_less_than_was_asked_can_be_told() {
+    use Technique::*;
+    let singles = TechniqueSet::up_to(HiddenSingle);
+    let known = TechniqueSet::from_iter([HiddenSingle, Jellyfish, ForcingChain]);
+    assert_eq!(missing_technique(known, singles), Some(Jellyfish));
+    let nothing_ticked =
+        practice(Target::Within(TechniqueSet::EMPTY), &mut Rng::from_seed(8), &|| false);
+    assert_eq!(needs(&nothing_ticked.unwrap()).hardest(), Some(NakedSingle));
+}
+
+#[test]
+fn a_wrong_answer_says_which_kind_it_is() {
+    use WrongAnswer::*;
+    let first = |technique| Exercise::all_in(&puzzle_z()).find(|e| e.step.technique == technique);
+    let [placing, striking] =
+        [Technique::NakedSingle, Technique::Pointing].map(|t| first(t).unwrap());
+    let clash = Some(candidate(9, 1, 4).cell);
+    let later = puzzle_z().solution().digits().next().map(|(c, d)| Candidate::new(c, d)).unwrap();
+    let mut hidden =
+        placing.position.steps(Technique::HiddenSingle).into_iter().map(|s| s.placements[0]);
+    let hidden = hidden.find(|single| placing.position.candidates(single.cell).len() > 1).unwrap();
+    let cases = [
+        (&placing, candidate(1, 1, 4), Filled, false),
+        (&placing, candidate(9, 1, 1), FalseDigit { clash }, true),
+        (&placing, candidate(4, 1, 1), FalseDigit { clash: None }, true),
+        (&placing, later, TrueDigit { single: None }, false),
+        (&placing, hidden, TrueDigit { single: Some(Technique::HiddenSingle) }, false),
+        (&striking, candidate(9, 1, 1), NotACandidate { clash }, false),
+        (&striking, later, StruckAnswer, true),
+        (&striking, candidate(4, 1, 1), NotRemoved, true),
+    ];
+    for (exercise, answer, kind, is_miss) in cases {
+        assert_eq!((exercise.answer(answer), kind.is_miss()), (Err(kind), is_miss), "{answer:?}");
+    }
 }
 
 #[test]
@@ -107,22 +154,22 @@ fn a_cancelled_search_gives_nothing() {
 }
 
 #[test]
-fn a_sketch_that_is_not_a_true_position_is_refused() {
+fn a_saved_exercise_that_is_not_a_true_position_is_refused() {
     let exercise = exercise(Technique::XWing, &mut Rng::from_seed(6), &|| false).unwrap();
-    let sketch = Sketch::from(&exercise);
-    assert_eq!(sketch.to_string().parse(), Ok(sketch));
+    let saved = SavedExercise::from(&exercise);
+    assert_eq!(saved.to_string().parse(), Ok(saved));
     let cell = exercise.position.open().first().unwrap();
-    let answer = sketch.puzzle().unwrap().solution()[cell].unwrap();
+    let answer = saved.puzzle().unwrap().solution()[cell].unwrap();
     for text in [
-        format!("{sketch} {}{}{answer}", cell.row() + 1, cell.column() + 1),
-        format!("{sketch} 10"),
-        format!("{sketch} 1234"),
+        format!("{saved} {}{}{answer}", cell.row() + 1, cell.column() + 1),
+        format!("{saved} 10"),
+        format!("{saved} 1234"),
         format!("x-wing {}", ".".repeat(81)),
         format!("x-wing {}", "가".repeat(81)),
-        format!("y{sketch}"),
+        format!("y{saved}"),
         String::new(),
     ] {
-        assert!(text.parse::<Sketch>().is_err(), "{text}");
+        assert!(text.parse::<SavedExercise>().is_err(), "{text}");
     }
 }
 

@@ -116,13 +116,13 @@ fn copies_merge_alike_in_any_order_and_stay_small() {
 
 #[test]
 fn the_saved_form_is_stable() {
-    let sketch = ahop::coach::Sketch::from(&review(&game_on(0, &[60])).stalls[0].exercise);
+    let saved = review(&game_on(0, &[60])).weak_spots[0];
     let json = format!(
         concat!(
             r#"{{"ticks":{{"x-wing":[5,true]}},"timings":{{"pointing":[[7,9000]]}},"weak-spots":"#,
             r#"[{{"sketch":"{}","found":0,"attempts":3,"streak":2,"tried":86400000}}]}}"#
         ),
-        sketch
+        saved
     );
     let progress: Progress = serde_json::from_str(&json).unwrap();
     assert!(progress.known().contains(Technique::XWing));

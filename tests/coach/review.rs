@@ -1,19 +1,19 @@
-use ahop::coach::{Hint, Review, Sketch, hint, review};
-use ahop::engine::{CellSet, Level, Rng, Target, Technique};
-use ahop::game::{Action, Move, NoteKind, PlayTime};
+use ahop::coach::{Blocker, Hint, Review, SavedExercise, Stall, review};
+use ahop::engine::{CellSet, Level, Position, Rng, Target, Technique, TechniqueSet};
+use ahop::game::{Action, Move, NoteKind, NoteMode, PlayTime};
 
-use crate::hints::play_singles;
-use crate::mistakes::wrong_digit;
+use crate::hints::{next_step, play_singles};
+use crate::mistakes::{imported, wrong_digit};
 use crate::player::Player;
-use crate::{assert_sound, puzzle};
+use crate::{assert_sound, candidate, puzzle, puzzle_z};
 
 /// Writes the digit that hints would lead to, without asking for one.
 fn find_digit(player: &mut Player) {
     let mut helped = Player::new(player.game.transcript().puzzle);
     player.game.board().grid().digits().for_each(|(cell, _)| helped.place(player.answer(cell)));
     loop {
-        match hint(&helped.game).unwrap() {
-            Hint::Step(exercise) if exercise.places() => {
+        match helped.hint().unwrap() {
+            Hint::Step { exercise, .. } if exercise.places() => {
                 return player.place(exercise.step.placements[0]);
             }
             other => helped.follow(&other),
@@ -39,13 +39,20 @@ fn review_of(player: &Player) -> Review {
 fn the_longest_three_stalls_are_listed_and_the_real_ones_kept() {
     let player = game_with_waits(1, &[3, 20, 90, 16, 2, 50]);
     let review = review_of(&player);
-    let stalls: Vec<_> =
-        review.stalls.iter().map(|s| (s.moves, s.at.seconds(), s.length.seconds())).collect();
+    let stalls: Vec<_> = review
+        .stalls
+        .iter()
+        .map(|s| (s.moment.moves, s.at.seconds(), s.length.seconds()))
+        .collect();
     assert_eq!(stalls, [(2, 23, 90), (5, 131, 50), (1, 3, 20)]);
     for stall in &review.stalls {
-        assert_eq!(stall.exercise.position.grid(), player.game.board_at(stall.moves).grid());
+        assert_eq!(
+            stall.moment.exercise.position.grid(),
+            player.game.board_at(stall.moment.moves).grid()
+        );
     }
-    let real: Vec<Sketch> = review.stalls[..2].iter().map(|s| (&s.exercise).into()).collect();
+    let real: Vec<SavedExercise> =
+        review.stalls[..2].iter().map(|s| (&s.moment.exercise).into()).collect();
     assert_eq!(review.weak_spots, real);
     assert_eq!(review.spottings[2], (Technique::NakedSingle, PlayTime::from_seconds(90)));
 }
@@ -54,8 +61,8 @@ fn the_longest_three_stalls_are_listed_and_the_real_ones_kept() {
 fn a_stall_shows_the_step_that_stood_in_the_way() {
     let mut player = Player::new(puzzle(Target::Level(Level::Expert), 2));
     while !player.game.is_finished() {
-        let mut position = ahop::engine::Position::new(&player.game.board().grid());
-        let easier = ahop::engine::TechniqueSet::up_to(Technique::NakedTriple);
+        let mut position = Position::new(&player.game.board().grid());
+        let easier = TechniqueSet::up_to(Technique::NakedTriple);
         let mut steps =
             std::iter::from_fn(|| position.next_step_within(easier).inspect(|s| position.apply(s)));
         let is_easy = steps.any(|step| !step.placements.is_empty());
@@ -63,7 +70,8 @@ fn a_stall_shows_the_step_that_stood_in_the_way() {
         find_digit(&mut player);
     }
     let review = review_of(&player);
-    assert_eq!(review.stalls[0].exercise.step.technique, Technique::XWing);
+    let Stall { moment, harder, .. } = &review.stalls[0];
+    assert_eq!(harder.unwrap_or(moment.exercise.step.technique), Technique::XWing);
     assert!(review.spottings.contains(&(Technique::XWing, PlayTime::from_seconds(200))));
 }
 
@@ -72,7 +80,7 @@ fn an_unfinished_game_ends_in_a_stall() {
     let mut player = Player::new(puzzle(Target::Level(Level::Medium), 3));
     play_singles(&mut player);
     player.wait(60);
-    assert_eq!(review_of(&player).stalls[0].exercise.step.technique.level(), Level::Medium);
+    assert_eq!(review_of(&player).stalls[0].moment.exercise.step.technique.level(), Level::Medium);
 }
 
 #[test]
@@ -96,8 +104,8 @@ fn only_a_slip_that_stays_is_a_weak_spot() {
         player.play(Move::Undo);
         let review = review_of(&player);
         let slips: Vec<_> =
-            review.slips.iter().map(|s| (s.moves, s.at.seconds(), s.candidate)).collect();
-        assert_eq!(slips, [(2, 1, slip)]);
+            review.slips.iter().map(|s| (s.moment.moves, s.at.seconds(), s.candidate)).collect();
+        assert_eq!(slips, [(1, 1, slip)]);
         assert_eq!(review.weak_spots.len(), weak_spots);
     }
 }
@@ -107,7 +115,7 @@ fn hinted_and_rewritten_digits_are_not_timed() {
     let mut player = game_with_waits(6, &[5]);
     player.play(Move::Undo);
     find_digit(&mut player);
-    player.follow(&hint(&player.game).unwrap());
+    player.follow(&player.hint().unwrap());
     assert_eq!(review_of(&player).spottings.len(), 1);
 }
 
@@ -120,12 +128,116 @@ fn any_game_gets_a_true_review() {
         (0..150).for_each(|_| player.blunder_about(&mut rng));
         let review = review_of(&player);
         assert_eq!(review.stalls.len(), 3);
-        let slips = review.slips.iter().map(|slip| &slip.exercise);
-        for exercise in review.stalls.iter().map(|stall| &stall.exercise).chain(slips) {
-            assert_sound(&exercise.step, &puzzle);
-            assert_eq!(exercise.position.next_step().unwrap().technique, exercise.step.technique);
+        let slips = review.slips.iter().map(|slip| &slip.moment);
+        for moment in review.stalls.iter().map(|stall| &stall.moment).chain(slips) {
+            assert_sound(&moment.exercise.step, &puzzle);
+            let mut then = player.game.transcript().clone();
+            then.log.truncate(moment.moves);
+            let mut then = Player::of(then);
+            then.mode = moment.notes;
+            match then.hint().unwrap() {
+                Hint::Mistake(mistake) => assert_eq!(moment.wrong, mistake.wrong),
+                Hint::ErasedCandidate(_) => assert_eq!(moment.blocked_by, None),
+                Hint::Step { exercise, .. } => assert_eq!(moment.exercise, *exercise),
+            }
+        }
+        for saved in &review.weak_spots {
+            let easiest = saved.exercise().unwrap().position.next_step().unwrap();
+            assert_eq!(easiest.technique, saved.technique());
         }
         let json = serde_json::to_string(&review).unwrap();
         assert_eq!(serde_json::from_str::<Review>(&json).unwrap(), review);
     }
+}
+
+#[test]
+fn a_stall_behind_a_wrong_digit_shows_that_digit_and_blames_it() {
+    let mut player = Player::new(puzzle_z());
+    play_singles(&mut player);
+    let slip = candidate(7, 4, 3);
+    player.place(slip);
+    let singles = TechniqueSet::up_to(Technique::HiddenSingle);
+    // The player goes on for as long as the singles that follow are right.
+    while let Some(single) = singles
+        .iter()
+        .flat_map(|technique| Position::new(&player.game.board().grid()).steps(technique))
+        .map(|step| step.placements[0])
+        .find(|single| *single == player.answer(single.cell))
+    {
+        player.wait(1);
+        player.place(single);
+    }
+    let stuck = player.game.board().clone();
+    player.wait(50);
+    player.act(Action::Erase(CellSet::of(slip.cell)));
+    while !player.game.is_finished() {
+        player.wait(1);
+        find_digit(&mut player);
+    }
+    let [Stall { moment, .. }] = &review_of(&player).stalls[..] else { panic!("not one stall") };
+    assert_eq!(player.game.transcript().board_after(moment.moves), stuck);
+    assert_eq!(moment.wrong, CellSet::of(slip.cell));
+    assert_eq!(moment.blocked_by, Some(Blocker::Slip(slip)));
+}
+
+#[test]
+fn a_wrong_digit_is_not_blamed_while_a_right_single_is_open() {
+    let mut player = Player::new(puzzle_z());
+    let hinted = next_step(&player).step;
+    player.place(wrong_digit(&player, hinted.placements[0].cell));
+    player.wait(50);
+    let moment = review_of(&player).stalls.remove(0).moment;
+    assert_eq!((moment.wrong.len(), moment.blocked_by), (1, None));
+    let step = moment.exercise.step;
+    assert!(Position::new(&player.game.board().grid()).steps(step.technique).contains(&step));
+}
+
+#[test]
+fn a_slip_and_a_stall_name_the_step_that_hint_gave() {
+    let mut player = Player::new(puzzle_z());
+    let hinted = play_singles(&mut player);
+    assert_eq!(hinted.step.technique, Technique::Pointing);
+    player.wait(50);
+    player.place(candidate(4, 1, 1));
+    let review = review_of(&player);
+    assert_eq!(review.slips[0].moment.exercise, hinted);
+    assert_eq!(review.stalls[0].moment, review.slips[0].moment);
+    assert_eq!(review.stalls[0].harder, Some(Technique::XWing));
+}
+
+#[test]
+fn a_moment_knows_that_auto_was_on() {
+    let mut player = Player::new(puzzle_z());
+    player.set_mode(NoteMode::Auto);
+    player.wait(50);
+    assert_eq!(review_of(&player).stalls[0].moment.notes, NoteMode::Auto);
+}
+
+#[test]
+fn an_imported_position_is_neither_credited_nor_blamed() {
+    let mut solver = Player::new(puzzle_z());
+    play_singles(&mut solver);
+    let board = solver.game.board();
+    let singles = (!board.blanks() - board.givens()).iter().map(|cell| solver.answer(cell));
+    let wrong = wrong_digit(&solver, next_step(&solver).step.eliminations[0].cell);
+    let mut player = imported(&Vec::from_iter(singles.chain([candidate(7, 4, 3), wrong])));
+    player.wait(50);
+    let review = review_of(&player);
+    assert_eq!((review.slips, review.spottings, review.weak_spots), (vec![], vec![], vec![]));
+    assert!(matches!(review.stalls[0].moment.blocked_by, Some(Blocker::Imported(_))));
+}
+
+#[test]
+fn digits_written_by_finish_for_me_are_not_timed() {
+    let mut player = game_with_waits(7, &[]);
+    let mut found = 0;
+    while !player.game.board().can_finish_for_me() {
+        player.wait(1);
+        find_digit(&mut player);
+        found += 1;
+    }
+    player.wait(1);
+    player.act(Action::FinishForMe);
+    assert!(player.game.is_finished());
+    assert_eq!(review_of(&player).spottings.len(), found);
 }

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use ahop::game::{Action, Game, Move, Now, Origin, PlayTime};
+use ahop::game::{Action, Game, Move, Now, Origin, PlayTime, Stopwatch};
 
 use crate::{act, at, new_game, solve, utc};
 
@@ -72,4 +72,12 @@ fn a_finish_is_final() {
 fn times_read_like_a_stopwatch() {
     let shown = [0, 767, 3723].map(|seconds| PlayTime::from_seconds(seconds).to_string());
     assert_eq!(shown, ["0:00", "12:47", "1:02:03"]);
+}
+
+#[test]
+fn a_stopwatch_ignores_a_second_start_or_stop() {
+    let mut watch = Stopwatch::stopped_at(PlayTime::from_seconds(100));
+    [10, 12].into_iter().for_each(|second| watch.start(at(second).uptime));
+    [15, 20].into_iter().for_each(|second| watch.stop(at(second).uptime));
+    assert_eq!(watch.read(at(30).uptime), PlayTime::from_seconds(105));
 }

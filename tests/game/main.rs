@@ -1,8 +1,10 @@
 //! The rules of play, with time passed in.
 
+mod auto;
 mod clock;
 mod marks;
 mod results;
+mod returning;
 mod undo;
 
 use std::time::Duration;

@@ -1,5 +1,5 @@
 use ahop::engine::{Cell, CellSet, Digit};
-use ahop::game::{Action, Game, Move, NoteKind, Origin};
+use ahop::game::{Action, Game, Move, NoteKind, NoteMode, Origin, TimedMove};
 
 use crate::{act, at, first_blank, new_game};
 
@@ -76,7 +76,7 @@ fn a_swept_note_stays_away_while_another_such_digit_sees_it() {
 #[test]
 fn filled_notes_hold_every_true_digit_and_no_clashing_one() {
     let mut game = new_game(Origin::Level);
-    act(&mut game, Action::FillNotes);
+    act(&mut game, Action::FillCandidates);
     let (board, puzzle) = (game.board(), game.transcript().puzzle);
     for cell in board.blanks() {
         let notes = board[cell].notes(NoteKind::Keypad);
@@ -92,4 +92,71 @@ fn a_full_grid_with_a_clash_is_not_finished() {
         act(&mut game, Action::Place(cell, FIVE));
     }
     assert!(game.board().blanks().is_empty() && !game.is_finished());
+}
+
+#[test]
+fn what_a_digit_kept_out_of_filled_notes_comes_back_by_any_way_that_it_goes() {
+    let blank = new_game(Origin::Level);
+    let cell = blank.board().blanks().iter().find(|&c| blank.board().allowed(c).len() > 2).unwrap();
+    let [digit, other, ..] = Vec::from_iter(blank.board().allowed(cell))[..] else { panic!() };
+    let here = CellSet::of(cell);
+    let pencil = Action::Pencil { cells: CellSet::ALL, without: Vec::new() };
+    for fill in [Action::FillCandidates, pencil] {
+        for removal in [
+            Action::Erase(here),
+            Action::EraseAuto(here),
+            Action::PlaceAndSweep(cell, other),
+            Action::GoBack { depth: 2, erase: here },
+        ] {
+            let mut game = blank.clone();
+            for action in [Action::Place(cell, digit), fill.clone(), removal] {
+                assert!(act(&mut game, action));
+                let board = game.board();
+                let is_full = |c| board.shown_notes(c, NoteMode::Own) == board.allowed(c);
+                assert!(game.transcript().log.len() == 1 || Cell::all().all(is_full));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_move_that_cannot_be_seen_is_not_logged_and_leaves_redo_alone() {
+    let (mut game, cell, [peer, _]) = noted();
+    act(&mut game, Action::Unnote(CellSet::of(cell), FIVE, NoteKind::Keypad));
+    act(&mut game, Action::Place(peer, SIX));
+    game.play(Move::Undo, at(1));
+    let before = game.clone();
+    assert!(!act(&mut game, Action::Erase(CellSet::of(cell))));
+    assert!(game == before && game.can_redo());
+}
+
+#[test]
+fn an_older_log_still_undoes_its_unseen_step() {
+    let (mut game, cell, _) = noted();
+    act(&mut game, Action::Unnote(CellSet::of(cell), FIVE, NoteKind::Keypad));
+    let mut transcript = game.transcript().clone();
+    let moves = [Move::Do(Action::Erase(CellSet::of(cell))), Move::Undo];
+    transcript.log.extend(moves.map(|made| TimedMove(transcript.elapsed, made)));
+    assert_eq!(Game::from(transcript).board(), game.board());
+}
+
+#[test]
+fn finish_for_me_waits_until_every_empty_square_is_forced() {
+    let mut game = new_game(Origin::Level);
+    let solution = *game.transcript().puzzle.solution();
+    while game.board().blanks().iter().any(|cell| game.board().allowed(cell).len() > 1) {
+        assert!(!game.board().can_finish_for_me() && !act(&mut game, Action::FinishForMe));
+        let cell = first_blank(&game);
+        act(&mut game, Action::Place(cell, solution[cell].unwrap()));
+    }
+    // A clash that no empty square sees leaves each of them one candidate.
+    let blanks = game.board().blanks();
+    let mut written = (!blanks - game.board().givens()).iter();
+    let far = written.find(|cell| !cell.peers().intersects(blanks)).unwrap();
+    act(&mut game, Action::Place(far, if solution[far] == Some(FIVE) { SIX } else { FIVE }));
+    assert!(!game.board().can_finish_for_me());
+    game.play(Move::Undo, at(1));
+    assert!(game.board().can_finish_for_me() && act(&mut game, Action::FinishForMe));
+    assert!(game.is_finished() && !game.board().can_finish_for_me());
+    assert_eq!(game.board().grid(), solution);
 }

@@ -37,6 +37,7 @@ fn kind(TimedMove(_, made): &TimedMove) -> u8 {
         Move::Redo => 11,
         Move::Helped => 12,
         Move::Shown(_) => 13,
+        _ => unreachable!("version 1 has no such move"),
     }
 }
 

@@ -1,4 +1,4 @@
-//! An exercise as one line of text, for saves and for the stock.
+//! An exercise as one line of text, for saves and for the rare positions.
 
 use std::fmt::{self, Write as _};
 use std::str::FromStr;
@@ -10,7 +10,7 @@ use crate::engine::{
     Candidate, Cell, CellSet, Digit, Grid, Position, Puzzle, Rng, Shuffle, Technique, TechniqueSet,
 };
 
-/// Stand for the digits 1-9 where they are not givens.
+/// These letters stand for the digits 1-9 where they are not givens.
 const SOLVED: &str = "abcdefghi";
 
 /// An exercise without its step, which the solver finds again.
@@ -19,7 +19,7 @@ const SOLVED: &str = "abcdefghi";
 /// then each candidate ruled out as its row, column and digit. Saves hold this form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Sketch {
+pub struct SavedExercise {
     technique: Technique,
     givens: CellSet,
     position: Position,
@@ -28,9 +28,9 @@ pub struct Sketch {
 /// The text is not a technique and a true position of a proper puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("not a technique and a position")]
-pub struct ParseSketchError;
+pub struct ParseExerciseError;
 
-impl Sketch {
+impl SavedExercise {
     /// The technique to be found.
     pub fn technique(&self) -> Technique {
         self.technique
@@ -48,7 +48,7 @@ impl Sketch {
         Some(Exercise { givens: self.givens, position: self.position, step })
     }
 
-    /// The same logic in disguise.
+    /// The same logic, with the digits, rows and columns shuffled.
     pub fn shuffled(&self, rng: &mut Rng) -> Self {
         let shuffle = Shuffle::random(rng);
         Self {
@@ -81,13 +81,13 @@ impl Sketch {
     }
 }
 
-impl From<&Exercise> for Sketch {
+impl From<&Exercise> for SavedExercise {
     fn from(Exercise { givens, position, step }: &Exercise) -> Self {
         Self { technique: step.technique, givens: *givens, position: *position }
     }
 }
 
-impl fmt::Display for Sketch {
+impl fmt::Display for SavedExercise {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let grid = self.position.grid();
         write!(f, "{} ", self.technique)?;
@@ -108,24 +108,24 @@ impl fmt::Display for Sketch {
     }
 }
 
-impl FromStr for Sketch {
-    type Err = ParseSketchError;
+impl FromStr for SavedExercise {
+    type Err = ParseExerciseError;
 
-    fn from_str(text: &str) -> Result<Self, ParseSketchError> {
-        Self::read(text).ok_or(ParseSketchError)
+    fn from_str(text: &str) -> Result<Self, ParseExerciseError> {
+        Self::read(text).ok_or(ParseExerciseError)
     }
 }
 
-impl TryFrom<String> for Sketch {
-    type Error = ParseSketchError;
+impl TryFrom<String> for SavedExercise {
+    type Error = ParseExerciseError;
 
-    fn try_from(text: String) -> Result<Self, ParseSketchError> {
+    fn try_from(text: String) -> Result<Self, ParseExerciseError> {
         text.parse()
     }
 }
 
-impl From<Sketch> for String {
-    fn from(sketch: Sketch) -> Self {
-        sketch.to_string()
+impl From<SavedExercise> for String {
+    fn from(saved: SavedExercise) -> Self {
+        saved.to_string()
     }
 }

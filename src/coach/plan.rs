@@ -1,15 +1,13 @@
 //! The steps from a position to its next digit.
 
+use super::singles::SINGLES;
 use crate::engine::{Position, Step, Technique, TechniqueSet};
 
-/// The techniques that need no elimination first.
-pub(super) const SINGLES: TechniqueSet = TechniqueSet::up_to(Technique::HiddenSingle);
-
 /// Steps, each with the position that it is open in. Only the last may place a digit.
-pub(super) struct Route(Vec<(Position, Step)>);
+pub(super) struct Plan(Vec<(Position, Step)>);
 
-impl Route {
-    /// The route by singles and those of `techniques` that are `preferred`, if they are enough.
+impl Plan {
+    /// A plan by singles and the `preferred` techniques or, if those fail, by all `techniques`.
     pub(super) fn preferring(
         position: Position,
         preferred: TechniqueSet,
@@ -17,23 +15,26 @@ impl Route {
     ) -> Self {
         let is_preferred = |&t: &Technique| preferred.contains(t) || SINGLES.contains(t);
         let fewer: TechniqueSet = techniques.iter().filter(is_preferred).collect();
-        let route = Self::new(position, fewer);
-        if route.arrives() || fewer == techniques { route } else { Self::new(position, techniques) }
+        let plan = Self::new(position, fewer);
+        if plan.places_a_digit() || fewer == techniques {
+            plan
+        } else {
+            Self::new(position, techniques)
+        }
     }
 
     /// Takes the easiest step until one places a digit or `techniques` run out.
     fn new(mut position: Position, techniques: TechniqueSet) -> Self {
-        let mut route = Self(Vec::new());
-        while !route.arrives()
+        let mut plan = Self(Vec::new());
+        while !plan.places_a_digit()
             && let Some(step) = position.next_step_within(techniques)
         {
-            route.take(step, &mut position);
+            plan.take(step, &mut position);
         }
-        route
+        plan
     }
 
-    /// Whether it ends by placing a digit.
-    pub(super) fn arrives(&self) -> bool {
+    pub(super) fn places_a_digit(&self) -> bool {
         self.0.last().is_some_and(|(_, step)| !step.placements.is_empty())
     }
 
@@ -49,7 +50,7 @@ impl Route {
 
     /// The first step that the digit cannot do without.
     pub(super) fn first_needed(mut self) -> Option<(Position, Step)> {
-        while self.arrives()
+        while self.places_a_digit()
             && let Some(shorter) = self.without_first()
         {
             self = shorter;
@@ -57,18 +58,18 @@ impl Route {
         self.0.into_iter().next()
     }
 
-    /// The route without its first step and those that rest on it, if that still arrives.
+    /// The plan without its first step and those that rest on it, if that still places a digit.
     fn without_first(&self) -> Option<Self> {
         let mut position = self.0.first()?.0;
-        let mut route = Self(Vec::new());
+        let mut plan = Self(Vec::new());
         for planned in self.steps().skip(1) {
             if let Some(step) =
-                position.next_step_within(SINGLES).or_else(|| again(planned, &position))
+                position.next_step_within(SINGLES).or_else(|| same_step_in(planned, &position))
             {
-                route.take(step, &mut position);
+                plan.take(step, &mut position);
             }
-            if route.arrives() {
-                return Some(route);
+            if plan.places_a_digit() {
+                return Some(plan);
             }
         }
         None
@@ -82,7 +83,7 @@ impl Route {
 }
 
 /// An instance of `planned`'s technique in `position` that achieves as much.
-pub(super) fn again(planned: &Step, position: &Position) -> Option<Step> {
+pub(super) fn same_step_in(planned: &Step, position: &Position) -> Option<Step> {
     position.steps(planned.technique).into_iter().find(|step| {
         let mut wanted = planned.eliminations.iter().filter(|&&candidate| position.has(candidate));
         step.placements == planned.placements && wanted.all(|c| step.eliminations.contains(c))

@@ -3,26 +3,28 @@
 use std::collections::BTreeMap;
 
 use super::Exercise;
+use super::hint_notes::is_on_screen;
 use super::mistake::{is_true, wrong_cells};
-use super::route::{Route, SINGLES, again};
+use super::plan::{Plan, same_step_in};
+use super::singles::{SINGLES, easiest_single};
 use crate::engine::{
     Candidate, Cell, CellSet, Grid, Position, Puzzle, Step, Technique, TechniqueSet,
 };
-use crate::game::{Board, Move, TimedMove, Transcript};
+use crate::game::{Board, Move, NoteMode, TimedMove, Transcript};
 
 /// The candidates that hints have spoken of, each with the squares that were filled at the time.
 #[derive(Clone, Default)]
-pub(super) struct Seen(BTreeMap<Candidate, CellSet>);
+pub(super) struct ShownCandidates(BTreeMap<Candidate, CellSet>);
 
-impl Seen {
+impl ShownCandidates {
     pub(super) fn in_game(transcript: &Transcript) -> Self {
         let is_shown = |TimedMove(_, made): &TimedMove| matches!(made, Move::Shown(_));
         let moves = transcript.log.iter().rposition(is_shown).map_or(0, |last| last + 1);
-        let mut seen = Self::default();
+        let mut shown = Self::default();
         for (TimedMove(_, made), board) in transcript.timeline().take(moves) {
-            seen.record(made, &board);
+            shown.record(made, &board);
         }
-        seen
+        shown
     }
 
     pub(super) fn record(&mut self, made: &Move, board: &Board) {
@@ -35,11 +37,16 @@ impl Seen {
     pub(super) fn contains(&self, candidate: Candidate) -> bool {
         self.0.contains_key(&candidate)
     }
+
+    /// Whether a hint spoke of `candidate`, and all the digits of that time are still `filled`.
+    pub(super) fn is_ruled_out(&self, candidate: Candidate, filled: CellSet) -> bool {
+        self.0.get(&candidate).is_some_and(|then| then.is_subset(filled))
+    }
 }
 
-/// A board as the coach reasons about it.
+/// Finds the next step from what the player has established.
 #[derive(Clone)]
-pub(super) struct Knowledge<'a> {
+pub(super) struct StepFinder<'a> {
     puzzle: &'a Puzzle,
     /// The techniques that the puzzle's label lists.
     needs: TechniqueSet,
@@ -47,26 +54,36 @@ pub(super) struct Knowledge<'a> {
     position: Position,
     /// Candidates that the player believes false. They count only once the solver agrees.
     claims: Vec<Candidate>,
+    /// The squares whose one note on screen is their answer.
+    lone_notes: CellSet,
 }
 
-impl<'a> Knowledge<'a> {
-    pub(super) fn new(transcript: &'a Transcript, board: &Board, seen: &Seen) -> Self {
+impl<'a> StepFinder<'a> {
+    pub(super) fn new(
+        transcript: &'a Transcript,
+        board: &Board,
+        mode: NoteMode,
+        shown: &ShownCandidates,
+    ) -> Self {
         let puzzle = &transcript.puzzle;
         let right = !board.blanks() - wrong_cells(&board.grid(), puzzle);
         let grid = Grid::from_fn(|cell| puzzle.solution()[cell].filter(|_| right.contains(cell)));
         let mut position = Position::new(&grid);
-        let struck = |cell: Cell| board[cell].struck.iter().map(move |d| Candidate::new(cell, d));
+        let struck = |cell: Cell| {
+            let digits = board[cell].struck | board[cell].struck_in(NoteMode::Auto);
+            digits.iter().map(move |digit| Candidate::new(cell, digit))
+        };
         let mut claims: Vec<Candidate> = position.open().iter().flat_map(struck).collect();
-        for (&candidate, filled) in &seen.0 {
-            // A proof lapses when a digit that it may have used is taken back.
-            if filled.is_subset(right) && !is_true(candidate, puzzle) {
-                position.eliminate(candidate);
-            } else {
-                claims.push(candidate);
-            }
-        }
-        claims.retain(|&claim| position.has(claim));
-        Self { puzzle, needs: transcript.needs, position, claims }
+        claims.extend(shown.0.keys());
+        // A note on screen stays a candidate, or the hint would contradict it.
+        claims.retain(|&claim| position.has(claim) && !is_on_screen(claim, board, mode));
+        let is_proved =
+            |claim: &mut Candidate| shown.is_ruled_out(*claim, right) && !is_true(*claim, puzzle);
+        claims.extract_if(.., is_proved).for_each(|proved| position.eliminate(proved));
+        let shows_answer =
+            |&cell: &Cell| board.shown_notes(cell, mode).single() == puzzle.solution()[cell];
+        let lone_notes = board.blanks().iter().filter(shows_answer).collect();
+        Self { puzzle, needs: transcript.needs, position, claims, lone_notes }
     }
 
     /// The right digits, with no candidate ruled out but by them.
@@ -76,13 +93,17 @@ impl<'a> Knowledge<'a> {
 
     /// The first step that the next digit needs, by the listed techniques if they reach one.
     pub(super) fn next_step(self) -> Option<Exercise> {
-        let listed = self.needs;
-        self.choose(listed, Route::first_needed)
+        let (listed, lone_notes) = (self.needs, self.lone_notes);
+        let mut exercise = self.choose(listed, Plan::first_needed)?;
+        if SINGLES.contains(exercise.step.technique) {
+            exercise.step = easiest_single(&exercise.position, listed, lone_notes)?;
+        }
+        Some(exercise)
     }
 
     /// The hardest step on the easiest way to the next digit. No easier step is open beside it.
     pub(super) fn obstacle(self) -> Option<Exercise> {
-        self.choose(TechniqueSet::ALL, Route::hardest)
+        self.choose(TechniqueSet::ALL, Plan::hardest)
     }
 
     fn hardest_needed(&self) -> Technique {
@@ -92,7 +113,7 @@ impl<'a> Knowledge<'a> {
     fn choose(
         mut self,
         preferred: TechniqueSet,
-        pick: fn(Route) -> Option<(Position, Step)>,
+        pick: fn(Plan) -> Option<(Position, Step)>,
     ) -> Option<Exercise> {
         let givens = self.puzzle.givens().filled();
         let allowed = TechniqueSet::up_to(self.hardest_needed());
@@ -105,11 +126,11 @@ impl<'a> Knowledge<'a> {
         let named: TechniqueSet = allowed.iter().filter(|t| !t.is_forcing()).collect();
         let forcing: TechniqueSet = allowed.iter().filter(|t| t.is_forcing()).collect();
         while !self.position.is_solved() {
-            let route = Route::preferring(self.position, preferred, named);
-            if self.credit(route.steps()) {
+            let plan = Plan::preferring(self.position, preferred, named);
+            if self.credit(plan.steps()) {
                 continue;
             }
-            let (position, step) = pick(route)
+            let (position, step) = pick(plan)
                 .or_else(|| Some((self.position, self.position.next_step_within(forcing)?)))
                 .or_else(|| self.graders_step())?;
             if !self.credit([&step]) {
@@ -119,7 +140,7 @@ impl<'a> Knowledge<'a> {
         None
     }
 
-    /// Accepts the claims that the ten techniques prove, on the solver's own route or off it.
+    /// Accepts the claims that any step up to XY-Wing proves, whether or not the plan has it.
     fn credit_simple_claims(&mut self) {
         let simple = TechniqueSet::up_to(self.hardest_needed().min(Technique::XyWing));
         while !self.claims.is_empty() {
@@ -140,28 +161,28 @@ impl<'a> Knowledge<'a> {
         self.position != before
     }
 
-    /// The first step of the solve that set the label which still has something to say.
+    /// The first step of the grading solve whose conclusion the player lacks.
     ///
-    /// Past the ten techniques, knowing more can leave less to find: a true digit in the corner of
-    /// a unique rectangle hides the pattern, though its conclusion holds. Every earlier step of
-    /// that solve is already known, so this one follows from what the player has.
+    /// Past XY-Wing, a right digit can hide a pattern: one in the corner of a unique rectangle
+    /// does, though the conclusion still holds. The player has every earlier step of that solve, so
+    /// this one follows from what they know.
     fn graders_step(&self) -> Option<(Position, Step)> {
-        let is_news = |candidate: &Candidate| self.position.has(*candidate);
+        let is_new = |candidate: &Candidate| self.position.has(*candidate);
         let Exercise { mut position, mut step, .. } =
             Exercise::all_in(self.puzzle).find(|Exercise { step, .. }| {
-                step.eliminations.iter().chain(&step.placements).any(is_news)
+                step.eliminations.iter().chain(&step.placements).any(is_new)
             })?;
         // Bring its position as close to the board as the pattern allows.
         for (cell, digit) in self.position.grid().digits() {
             let mut closer = position;
             closer.place(Candidate::new(cell, digit));
             if closer != position
-                && let Some(same) = again(&step, &closer)
+                && let Some(same) = same_step_in(&step, &closer)
             {
                 (position, step) = (closer, same);
             }
         }
-        step.eliminations.retain(is_news);
+        step.eliminations.retain(is_new);
         Some((position, step))
     }
 }

@@ -1,0 +1,116 @@
+//! A game cut into intervals, in each of which the right digits on the board stay the same.
+
+use super::mistake::is_true;
+use super::moment::{Replay, Snapshot};
+use crate::engine::{Candidate, CellSet};
+use crate::game::{Action, Move, Origin, PlayTime, TimedMove, Transcript};
+
+/// A note made within this long of the last move is writing, not searching.
+const PENCILLING: PlayTime = PlayTime::from_seconds(4);
+
+/// The time between one change to the right digits and the next.
+pub(super) struct Interval<'a> {
+    pub at: PlayTime,
+    pub length: PlayTime,
+    /// The length, less the time spent writing notes.
+    pub searching: PlayTime,
+    /// The game as the interval began.
+    pub start: Snapshot<'a>,
+    /// The longest time without a move.
+    longest_pause: PlayTime,
+    /// The game during that time, unless it was still as at `start`.
+    paused: Option<Snapshot<'a>>,
+    /// The digit that ended it, if the player found it for the first time, with no help and no
+    /// wrong digit on the board.
+    pub found: Option<Candidate>,
+    pub slips: Vec<WrongDigit<'a>>,
+}
+
+/// A wrong digit being written.
+pub(super) struct WrongDigit<'a> {
+    pub at: PlayTime,
+    pub candidate: Candidate,
+    /// The game just before.
+    pub before: Snapshot<'a>,
+}
+
+/// The intervals of a game, oldest first.
+pub(super) fn intervals(transcript: &Transcript) -> Vec<Interval<'_>> {
+    let mut replay = Replay::new(transcript);
+    let mut all = Vec::new();
+    let mut current = Interval::new(PlayTime::ZERO, replay.snapshot());
+    let mut right = replay.right();
+    let mut ever_right = right;
+    let mut helped = false;
+    for (&TimedMove(at, ref made), board) in transcript.timeline() {
+        helped |= *made == Move::Helped;
+        current.extend_to(at, is_note(made), &replay);
+        // Older saves have an imported position in the log, at time zero.
+        let is_imported = at == PlayTime::ZERO && matches!(transcript.origin, Origin::Import(_));
+        let written = written(made).filter(|_| !is_imported);
+        if let Some(candidate) = written.filter(|&digit| !is_true(digit, &transcript.puzzle)) {
+            current.slips.push(WrongDigit { at, candidate, before: replay.snapshot() });
+        }
+        replay.advance(made, board);
+        let now_right = replay.right();
+        if now_right != right {
+            let is_fair = !helped && !current.start.has_wrong_digit() && current.slips.is_empty();
+            current.found = written.filter(|digit| is_fair && !ever_right.contains(digit.cell));
+            all.push(std::mem::replace(&mut current, Interval::new(at, replay.snapshot())));
+            (right, ever_right, helped) = (now_right, ever_right | now_right, false);
+        }
+    }
+    if right != CellSet::ALL {
+        current.extend_to(transcript.elapsed, false, &replay);
+        all.push(current);
+    }
+    all
+}
+
+impl<'a> Interval<'a> {
+    /// The game as the player looked at it for longest.
+    pub(super) fn stuck(&self) -> &Snapshot<'a> {
+        self.paused.as_ref().unwrap_or(&self.start)
+    }
+
+    fn new(at: PlayTime, start: Snapshot<'a>) -> Self {
+        Self {
+            at,
+            length: PlayTime::ZERO,
+            searching: PlayTime::ZERO,
+            start,
+            longest_pause: PlayTime::ZERO,
+            paused: None,
+            found: None,
+            slips: Vec::new(),
+        }
+    }
+
+    /// Adds the pause that ends `at` this time, during which the game stood as in `replay`.
+    fn extend_to(&mut self, at: PlayTime, ends_in_a_note: bool, replay: &Replay<'a>) {
+        let pause = at - (self.at + self.length);
+        self.length = self.length + pause;
+        if !ends_in_a_note || pause > PENCILLING {
+            self.searching = self.searching + pause;
+        }
+        if pause > self.longest_pause {
+            self.longest_pause = pause;
+            self.paused = (replay.moves != self.start.moves).then(|| replay.snapshot());
+        }
+    }
+}
+
+fn is_note(made: &Move) -> bool {
+    use Action::{Note, Strike, Unnote, Unstrike};
+    matches!(made, Move::Do(Note(..) | Unnote(..) | Strike(..) | Unstrike(..)))
+}
+
+/// The digit that the player wrote. Those that "Finish for me" writes are not theirs.
+fn written(made: &Move) -> Option<Candidate> {
+    match *made {
+        Move::Do(Action::Place(cell, digit) | Action::PlaceAndSweep(cell, digit)) => {
+            Some(Candidate::new(cell, digit))
+        }
+        _ => None,
+    }
+}

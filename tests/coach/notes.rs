@@ -1,0 +1,94 @@
+//! Hints and the notes on screen.
+
+use ahop::coach::{Exercise, Hint, HintNotes, NoteOffer, hint_notes};
+use ahop::engine::Technique;
+use ahop::game::{Action, Move, NoteMode};
+
+use crate::hints::{next_step, play_singles};
+use crate::player::Player;
+use crate::puzzle_z;
+
+/// Z after its singles, with the Pointing hint shown.
+fn at_pointing(prepare: impl Fn(&mut Player)) -> (Player, Exercise) {
+    let mut player = Player::new(puzzle_z());
+    play_singles(&mut player);
+    prepare(&mut player);
+    let exercise = next_step(&player);
+    assert_eq!(exercise.step.technique, Technique::Pointing);
+    player.play(Move::Shown(exercise.step.eliminations.clone()));
+    (player, exercise)
+}
+
+fn with_every_candidate_on_screen() -> [(Player, Exercise); 2] {
+    [
+        at_pointing(|player| player.act(Action::FillCandidates)),
+        at_pointing(|player| player.set_mode(NoteMode::Auto)),
+    ]
+}
+
+fn notes_of(player: &Player, exercise: &Exercise) -> HintNotes {
+    hint_notes(exercise, player.game.board(), player.mode)
+}
+
+#[test]
+fn an_elimination_that_was_shown_but_not_made_comes_back() {
+    for (player, exercise) in with_every_candidate_on_screen() {
+        assert_eq!(player.hint(), Some(Hint::Step { exercise: exercise.into(), repeated: true }));
+    }
+}
+
+#[test]
+fn removing_the_notes_is_one_undo_and_moves_the_hint_on() {
+    for (mut player, exercise) in with_every_candidate_on_screen() {
+        let before = player.game.board().clone();
+        let HintNotes { offer: Some(NoteOffer::Remove { notes, action }), differ: false } =
+            notes_of(&player, &exercise)
+        else {
+            panic!("no offer to remove the notes");
+        };
+        assert_eq!(notes, exercise.step.eliminations.len());
+        player.act(action);
+        assert_eq!(notes_of(&player, &exercise), HintNotes { offer: None, differ: false });
+        let Some(Hint::Step { exercise: next, repeated: false }) = player.hint() else {
+            panic!("the hint did not move on");
+        };
+        assert!(exercise.step.eliminations.iter().all(|&gone| !next.position.has(gone)));
+        player.play(Move::Undo);
+        assert_eq!(*player.game.board(), before);
+    }
+}
+
+#[test]
+fn a_player_with_no_notes_is_moved_on_and_offered_the_candidates_that_are_left() {
+    let (mut player, exercise) = at_pointing(|_| {});
+    let next = next_step(&player);
+    assert_ne!(next.step, exercise.step);
+    let HintNotes { offer: Some(NoteOffer::Pencil { squares, action }), differ: true } =
+        notes_of(&player, &exercise)
+    else {
+        panic!("no offer to pencil");
+    };
+    let before = player.game.board().clone();
+    player.act(action);
+    let board = player.game.board();
+    assert_eq!(board.differences(&before).len(), squares);
+    for gone in &exercise.step.eliminations {
+        let notes = board.shown_notes(gone.cell, NoteMode::Own);
+        assert_eq!(notes, next.position.candidates(gone.cell));
+        assert!(!notes.contains(gone.digit));
+    }
+    assert_eq!(notes_of(&player, &exercise).offer, None);
+    assert_eq!(next_step(&player), next);
+}
+
+#[test]
+fn a_single_rests_on_notes_only_if_it_needs_an_elimination() {
+    let mut player = Player::new(puzzle_z());
+    let plain = HintNotes { offer: None, differ: false };
+    assert_eq!(notes_of(&player, &next_step(&player)), plain);
+    play_singles(&mut player);
+    while !next_step(&player).places() {
+        player.follow(&player.hint().unwrap());
+    }
+    assert_eq!(notes_of(&player, &next_step(&player)), HintNotes { differ: true, ..plain });
+}
