@@ -17,6 +17,7 @@ mod rare_positions;
 mod review;
 mod saved_exercise;
 mod singles;
+mod solve;
 mod step_finder;
 mod weak_spot;
 

@@ -1,14 +1,17 @@
 //! Positions and puzzles for a chosen technique, without a wait.
 
+use super::solve::Solve;
 use super::{Exercise, RarePosition};
-use crate::engine::{self, Position, Puzzle, Rng, Shuffle, Step, Target, Technique, TechniqueSet};
+use crate::engine::{self, Puzzle, Rng, Shuffle, Target, Technique, TechniqueSet};
 
 /// How many shuffles of the rare positions are tried before the generator is asked instead.
 const SHUFFLES: usize = 32;
-/// How many puzzles are tried for one known technique before the next easier one gets its turn.
-const TRIES: usize = 12;
-/// How many givens a puzzle may gain, to do without the techniques that the player does not know.
-const MOST_EXTRA_GIVENS: usize = 6;
+/// How many puzzles are tried for a known technique before the next easier one gets its turn.
+const TRIES: usize = 32;
+/// The same for a technique with rare positions, whose puzzles are slower to make and to grade.
+const RARE_TRIES: usize = 5;
+/// How many such techniques get a turn.
+const MOST_RARE_TECHNIQUES: usize = 2;
 
 /// A new position in which `technique` is the easiest step, or `None` if cancelled.
 pub fn exercise(
@@ -63,7 +66,7 @@ fn with_hardest(
     let shuffled = first_shuffled(&lines, rng, cancelled, |line, rng| {
         let puzzle = Shuffle::random(rng).puzzle(&line.exercise.puzzle()?);
         // Past XY-Wing, the solver's path depends on the order of the squares.
-        solve_needing(technique, &puzzle).map(|_| puzzle)
+        Solve::needing(technique, puzzle).map(|_| puzzle)
     });
     shuffled.or_else(|| engine::generate(Target::Technique(technique), rng, cancelled))
 }
@@ -71,59 +74,37 @@ fn with_hardest(
 /// A puzzle whose label lists only `known` techniques, and the hardest of them if it can.
 fn within(mut known: TechniqueSet, rng: &mut Rng, cancelled: &dyn Fn() -> bool) -> Option<Puzzle> {
     known.insert(Technique::NakedSingle);
-    let hardest = hardest_first(known).next()?;
-    // There are only a few rare positions for a technique, so a new puzzle gets a chance first.
-    if RarePosition::of(hardest).next().is_some() {
-        let allowed = known.iter().filter(|&technique| technique <= hardest).collect();
-        let fresh = engine::generate(Target::Within(allowed), rng, cancelled)?;
-        if let Some(puzzle) = without_unknown_steps(fresh, hardest, known) {
-            return Some(puzzle);
-        }
-    }
-    for technique in hardest_first(known).flat_map(|technique| [technique; TRIES]) {
-        let puzzle = with_hardest(technique, rng, cancelled)?;
-        if let Some(puzzle) = without_unknown_steps(puzzle, technique, known) {
-            return Some(puzzle);
-        }
-    }
-    None
+    let rare = hardest_first(known).filter(|&technique| is_rare(technique));
+    let common = known.iter().rev().filter(|&technique| !is_rare(technique));
+    let mut techniques = rare.take(MOST_RARE_TECHNIQUES).chain(common);
+    techniques.find_map(|technique| within_using(technique, known, rng, cancelled))
 }
 
-/// Adds givens until the grader takes only `known` steps, keeping `hardest` among them.
-///
-/// That the known techniques finish a puzzle is not enough: the grader takes any easier step that
-/// is open. Giving away a square that such a step works on gets rid of it.
-fn without_unknown_steps(
-    mut puzzle: Puzzle,
+/// The same with `hardest` as its hardest step, if a few tries find one.
+fn within_using(
     hardest: Technique,
     known: TechniqueSet,
+    rng: &mut Rng,
+    cancelled: &dyn Fn() -> bool,
 ) -> Option<Puzzle> {
-    let mut steps = solve_needing(hardest, &puzzle)?;
-    for _ in 0..=MOST_EXTRA_GIVENS {
-        let Some(unknown) = steps.iter().find(|step| !known.contains(step.technique)) else {
-            return Some(puzzle);
+    let mut first_fitting = |tries: usize, target: Target| {
+        let mut make = || match target {
+            Target::Technique(technique) => with_hardest(technique, rng, cancelled),
+            _ => engine::generate(target, rng, cancelled),
         };
-        let mut worked_on = unknown.placements.iter().chain(&unknown.eliminations);
-        (puzzle, steps) = worked_on.find_map(|candidate| {
-            let mut givens = *puzzle.givens();
-            givens[candidate.cell] = puzzle.solution()[candidate.cell];
-            let easier = Puzzle::try_from(givens).ok()?;
-            Some((easier, solve_needing(hardest, &easier)?))
-        })?;
+        let mut solves = (0..tries).map_while(|_| Solve::needing(hardest, make()?));
+        solves.find_map(|solve| solve.with_only(known))
+    };
+    if !is_rare(hardest) {
+        return first_fitting(TRIES, Target::Technique(hardest));
     }
-    None
+    // The rare positions are few, so a short search for a new puzzle comes first.
+    first_fitting(RARE_TRIES, Target::Within(TechniqueSet::up_to(hardest)))
+        .or_else(|| first_fitting(RARE_TRIES, Target::Technique(hardest)))
 }
 
-/// The grader's steps, if the hardest of them is `hardest`.
-fn solve_needing(hardest: Technique, puzzle: &Puzzle) -> Option<Vec<Step>> {
-    let mut position = Position::new(puzzle.givens());
-    let mut steps = Vec::new();
-    while !position.is_solved() {
-        let step = position.next_step_within(TechniqueSet::up_to(hardest))?;
-        position.apply(&step);
-        steps.push(step);
-    }
-    steps.iter().any(|step| step.technique == hardest).then_some(steps)
+fn is_rare(technique: Technique) -> bool {
+    RarePosition::of(technique).next().is_some()
 }
 
 /// The first that `shuffle` makes of a line picked at random.

@@ -47,7 +47,7 @@ impl WeakSpot {
         self.saved.technique()
     }
 
-    /// The position, shuffled so that it looks new, or `None` if the solver no longer finds the step in it.
+    /// The position, shuffled to look new. `None` if the solver no longer finds the step in it.
     pub fn exercise(&self, rng: &mut Rng) -> Option<Exercise> {
         self.saved.shuffled(rng).exercise().or_else(|| self.saved.exercise())
     }

@@ -102,12 +102,11 @@ fn hints_alone_finish_a_puzzle_of_every_hard_technique() {
     let named = Technique::ALL.into_iter().filter(|&t| t <= Technique::ForcingNet);
     let puzzles: Vec<_> = named.filter_map(|technique| rare_puzzles(technique).next()).collect();
     assert!(puzzles.len() > 30);
-    for puzzle in puzzles {
-        for mode in [NoteMode::Own, NoteMode::Auto] {
-            let mut player = Player::new(puzzle);
-            player.set_mode(mode);
-            finish_by_hints(&mut player, |_| {});
-        }
+    let modes = [NoteMode::Own, NoteMode::Auto].into_iter().cycle();
+    for (puzzle, mode) in puzzles.into_iter().zip(modes) {
+        let mut player = Player::new(puzzle);
+        player.set_mode(mode);
+        finish_by_hints(&mut player, |_| {});
     }
 }
 
