@@ -1,12 +1,17 @@
-//! Positions and puzzles to order, without a wait.
+//! Positions and puzzles for a chosen technique, without a wait.
 
-use super::{Exercise, Stocked};
+use super::solve::Solve;
+use super::{Exercise, RarePosition};
 use crate::engine::{self, Puzzle, Rng, Shuffle, Target, Technique, TechniqueSet};
 
-/// How many shuffles of the stock are tried before the generator is asked instead.
+/// How many shuffles of the rare positions are tried before the generator is asked instead.
 const SHUFFLES: usize = 32;
-/// How many puzzles are tried for a player whose techniques leave gaps in the ladder.
-const TRIES_ACROSS_GAPS: usize = 12;
+/// How many puzzles are tried for a known technique before the next easier one gets its turn.
+const TRIES: usize = 32;
+/// The same for a technique with rare positions, whose puzzles are slower to make and to grade.
+const RARE_TRIES: usize = 5;
+/// How many such techniques get a turn.
+const MOST_RARE_TECHNIQUES: usize = 2;
 
 /// A new position in which `technique` is the easiest step, or `None` if cancelled.
 pub fn exercise(
@@ -14,9 +19,9 @@ pub fn exercise(
     rng: &mut Rng,
     cancelled: &dyn Fn() -> bool,
 ) -> Option<Exercise> {
-    let stock: Vec<Stocked> = Stocked::of(technique).collect();
+    let lines: Vec<RarePosition> = RarePosition::of(technique).collect();
     let shuffled =
-        from_stock(&stock, rng, cancelled, |line, rng| line.sketch.shuffled(rng).exercise());
+        first_shuffled(&lines, rng, cancelled, |line, rng| line.exercise.shuffled(rng).exercise());
     shuffled.or_else(|| {
         let puzzle = engine::generate(Target::Technique(technique), rng, cancelled)?;
         Exercise::all_in(&puzzle).find(|exercise| exercise.step.technique == technique)
@@ -27,54 +32,88 @@ pub fn exercise(
 /// without [a full puzzle](has_full_puzzle).
 pub fn practice(target: Target, rng: &mut Rng, cancelled: &dyn Fn() -> bool) -> Option<Puzzle> {
     match target {
-        Target::Level(_) => engine::generate(target, rng, cancelled),
         Target::Within(known) => within(known, rng, cancelled),
-        Target::Technique(technique) if has_full_puzzle(technique) => {
-            let stock: Vec<_> = Stocked::of(technique).filter(|line| line.is_hardest).collect();
-            let shuffled = from_stock(&stock, rng, cancelled, |line, rng| {
-                let puzzle = Shuffle::random(rng).puzzle(&line.sketch.puzzle()?);
-                // Past the ten techniques the solver's path depends on the order of the squares.
-                (engine::needs(&puzzle).hardest() == Some(technique)).then_some(puzzle)
-            });
-            shuffled.or_else(|| engine::generate(target, rng, cancelled))
-        }
-        Target::Technique(_) => None,
+        Target::Technique(technique) if !has_full_puzzle(technique) => None,
+        Target::Technique(technique) => with_hardest(technique, rng, cancelled),
+        _ => engine::generate(target, rng, cancelled),
     }
 }
 
 /// Whether [`practice`] has a whole puzzle for `technique`. Every technique has [`exercise`]s.
 ///
 /// The forcing techniques have none, since no puzzle that is handed out needs forcing. Nor
-/// has a pattern so rare that the stock holds only positions for it.
+/// has a pattern so rare that only positions have been found for it.
 pub fn has_full_puzzle(technique: Technique) -> bool {
-    let mut stock = Stocked::of(technique).peekable();
-    !technique.is_forcing() && (stock.peek().is_none() || stock.any(|line| line.is_hardest))
+    let mut lines = RarePosition::of(technique).peekable();
+    !technique.is_forcing() && (lines.peek().is_none() || lines.any(|line| line.is_hardest))
 }
 
-/// A puzzle whose label lists only `known` techniques.
-///
-/// That they finish it is not enough, as the grader takes any easier step that is open. If every
-/// try has one of those, the puzzle stays below the first gap in what the player knows.
-fn within(known: TechniqueSet, rng: &mut Rng, cancelled: &dyn Fn() -> bool) -> Option<Puzzle> {
-    let is_known =
-        |&t: &Technique| t == Technique::NakedSingle || known.contains(t) && !t.is_forcing();
-    let ladder = TechniqueSet::ALL.iter();
-    for _ in 0..TRIES_ACROSS_GAPS {
-        let target = Target::Within(ladder.clone().filter(is_known).collect());
-        let puzzle = engine::generate(target, rng, cancelled)?;
-        if engine::explain(&puzzle).all(|step| is_known(&step.technique)) {
-            return Some(puzzle);
-        }
-    }
-    engine::generate(Target::Within(ladder.take_while(is_known).collect()), rng, cancelled)
+/// The hardest `known` technique that a puzzle could need, if this one's `needs` lack it.
+pub fn missing_technique(known: TechniqueSet, needs: TechniqueSet) -> Option<Technique> {
+    hardest_first(known).next().filter(|&hardest| !needs.contains(hardest))
 }
 
-fn from_stock<T>(
-    stock: &[Stocked],
+fn hardest_first(known: TechniqueSet) -> impl Iterator<Item = Technique> {
+    known.iter().rev().filter(|&technique| has_full_puzzle(technique))
+}
+
+fn with_hardest(
+    technique: Technique,
     rng: &mut Rng,
     cancelled: &dyn Fn() -> bool,
-    disguise: impl Fn(&Stocked, &mut Rng) -> Option<T>,
+) -> Option<Puzzle> {
+    let lines: Vec<_> = RarePosition::of(technique).filter(|line| line.is_hardest).collect();
+    let shuffled = first_shuffled(&lines, rng, cancelled, |line, rng| {
+        let puzzle = Shuffle::random(rng).puzzle(&line.exercise.puzzle()?);
+        // Past XY-Wing, the solver's path depends on the order of the squares.
+        Solve::needing(technique, puzzle).map(|_| puzzle)
+    });
+    shuffled.or_else(|| engine::generate(Target::Technique(technique), rng, cancelled))
+}
+
+/// A puzzle whose label lists only `known` techniques, and the hardest of them if it can.
+fn within(mut known: TechniqueSet, rng: &mut Rng, cancelled: &dyn Fn() -> bool) -> Option<Puzzle> {
+    known.insert(Technique::NakedSingle);
+    let rare = hardest_first(known).filter(|&technique| is_rare(technique));
+    let common = known.iter().rev().filter(|&technique| !is_rare(technique));
+    let mut techniques = rare.take(MOST_RARE_TECHNIQUES).chain(common);
+    techniques.find_map(|technique| within_using(technique, known, rng, cancelled))
+}
+
+/// The same with `hardest` as its hardest step, if a few tries find one.
+fn within_using(
+    hardest: Technique,
+    known: TechniqueSet,
+    rng: &mut Rng,
+    cancelled: &dyn Fn() -> bool,
+) -> Option<Puzzle> {
+    let mut first_fitting = |tries: usize, target: Target| {
+        let mut make = || match target {
+            Target::Technique(technique) => with_hardest(technique, rng, cancelled),
+            _ => engine::generate(target, rng, cancelled),
+        };
+        let mut solves = (0..tries).map_while(|_| Solve::needing(hardest, make()?));
+        solves.find_map(|solve| solve.with_only(known))
+    };
+    if !is_rare(hardest) {
+        return first_fitting(TRIES, Target::Technique(hardest));
+    }
+    // The rare positions are few, so a short search for a new puzzle comes first.
+    first_fitting(RARE_TRIES, Target::Within(TechniqueSet::up_to(hardest)))
+        .or_else(|| first_fitting(RARE_TRIES, Target::Technique(hardest)))
+}
+
+fn is_rare(technique: Technique) -> bool {
+    RarePosition::of(technique).next().is_some()
+}
+
+/// The first that `shuffle` makes of a line picked at random.
+fn first_shuffled<T>(
+    lines: &[RarePosition],
+    rng: &mut Rng,
+    cancelled: &dyn Fn() -> bool,
+    shuffle: impl Fn(&RarePosition, &mut Rng) -> Option<T>,
 ) -> Option<T> {
-    let mut tries = (0..SHUFFLES).take_while(|_| !stock.is_empty() && !cancelled());
-    tries.find_map(|_| disguise(&stock[rng.below(stock.len())], rng))
+    let mut tries = (0..SHUFFLES).take_while(|_| !lines.is_empty() && !cancelled());
+    tries.find_map(|_| shuffle(&lines[rng.below(lines.len())], rng))
 }
