@@ -9,7 +9,8 @@ use std::time::{Duration, Instant};
 
 use ahop::engine::{Cell, CellSet, Digit};
 use ahop::game::{Action, GameId, Move, NoteKind, Origin, PlayTime, TimedMove, Transcript};
-use ahop::storage::{Reply, Request, Storage};
+use ahop::saves::{Reply, Request, Restored};
+use ahop::shell::storage::Storage;
 use chrono::{DateTime, TimeDelta};
 use cpu_time::ProcessTime;
 use serde_json::Value;
@@ -101,10 +102,11 @@ fn main() {
     println!("| | New | Ten years | Ratio |\n|---|--:|--:|--:|");
     let export = export_of(&whole, GAMES);
     once(&format!("Restore of {} MB", export.len() / 1_000_000), || {
-        assert_eq!(apps[1].ask(Request::Restore(export)), Reply::Restored(Ok(GAMES as usize)));
+        let all = Restored { added: GAMES as usize, left_out: 0 };
+        assert_eq!(apps[1].ask(Request::Restore(export)), Reply::Restored(Ok(all)));
     });
     once("Export", || drop(apps[1].ask(Request::Export)));
-    once("History", || drop(apps[1].ask(Request::LoadHistory)));
+    once("Past games", || drop(apps[1].ask(Request::LoadPastGames)));
     once("A past game", || drop(apps[1].ask(Request::LoadPastGame(GameId(0)))));
 
     let note =
@@ -112,7 +114,7 @@ fn main() {
     let mut open = [(); 2].map(|()| Transcript { finished: None, ..nth_game(&whole, GAMES) });
     open.iter_mut().for_each(|game| game.log.truncate(1));
     compare("A move's save", |side, round| {
-        open[side].log.push(TimedMove(PlayTime::from_seconds(round), Move::Do(note.clone())));
+        open[side].log.push(TimedMove(PlayTime::from_seconds(2 + round), Move::Do(note.clone())));
         apps[side].save(&open[side]);
     });
     compare("Load", |side, _| drop(App::open(&folders[side]).ask(Request::Load)));

@@ -13,7 +13,7 @@ pub mod coach;
 
 pub mod text;
 
-pub mod storage;
+pub mod saves;
 
 #[cfg(feature = "app")]
 pub mod generation;

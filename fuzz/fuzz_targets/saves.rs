@@ -1,4 +1,4 @@
-//! Any bytes, as every kind of save and as an export. `docs/saves.md` has the command.
+//! Any bytes, as every kind of save, a journal entry and an export. `docs/saves.md` has the command.
 
 #![no_main]
 
@@ -8,20 +8,25 @@ use std::sync::mpsc;
 
 use ahop::engine::Rng;
 use ahop::game::{Game, GameId};
-use ahop::storage::{Reply, Request, RestoreError, Storage};
+use ahop::saves::{Change, Reply, Request, RestoreError};
+use ahop::shell::storage::Storage;
 use chrono::{DateTime, Utc};
 
-const SAVES: [&str; 7] = [
+const SAVES: [&str; 8] = [
     "settings.json",
     "progress.json",
     "records.json",
     "dailies.json",
+    "typed_puzzle.json",
     "history/2027-01.json",
     "games/0000000000000001.json",
     "past/0000000000000002.json",
 ];
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if let Ok(change) = Change::decode(bytes) {
+        assert!(Change::decode(&change.encode()).is_ok());
+    }
     let folder = tempfile::tempdir().unwrap();
     let is_export = !bytes.starts_with(br#"{"version""#);
     if !is_export {
@@ -51,7 +56,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Reply::PastGame(Some(game)) = ask(Request::LoadPastGame(GameId(2))) {
         assert_eq!(game.timeline().count(), game.log.len());
     }
-    assert!(matches!(ask(Request::LoadHistory), Reply::History(_)));
+    assert!(matches!(ask(Request::LoadPastGames), Reply::PastGames(_)));
     let Reply::Exported(export) = ask(Request::Export) else { panic!("not exported") };
     let Reply::Restored(again) = ask(Request::Restore(export)) else { panic!("not restored") };
     assert!(matches!(again, Ok(_) | Err(RestoreError::NotSaved)), "{again:?}");

@@ -17,6 +17,12 @@ use super::{Cell, CellSet, Digit};
 #[serde(try_from = "String", into = "String")]
 pub struct Grid([Option<Digit>; 81]);
 
+impl Default for Grid {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
 impl Grid {
     /// All blank.
     pub const EMPTY: Self = Self([None; 81]);

@@ -17,7 +17,7 @@ mod transcript;
 
 pub use action::{Action, Move, TimedMove};
 pub use board::Board;
-pub use daily::{Dailies, DailyFinish, daily_puzzle, korean_date, until_next_board};
+pub use daily::{Dailies, DailyFinish, Streak, daily_puzzle, korean_date, until_next_board};
 pub use finish::Finish;
 pub use play::{Game, Placement};
 pub use records::Records;

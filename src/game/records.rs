@@ -29,6 +29,13 @@ impl Records {
         }
     }
 
+    /// Removes the records below `time`, and says how many there were.
+    pub(crate) fn remove_faster_than(&mut self, time: PlayTime) -> usize {
+        let before = self.0.len();
+        self.0.retain(|_, best| *best >= time);
+        before - self.0.len()
+    }
+
     fn improve(&mut self, level: Level, time: PlayTime) -> bool {
         let is_better = self.best(level).is_none_or(|best| time < best);
         if is_better {

@@ -76,6 +76,9 @@ pub struct Transcript {
     pub elapsed: PlayTime,
     /// Whether the player has paused it.
     pub paused: bool,
+    /// Whether the player had help in another window's copy of this game.
+    #[serde(default)]
+    pub helped_elsewhere: bool,
     /// Every move, oldest first.
     pub log: Vec<TimedMove>,
 }
@@ -99,6 +102,7 @@ impl Transcript {
             finished: None,
             elapsed: PlayTime::ZERO,
             paused: false,
+            helped_elsewhere: false,
             log: Vec::new(),
         }
     }
@@ -110,7 +114,7 @@ impl Transcript {
 
     /// Whether the player has had a hint or a mistake check.
     pub fn is_assisted(&self) -> bool {
-        self.log.iter().any(|TimedMove(_, made)| *made == Move::Helped)
+        self.helped_elsewhere || self.log.iter().any(|TimedMove(_, made)| *made == Move::Helped)
     }
 
     /// The result, once the game is over.

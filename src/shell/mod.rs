@@ -2,3 +2,4 @@
 
 #[cfg(feature = "app")]
 pub mod platform;
+pub mod storage;

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use ahop::engine::Level;
 use ahop::game::{GameId, Origin, PlayTime};
-use ahop::storage::{Reply, Request, Settings, Trouble};
+use ahop::saves::{Reply, Settings, StorageError};
 
 use crate::support::*;
 
-const NEWER: &[u8] = br#"{"layout":["unheard of"],"version":2}"#;
+const NEWER: &[u8] = br#"{"layout":["unheard of"],"version":999}"#;
 
 /// The saves of a filled folder that have a spare.
 const SAVES: [&str; 6] =
@@ -36,7 +36,7 @@ fn a_damaged_save_is_set_aside_and_its_last_good_copy_loads() {
             fs::write(&copies(&folder, save)[0], bytes).unwrap();
             let mut window = Window::open(&folder);
             assert_eq!(window.everything(), expected, "{save}");
-            assert_eq!(window.news(), [Reply::Trouble(Trouble::SetAside)], "{save}");
+            assert_eq!(window.news(), [Reply::Error(StorageError::SetAside)], "{save}");
             assert_eq!(set_aside(&folder), [bytes]);
             assert_eq!(fs::read(&copies(&folder, save)[0]).unwrap(), whole);
         }
@@ -57,7 +57,7 @@ fn saving_over_damage_sets_every_copy_aside_first() {
     let folder = filled_folder();
     for round in ["first", "second"] {
         copies(&folder, "settings").iter().for_each(|path| fs::write(path, round).unwrap());
-        Window::open(&folder).send(Request::SaveSettings(dark()));
+        Window::open(&folder).choose(dark());
     }
     assert_eq!(set_aside(&folder), ["first", "second", "first", "second"].map(str::as_bytes));
     assert_eq!(Window::open(&folder).load().settings, dark());
@@ -74,10 +74,10 @@ fn a_damaged_past_game_keeps_its_result_and_an_export_mends_it() {
 
     let elsewhere = crate::support::folder();
     let mut other_device = Window::open(&elsewhere);
-    assert_eq!(other_device.restore(&window.export()), Ok(3));
-    assert_eq!(other_device.history(), expected.1);
+    assert_eq!(other_device.restore(&window.export()), added(3));
+    assert_eq!(other_device.past_games(), expected.1);
 
-    assert_eq!(window.restore(&backup), Ok(0));
+    assert_eq!(window.restore(&backup), added(0));
     assert_eq!(window.everything(), expected);
 }
 
@@ -93,13 +93,13 @@ fn a_newer_save_is_left_alone_while_play_goes_on() {
         let mut window = Window::open(&folder);
         window.load();
         window.fill();
-        window.send(Request::SaveSettings(Settings { haptics: false, ..dark() }));
+        window.choose(Settings { haptics: false, ..dark() });
         window.save(&finished(4, Origin::Level, 10));
         window.save(&new_game(5, Origin::Practice));
         let saves = window.load();
         assert!(!saves.settings.haptics);
         assert_eq!(saves.records.best(Level::Easy), Some(PlayTime::from_seconds(40)));
-        assert_eq!(window.news(), [Reply::Trouble(Trouble::NewerVersion)], "{save}");
+        assert_eq!(window.news(), [Reply::Error(StorageError::NewerVersion)], "{save}");
 
         assert_eq!(fs::read(own).unwrap(), NEWER);
         assert_eq!(fs::read(spare).unwrap(), spare_before);

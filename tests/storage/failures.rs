@@ -4,7 +4,7 @@ use std::{fs, io};
 
 use ahop::engine::Level;
 use ahop::game::{GameId, Origin};
-use ahop::storage::{Reply, Request, RestoreError, Saves, Trouble};
+use ahop::saves::{Reply, Request, RestoreError, Saves, StorageError};
 
 use crate::support::*;
 
@@ -20,12 +20,12 @@ fn with_no_folder_play_goes_on_and_can_be_exported() {
 
     let folder = folder();
     let mut elsewhere = Window::open(&folder);
-    assert_eq!(elsewhere.restore(&export), Ok(3));
+    assert_eq!(elsewhere.restore(&export), added(3));
     assert_eq!(elsewhere.everything(), expected);
 
     window.send(Request::DiscardGame(GameId(3)));
     assert_eq!(window.load().games, []);
-    assert_eq!(window.news(), [Reply::Trouble(Trouble::Refused)]);
+    assert_eq!(window.news(), [Reply::Error(StorageError::Refused)]);
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn a_save_that_cannot_be_opened_holds_up_only_what_needs_it() {
 
     fs::remove_dir(records).unwrap();
     window.storage.flush();
-    assert_eq!(window.news(), [Reply::Trouble(Trouble::Refused), Reply::SavingAgain]);
+    assert_eq!(window.news(), [Reply::Error(StorageError::Refused), Reply::SavingAgain]);
     assert!(Window::open(&folder).load().records.best(Level::Easy).is_some());
 }
 
@@ -57,7 +57,7 @@ mod real {
     use super::*;
 
     /// Plays in a filled folder that refuses writes until `mend` is called.
-    fn play_through(trouble: Trouble, mut window: Window, folder: &Path, mend: impl FnOnce()) {
+    fn play_through(error: StorageError, mut window: Window, folder: &Path, mend: impl FnOnce()) {
         let before = files(folder);
         let mut game = window.load().games.remove(0);
         while game.finished.is_none() {
@@ -69,7 +69,7 @@ mod real {
         assert_eq!(played.0.games, [new_game(4, Origin::Level)]);
         assert_eq!(played.0.records.best(Level::Easy), Some(game.elapsed));
         assert_eq!(played.2[0], Some(game));
-        assert_eq!(window.news(), [Reply::Trouble(trouble)]);
+        assert_eq!(window.news(), [Reply::Error(error)]);
         assert_eq!(files(folder), before);
 
         mend();
@@ -84,7 +84,7 @@ mod real {
         let temporary = folder.path().join("writing.tmp");
         symlink("/dev/full", &temporary).unwrap();
         let mend = || fs::remove_file(&temporary).unwrap();
-        play_through(Trouble::Full, Window::open(&folder), folder.path(), mend);
+        play_through(StorageError::Full, Window::open(&folder), folder.path(), mend);
     }
 
     /// The limit is the whole process's, so the test runs itself again as a child.
@@ -102,7 +102,7 @@ mod real {
         let (folder, usual) = (filled_folder(), getrlimit(Resource::Fsize));
         setrlimit(Resource::Fsize, Rlimit { current: Some(100), ..usual }).unwrap();
         let mend = || setrlimit(Resource::Fsize, usual).unwrap();
-        play_through(Trouble::Full, Window::open(&folder), folder.path(), mend);
+        play_through(StorageError::Full, Window::open(&folder), folder.path(), mend);
     }
 
     #[test]
@@ -123,6 +123,6 @@ mod real {
             Window::open(&path)
         });
         let window = unprivileged.join().unwrap();
-        play_through(Trouble::Refused, window, folder.path(), || chmod("a+w"));
+        play_through(StorageError::Refused, window, folder.path(), || chmod("a+w"));
     }
 }

@@ -1,26 +1,35 @@
-//! Saves as version 1 wrote them. Never edit them: a new version adds its own.
+//! Saves as each version wrote them. A released version's are never edited.
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::path::PathBuf;
 
 use ahop::engine::{Cell, Level, Technique};
 use ahop::game::{
-    Action, Board, Game, GameId, Move, NoteKind, PlayTime, Square, TimedMove, Transcript,
+    Action, Board, Game, GameId, Move, NoteKind, Origin, PlayTime, Square, TimedMove, Transcript,
 };
-use ahop::storage::{Settings, Theme};
+use ahop::saves::{Change, Choices, FORMAT_VERSION, Request, Settings, Theme, Update};
 use ahop::text::Language;
 use serde_json::Value;
 
 use crate::support::*;
 
-pub const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/storage/fixtures/v1/folder");
-pub const EXPORT: &str =
-    concat!(env!("CARGO_MANIFEST_DIR"), "/tests/storage/fixtures/v1/export.json");
+fn fixture(version: u64, name: &str) -> PathBuf {
+    format!("{}/tests/storage/fixtures/v{version}/{name}", env!("CARGO_MANIFEST_DIR")).into()
+}
+
+pub fn folder_fixture(version: u64) -> PathBuf {
+    fixture(version, "folder")
+}
+
+pub fn export_fixture(version: u64) -> PathBuf {
+    fixture(version, "export.json")
+}
 
 /// The game that uses every kind of move.
 const VARIED_GAME: GameId = GameId(0xa1);
 
-/// A new kind of move stops this compiling. It needs a new version, and a fixture.
+/// A new kind of move stops this compiling. It needs a game in `write_the_newest_fixtures`.
 fn kind(TimedMove(_, made): &TimedMove) -> u8 {
     match made {
         Move::Do(Action::Place(..)) => 0,
@@ -52,17 +61,21 @@ fn assert_holds(new: &Value, old: &Value) {
     }
 }
 
+fn json(bytes: &[u8]) -> Value {
+    serde_json::from_slice(bytes).unwrap()
+}
+
 fn varied_game() -> Transcript {
-    let games = Window::open(&copy_of(FOLDER)).load().games;
+    let games = Window::open(&copy_of(folder_fixture(1))).load().games;
     games.into_iter().find(|game| game.id == VARIED_GAME).unwrap()
 }
 
 #[test]
 fn version_1_loads_whole() {
-    let folder = copy_of(FOLDER);
+    let folder = copy_of(folder_fixture(1));
     let mut window = Window::open(&folder);
     let (saves, history, past) = window.everything();
-    assert_eq!(saves.settings, every_setting_changed());
+    assert_eq!(saves.settings, every_version_1_setting_changed());
     assert_eq!(saves.records.best(Level::Normal), Some(PlayTime::from_seconds(1028)));
     let dailies = saves.dailies.iter().map(|(date, finish)| (date, finish.assisted, finish.late));
     assert_eq!(Vec::from_iter(dailies), [(day(2), false, false), (day(3), true, true)]);
@@ -70,20 +83,79 @@ fn version_1_loads_whole() {
     assert!(saves.progress.next_due().is_some());
     assert_eq!((saves.games.len(), history.finishes.len()), (2, 5));
     assert!(past.iter().flatten().all(|game| Game::from(game.clone()).board().is_complete()));
-
-    // Writing it all out again shows that no field was passed over.
-    let json = |bytes: Vec<u8>| serde_json::from_slice::<Value>(&bytes).unwrap();
-    assert_holds(&json(window.export()), &json(fs::read(EXPORT).unwrap()));
-    assert_eq!(window.news(), []);
-    assert_eq!(files(&folder), files(FOLDER));
 }
 
 #[test]
-fn a_version_1_export_restores_whole() {
+fn version_2_loads_whole() {
+    let folder = copy_of(folder_fixture(2));
+    let mut window = Window::open(&folder);
+    let saves = window.load();
+    assert_eq!(saves.settings, every_setting_changed());
+    assert_eq!(saves.typed_puzzle.to_string(), format!("{:.<81}", "53..7"));
+    assert!(saves.games.iter().any(|game| game.helped_elsewhere));
+    assert!(saves.dailies.iter().any(|(_, finish)| finish.early));
+    let journal = fs::read_to_string(fixture(2, "journal.jsonl")).unwrap();
+    assert_eq!(journal.lines().count(), 4);
+    for entry in journal.lines().map(str::as_bytes) {
+        assert_holds(&json(&Change::decode(entry).unwrap().encode())["data"], &json(entry)["data"]);
+    }
+}
+
+/// Writing it all out again shows that no field was passed over.
+#[test]
+fn every_version_exports_all_that_it_held_and_reading_it_changes_no_file() {
+    for version in 1..=FORMAT_VERSION {
+        let folder = copy_of(folder_fixture(version));
+        let mut window = Window::open(&folder);
+        window.everything();
+        let (new, old) =
+            (json(&window.export()), json(&fs::read(export_fixture(version)).unwrap()));
+        ["summary", "games"].into_iter().for_each(|part| assert_holds(&new[part], &old[part]));
+        assert_eq!(window.news(), []);
+        assert_eq!(files(&folder), files(folder_fixture(version)));
+    }
+}
+
+#[test]
+fn every_versions_export_restores_whole() {
+    for version in 1..=FORMAT_VERSION {
+        let (folder, export) = (folder(), fs::read(export_fixture(version)).unwrap());
+        let mut window = Window::open(&folder);
+        assert_eq!(
+            window.restore(&export),
+            added(json(&export)["games"].as_array().unwrap().len())
+        );
+        let original = copy_of(folder_fixture(version));
+        assert_eq!(window.everything(), Window::open(&original).everything());
+    }
+}
+
+/// They hold the last version's saves, and something of all that is new since.
+#[test]
+#[ignore = "it rewrites the fixtures, which is right only until their version is released"]
+fn write_the_newest_fixtures() {
     let folder = folder();
     let mut window = Window::open(&folder);
-    assert_eq!(window.restore(&fs::read(EXPORT).unwrap()), Ok(7));
-    assert_eq!(window.everything(), Window::open(&copy_of(FOLDER)).everything());
+    window.restore(&fs::read(export_fixture(FORMAT_VERSION - 1)).unwrap()).unwrap();
+    window.choose(every_setting_changed());
+    window.send(Request::Save(Update::TypedPuzzle(format!("{:.<81}", "53..7").parse().unwrap())));
+    let game = Transcript { helped_elsewhere: true, ..solve(&new_game(50, Origin::Level), 1, 5) };
+    window.save(&game);
+    window.save(&finished(60, Origin::Daily(day(60)), 20));
+    let mut dailies = window.load().dailies;
+    dailies.correct_clock(day(55));
+    window.send(Request::Save(Update::Dailies(dailies)));
+
+    let choices = Choices::between(&Settings::default(), &dark());
+    let changes =
+        [Change::Game, Change::Discard, Change::UndoDiscard].map(|kind| kind(game.clone()));
+    let changes = changes.into_iter().chain([Change::Update(Update::Settings(choices))]);
+    let journal = changes.flat_map(|change| [change.encode(), b"\n".into()].concat());
+
+    _ = fs::remove_dir_all(folder_fixture(FORMAT_VERSION));
+    copy_files(&folder, &folder_fixture(FORMAT_VERSION));
+    fs::write(export_fixture(FORMAT_VERSION), window.export()).unwrap();
+    fs::write(fixture(FORMAT_VERSION, "journal.jsonl"), Vec::from_iter(journal)).unwrap();
 }
 
 #[test]
@@ -111,8 +183,21 @@ fn top_row(board: &Board) -> String {
 
 fn every_setting_changed() -> Settings {
     Settings {
+        auto_candidates: true,
+        mark_wrong: true,
+        auto_finish: true,
+        sound: true,
+        highlight_pairs: true,
+        short_names: true,
+        show_needs: false,
+        ..every_version_1_setting_changed()
+    }
+}
+
+fn every_version_1_setting_changed() -> Settings {
+    Settings {
         theme: Theme::Dark,
-        high_contrast: true,
+        high_contrast: Some(true),
         language: Some(Language::Korean),
         left_handed: true,
         digit_first: true,
@@ -122,5 +207,6 @@ fn every_setting_changed() -> Settings {
         show_hint: false,
         haptics: false,
         introduced: true,
+        ..Settings::default()
     }
 }

@@ -1,11 +1,15 @@
 //! Saves, on real files.
 
+mod checks;
 mod damage;
 mod failures;
 mod fixtures;
+mod help;
 mod kills;
+mod migration;
 mod properties;
 mod saving;
+mod settings;
 mod support;
 mod transfer;
 mod windows;

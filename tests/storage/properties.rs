@@ -3,12 +3,12 @@
 use std::fs;
 
 use ahop::game::Game;
-use ahop::storage::{Reply, Trouble};
+use ahop::saves::{FORMAT_VERSION, Reply, StorageError};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::fixtures::{EXPORT, FOLDER};
+use crate::fixtures::{export_fixture, folder_fixture};
 use crate::support::*;
 
 /// Where to cut, how many bytes, and what to put there.
@@ -39,7 +39,7 @@ fn assert_usable(window: &mut Window) {
         assert_eq!(Game::from(game.clone()).transcript(), &game);
     }
     let export = window.export();
-    assert_eq!(window.restore(&export), Ok(0));
+    assert_eq!(window.restore(&export), added(0));
 }
 
 proptest! {
@@ -51,8 +51,12 @@ proptest! {
     })]
 
     #[test]
-    fn a_garbled_save_is_never_overwritten_and_its_spare_stands_in(which: Index, edits in edits()) {
-        let folder = copy_of(FOLDER);
+    fn a_garbled_save_is_never_overwritten_and_its_spare_stands_in(
+        which: Index,
+        version in 1..=FORMAT_VERSION,
+        edits in edits(),
+    ) {
+        let folder = copy_of(folder_fixture(version));
         let mut saves = Vec::from_iter(files(&folder));
         saves.retain(|(name, _)| !name.to_string_lossy().contains("spare"));
         let (name, bytes) = saves.swap_remove(which.index(saves.len()));
@@ -62,18 +66,21 @@ proptest! {
         let mut window = Window::open(&folder);
         let (saves, history, _) = window.everything();
         prop_assert!(files(&folder).values().any(|kept| *kept == garbled));
-        if window.news() == [Reply::Trouble(Trouble::SetAside)] {
-            let sound = Window::open(&copy_of(FOLDER)).everything();
+        if window.news() == [Reply::Error(StorageError::SetAside)] {
+            let sound = Window::open(&copy_of(folder_fixture(version))).everything();
             prop_assert_eq!((saves, history), (sound.0, sound.1));
             assert_usable(&mut window);
         }
     }
 
     #[test]
-    fn a_garbled_export_is_usable_or_changes_nothing(edits in edits()) {
+    fn a_garbled_export_is_usable_or_changes_nothing(
+        version in 1..=FORMAT_VERSION,
+        edits in edits(),
+    ) {
         let folder = folder();
         let mut window = Window::open(&folder);
-        match window.restore(&edited(fs::read(EXPORT).unwrap(), edits)) {
+        match window.restore(&edited(fs::read(export_fixture(version)).unwrap(), edits)) {
             Ok(_) => assert_usable(&mut window),
             Err(_) => prop_assert!(files(&folder).is_empty()),
         }

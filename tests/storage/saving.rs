@@ -1,18 +1,18 @@
 //! One window, with nothing going wrong.
 
-use ahop::engine::{Level, Technique};
+use ahop::engine::{Grid, Level, Technique};
 use ahop::game::{GameId, Move, Origin, PlayTime, Transcript};
-use ahop::storage::{Request, Saves};
+use ahop::saves::{Request, Saves, Update};
 use chrono::TimeDelta;
 
 use crate::support::*;
 
 #[test]
-fn a_new_player_has_the_defaults_and_no_trouble() {
+fn a_new_player_has_the_defaults_and_no_errors() {
     let folder = folder();
     let mut window = Window::open(&folder.path().join("not/yet/made"));
     assert_eq!(window.load(), Saves::default());
-    assert_eq!(window.history().finishes, []);
+    assert_eq!(window.past_games().finishes, []);
     assert_eq!(window.past_game(GameId(1)), None);
     assert_eq!(window.news(), []);
 }
@@ -24,9 +24,9 @@ fn everything_is_there_after_a_restart() {
     assert_eq!(saves.settings, dark());
     assert_eq!(saves.progress, knowing(Technique::XWing));
     assert_eq!(saves.records.best(Level::Easy), Some(PlayTime::from_seconds(200)));
-    assert_eq!(saves.dailies.on(day(2)).unwrap().time, PlayTime::from_seconds(240));
+    assert_eq!(saves.dailies.on(day(2), day(9)).unwrap().time, PlayTime::from_seconds(240));
     assert_eq!(saves.games, [solve(&new_game(3, Origin::Level), 2, 1)]);
-    assert_eq!(history.statistics.map(|level| level.games), [1, 0, 0, 0, 0, 0]);
+    assert_eq!([Level::Easy, Level::Hard].map(|level| history.statistics(level).games), [1, 0]);
     let newest_first = [finished(2, Origin::Daily(day(2)), 60), finished(1, Origin::Level, 50)];
     assert_eq!(past, newest_first.map(Some));
 }
@@ -80,7 +80,7 @@ fn a_second_daily_finish_changes_nothing_even_with_the_clock_set_back() {
     let mut window = Window::open(&folder);
     window.save(&finished(5, Origin::Daily(day(1)), 60));
     window.save(&finished(1, Origin::Daily(day(1)), 10));
-    assert_eq!(window.load().dailies.on(day(1)).unwrap().id, GameId(5));
+    assert_eq!(window.load().dailies.on(day(1), day(9)).unwrap().id, GameId(5));
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn the_history_is_in_order_across_months_and_centuries() {
         let game = finished(number, Origin::Level, 1);
         window.save(&Transcript { finished: Some(noon(0) + TimeDelta::days(days)), ..game });
     }
-    let order: Vec<u64> = window.history().finishes.iter().map(|finish| finish.id.0).collect();
+    let order: Vec<u64> = window.past_games().finishes.iter().map(|finish| finish.id.0).collect();
     assert_eq!(order, [3, 1, 5, 4, 2]);
 }
 
@@ -102,8 +102,55 @@ fn a_discarded_game_is_neither_offered_nor_counted() {
     window.load();
     window.send(Request::DiscardGame(GameId(3)));
     assert_eq!(window.load().games, []);
-    assert_eq!(window.history().finishes.len(), 2);
+    assert_eq!(window.past_games().finishes.len(), 2);
     assert_eq!(window.past_game(GameId(3)), None);
+}
+
+#[test]
+fn a_discard_can_be_undone_and_made_again_whether_or_not_it_was_saved() {
+    let folder = folder();
+    for mut window in
+        [Window::open(&folder), Window::start(Err(std::io::ErrorKind::NotFound.into()))]
+    {
+        let game = solve(&new_game(1, Origin::Level), 1, 5);
+        window.save(&game);
+        for _ in 0..2 {
+            window.send(Request::DiscardGame(game.id));
+            assert_eq!(window.load().games, []);
+            window.send(Request::UndoDiscard(Box::new(game.clone())));
+            assert_eq!(window.load().games, std::slice::from_ref(&game));
+        }
+    }
+    assert_eq!(Window::open(&folder).load().games.len(), 1);
+}
+
+#[test]
+fn a_half_typed_puzzle_survives_a_restart_and_a_restore_does_not_replace_it() {
+    let grid = |start: &str| format!("{start:.<81}").parse::<Grid>().unwrap();
+    let (old, new) = (folder(), folder());
+    // Two fives clash, which is no reason to lose the typing.
+    Window::open(&old).send(Request::Save(Update::TypedPuzzle(grid("55.7"))));
+    assert_eq!(Window::open(&old).load().typed_puzzle, grid("55.7"));
+
+    let mut window = Window::open(&new);
+    for (typed, after_restore) in [("1", "1"), ("", "55.7")] {
+        window.send(Request::Save(Update::TypedPuzzle(grid(typed))));
+        window.restore(&Window::open(&old).export()).unwrap();
+        assert_eq!(window.load().typed_puzzle, grid(after_restore));
+    }
+}
+
+#[test]
+fn a_correction_for_a_clock_that_was_ahead_is_kept_even_through_a_restore() {
+    let folder = folder();
+    let mut window = Window::open(&folder);
+    window.save(&Transcript { finished: Some(noon(366)), ..finished(1, Origin::Daily(day(1)), 9) });
+    window.save(&finished(5, Origin::Daily(day(5)), 9));
+    let (mut dailies, before) = (window.load().dailies, window.export());
+    assert!(dailies.correct_clock(day(1)));
+    window.send(Request::Save(Update::Dailies(dailies.clone())));
+    window.restore(&before).unwrap();
+    assert_eq!(Window::open(&folder).load().dailies, dailies);
 }
 
 #[test]

@@ -9,8 +9,12 @@ use std::time::Duration;
 use ahop::coach::Progress;
 use ahop::engine::{Digit, Grid, Puzzle, Technique, daily, needs};
 use ahop::game::{Action, Game, GameId, Move, Now, Origin, Transcript};
-use ahop::storage::{History, Reply, Request, RestoreError, Saves, Settings, Storage, Theme};
+use ahop::saves::{
+    Choices, PastGames, Reply, Request, RestoreError, Restored, Saves, Settings, Theme, Update,
+};
+use ahop::shell::storage::Storage;
 use chrono::{DateTime, NaiveDate, TimeDelta, Utc};
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 /// How many moves finish a [`new_game`].
@@ -43,6 +47,15 @@ impl Window {
         self.send(Request::SaveGame(Box::new(game.clone())));
     }
 
+    /// Changes the settings, starting from the defaults.
+    pub fn choose(&self, settings: Settings) {
+        self.change_settings(Settings::default(), settings);
+    }
+
+    pub fn change_settings(&self, old: Settings, new: Settings) {
+        self.send(Request::Save(Update::Settings(Choices::between(&old, &new))));
+    }
+
     /// The replies that answered no question, since this was last called.
     pub fn news(&mut self) -> Vec<Reply> {
         self.news.drain(..).chain(self.replies.try_iter()).collect()
@@ -53,8 +66,10 @@ impl Window {
         *saves
     }
 
-    pub fn history(&mut self) -> History {
-        let Reply::History(history) = self.ask(Request::LoadHistory) else { panic!("no history") };
+    pub fn past_games(&mut self) -> PastGames {
+        let Reply::PastGames(history) = self.ask(Request::LoadPastGames) else {
+            panic!("no history")
+        };
         history
     }
 
@@ -68,23 +83,23 @@ impl Window {
         file
     }
 
-    pub fn restore(&mut self, file: &[u8]) -> Result<usize, RestoreError> {
+    pub fn restore(&mut self, file: &[u8]) -> Result<Restored, RestoreError> {
         let request = Request::Restore(file.into());
         let Reply::Restored(result) = self.ask(request) else { panic!("no result") };
         result
     }
 
     /// All that a player can get at: the saves, the history and each past game.
-    pub fn everything(&mut self) -> (Saves, History, Vec<Option<Transcript>>) {
-        let (saves, history) = (self.load(), self.history());
+    pub fn everything(&mut self) -> (Saves, PastGames, Vec<Option<Transcript>>) {
+        let (saves, history) = (self.load(), self.past_games());
         let past = history.finishes.iter().map(|finish| self.past_game(finish.id)).collect();
         (saves, history, past)
     }
 
     /// Saves something of every kind: games 1 and 2 finished, the second a daily, and 3 open.
     pub fn fill(&self) {
-        self.send(Request::SaveSettings(dark()));
-        self.send(Request::SaveProgress(knowing(Technique::XWing)));
+        self.choose(dark());
+        self.send(Request::Save(Update::Progress(knowing(Technique::XWing))));
         self.save(&finished(1, Origin::Level, 50));
         self.save(&finished(2, Origin::Daily(day(2)), 60));
         self.save(&solve(&new_game(3, Origin::Level), 2, 1));
@@ -95,6 +110,43 @@ impl Window {
         self.news.extend(self.replies.try_iter());
         self.news.pop().expect("a question is answered")
     }
+}
+
+/// A restore that left nothing out.
+pub fn added(games: usize) -> Result<Restored, RestoreError> {
+    Ok(Restored { added: games, left_out: 0 })
+}
+
+/// Writes a save and its spare, as `version` would have.
+pub fn store(folder: &TempDir, name: &str, version: u64, data: &Value) {
+    let path = folder.path().join(name);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    for extension in ["json", "spare.json"] {
+        let text = json!({ "version": version, "data": data }).to_string();
+        fs::write(path.with_extension(extension), text).unwrap();
+    }
+}
+
+/// An export, as `version` would have written it.
+pub fn export_of(version: u64, summary: &Value, games: &Value) -> Vec<u8> {
+    let file =
+        json!({ "format": "ahop-export", "version": version, "summary": summary, "games": games });
+    file.to_string().into()
+}
+
+/// Two windows that have both loaded the same game, one move in.
+pub fn sharing_a_game() -> (TempDir, [Window; 2], Transcript) {
+    let folder = folder();
+    let game = solve(&new_game(1, Origin::Level), 1, 5);
+    let mut windows = [Window::open(&folder), Window::open(&folder)];
+    windows[0].save(&game);
+    assert_eq!(windows[1].load().games, std::slice::from_ref(&game));
+    (folder, windows, game)
+}
+
+pub fn forked_to(window: &mut Window) -> GameId {
+    let [Reply::Forked { from: GameId(1), to }] = window.news()[..] else { panic!("not one fork") };
+    to
 }
 
 pub fn folder() -> TempDir {
@@ -121,13 +173,17 @@ pub fn files(folder: impl AsRef<Path>) -> BTreeMap<PathBuf, Vec<u8>> {
     found
 }
 
-pub fn copy_of(original: impl AsRef<Path>) -> TempDir {
-    let copy = folder();
-    for (name, bytes) in files(original) {
-        let path = copy.path().join(name);
+pub fn copy_files(from: impl AsRef<Path>, to: &Path) {
+    for (name, bytes) in files(from) {
+        let path = to.join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, bytes).unwrap();
     }
+}
+
+pub fn copy_of(original: impl AsRef<Path>) -> TempDir {
+    let copy = folder();
+    copy_files(original, copy.path());
     copy
 }
 

@@ -1,8 +1,9 @@
 //! Export and restore.
 
 use ahop::engine::{Level, Technique};
-use ahop::game::{GameId, Origin, PlayTime};
-use ahop::storage::{MAX_EXPORT_BYTES, Reply, Request, RestoreError, Settings};
+use ahop::game::{GameId, Origin, PlayTime, Transcript};
+use ahop::saves::{FORMAT_VERSION, MAX_EXPORT_BYTES, Reply, Request, RestoreError, Update};
+use chrono::TimeDelta;
 use serde_json::Value;
 
 use crate::support::*;
@@ -17,9 +18,9 @@ fn an_export_restores_everything_once() {
     let (mut old_device, mut new_device) = (Window::open(&old), Window::open(&new));
     (10..50).for_each(|number| old_device.save(&finished(number, Origin::Level, number)));
     let export = old_device.export();
-    assert_eq!(new_device.restore(&export), Ok(43));
+    assert_eq!(new_device.restore(&export), added(43));
     assert_eq!(files(&new), files(&old));
-    assert_eq!(new_device.restore(&export), Ok(0));
+    assert_eq!(new_device.restore(&export), added(0));
     assert_eq!(files(&new), files(&old));
 }
 
@@ -30,7 +31,7 @@ fn a_restore_keeps_the_better_record_and_the_earlier_daily() {
         let window = Window::open(&folder);
         window.save(&finished(5, Origin::Level, 10));
         window.save(&finished(6, Origin::Daily(day(2)), 10));
-        window.send(Request::SaveProgress(knowing(Technique::Pointing)));
+        window.send(Request::Save(Update::Progress(knowing(Technique::Pointing))));
         folder
     };
     for (from, to) in [(filled_folder(), other()), (other(), filled_folder())] {
@@ -38,7 +39,7 @@ fn a_restore_keeps_the_better_record_and_the_earlier_daily() {
         window.restore(&Window::open(&from).export()).unwrap();
         let (saves, history, _) = window.everything();
         assert_eq!(saves.records.best(Level::Easy), Some(PlayTime::from_seconds(40)));
-        assert_eq!(saves.dailies.on(day(2)).unwrap().id, GameId(2));
+        assert_eq!(saves.dailies.on(day(2), day(9)).unwrap().id, GameId(2));
         assert!(saves.progress.known().contains(Technique::XWing));
         assert!(saves.progress.known().contains(Technique::Pointing));
         assert_eq!((saves.games.len(), history.finishes.len()), (1, 4));
@@ -46,31 +47,43 @@ fn a_restore_keeps_the_better_record_and_the_earlier_daily() {
 }
 
 #[test]
-fn settings_are_restored_only_where_none_were_chosen() {
-    let introduced = Settings { introduced: true, ..Settings::default() };
-    let chosen = Settings { left_handed: true, ..introduced };
-    for (before, after) in [(introduced, Settings { introduced: true, ..dark() }), (chosen, chosen)]
-    {
-        let folder = folder();
+fn a_late_finish_never_replaces_one_on_time() {
+    let daily = |number| finished(number, Origin::Daily(day(1)), 9);
+    // Begun on its day and finished the next evening, after the other was begun and finished late.
+    let on_time = Transcript { finished: Some(noon(2) + TimeDelta::hours(8)), ..daily(1) };
+    for [here, there] in [[on_time.clone(), daily(2)], [daily(2), on_time]] {
+        let folders = [folder(), folder()];
+        let [mut window, mut elsewhere] = folders.each_ref().map(Window::open);
+        window.save(&here);
+        elsewhere.save(&there);
+        window.restore(&elsewhere.export()).unwrap();
+        assert_eq!(window.load().dailies.streak_on(day(1)), 1);
+    }
+}
+
+#[test]
+fn a_restore_brings_back_a_discarded_game_as_far_as_it_had_got() {
+    for moves in [0, 1] {
+        let folder = filled_folder();
         let mut window = Window::open(&folder);
-        window.send(Request::SaveSettings(before));
-        window.restore(filled_export().as_bytes()).unwrap();
-        assert_eq!(window.load().settings, after);
+        let (game, export) = (solve(&window.load().games[0], moves, 1), window.export());
+        window.save(&game);
+        window.send(Request::DiscardGame(game.id));
+        assert_eq!(window.restore(&export), added(1));
+        assert_eq!(window.load().games, [game]);
+        assert_eq!(window.restore(&export), added(0));
     }
 }
 
 #[test]
 fn an_old_export_brings_back_no_game_that_has_moved_on() {
-    for moves in [0, 1, 2] {
+    for moves in [1, 2] {
         let folder = filled_folder();
         let mut window = Window::open(&folder);
         let (game, export) = (window.load().games.remove(0), window.export());
-        match moves {
-            0 => window.send(Request::DiscardGame(game.id)),
-            _ => window.save(&solve(&game, moves, 1)),
-        }
+        window.save(&solve(&game, moves, 1));
         let before = files(&folder);
-        assert_eq!(window.restore(&export), Ok(0));
+        assert_eq!(window.restore(&export), added(0));
         assert_eq!(files(&folder), before);
     }
 }
@@ -95,12 +108,12 @@ fn devices_that_took_a_game_two_ways_settle_on_two_games() {
         let game = new_game(1, Origin::Level);
         first.save(&solve(&pencil(&game, 1), moves, 1));
         second.save(&solve(&pencil(&game, 2), moves, 2));
-        for added in [1, 0, 0] {
-            assert_eq!(first.restore(&second.export()), Ok(added));
-            assert_eq!(second.restore(&first.export()), Ok(added));
+        for new in [1, 0, 0] {
+            assert_eq!(first.restore(&second.export()), added(new));
+            assert_eq!(second.restore(&first.export()), added(new));
         }
         for window in [&mut first, &mut second] {
-            assert_eq!(window.load().games.len() + window.history().finishes.len(), 2);
+            assert_eq!(window.load().games.len() + window.past_games().finishes.len(), 2);
         }
     }
 }
@@ -112,7 +125,7 @@ fn an_export_that_an_editor_has_tidied_still_restores() {
     let indented = format!("{:#}", export.parse::<Value>().unwrap());
     for file in [format!("\u{feff}{export}"), indented.replace('\n', "\r\n")] {
         let folder = folder();
-        assert_eq!(Window::open(&folder).restore(file.as_bytes()), Ok(3));
+        assert_eq!(Window::open(&folder).restore(file.as_bytes()), added(3));
         assert_eq!(files(&folder), files(filled_folder()));
     }
 }
@@ -121,13 +134,16 @@ fn an_export_that_an_editor_has_tidied_still_restores() {
 fn a_bad_file_changes_nothing() {
     let export = filled_export();
     let last_game_spoilt = export.replace("0000000000000003", "not an id");
+    let stamp = |version| format!(r#""version":{version}"#);
+    let with_version = |version| export.replace(&stamp(FORMAT_VERSION), &stamp(version));
     let cases = [
         (String::new(), RestoreError::NotAnExport),
         ("53..7....".into(), RestoreError::NotAnExport),
         ("[".repeat(100_000), RestoreError::NotAnExport),
         (r#"{"version":1,"data":{}}"#.into(), RestoreError::NotAnExport),
-        (export.replace(r#""version":1"#, r#""version":2"#), RestoreError::NewerVersion),
-        (r#"{"format":"ahop-export","games":7,"version":2}"#.into(), RestoreError::NewerVersion),
+        (with_version(FORMAT_VERSION + 1), RestoreError::NewerVersion),
+        (with_version(0), RestoreError::Damaged),
+        (r#"{"format":"ahop-export","games":7,"version":999}"#.into(), RestoreError::NewerVersion),
         (r#"{"format":"ahop-export","version":1}"#.into(), RestoreError::Damaged),
         (export[..export.len() - 2].into(), RestoreError::Damaged),
         (export.repeat(2), RestoreError::Damaged),

@@ -3,26 +3,10 @@
 use std::thread;
 
 use ahop::engine::{Level, Technique};
-use ahop::game::{GameId, Origin, PlayTime, Transcript};
-use ahop::storage::{Reply, Request};
-use tempfile::TempDir;
+use ahop::game::{Origin, PlayTime, Transcript};
+use ahop::saves::{Request, Update};
 
 use crate::support::*;
-
-/// Two windows that have both loaded the same game, one move in.
-fn sharing_a_game() -> (TempDir, [Window; 2], Transcript) {
-    let folder = folder();
-    let game = solve(&new_game(1, Origin::Level), 1, 5);
-    let mut windows = [Window::open(&folder), Window::open(&folder)];
-    windows[0].save(&game);
-    assert_eq!(windows[1].load().games, std::slice::from_ref(&game));
-    (folder, windows, game)
-}
-
-fn forked_to(window: &mut Window) -> GameId {
-    let [Reply::Forked { from: GameId(1), to }] = window.news()[..] else { panic!("not one fork") };
-    to
-}
 
 #[test]
 fn windows_that_write_at_once_lose_nothing() {
@@ -36,7 +20,7 @@ fn windows_that_write_at_once_lose_nothing() {
                         if number % 2 == 0 { Origin::Level } else { Origin::Daily(day(number)) };
                     window.save(&finished(number, origin, 10 + number));
                 }
-                window.send(Request::SaveProgress(knowing(technique)));
+                window.send(Request::Save(Update::Progress(knowing(technique))));
                 window.save(&new_game(100 + first, Origin::Level));
             });
         }

@@ -1,0 +1,109 @@
+//! Checks all that is loaded or restored for values that play cannot produce.
+//!
+//! No rule compares a save with the clock or two moments with each other, because a device's
+//! clock can be wrong in either direction, and can be changed in the middle of a game.
+
+use chrono::{DateTime, Utc};
+
+use super::{Change, Choices};
+use crate::coach::Progress;
+use crate::engine::{self, Grid};
+use crate::game::{Dailies, Finish, Game, Origin, PlayTime, Records, Transcript, korean_date};
+
+/// The most characters in a game's title. A longer one is cut when it is read.
+pub const MAX_TITLE_CHARS: usize = 100;
+
+/// Nobody solves a whole puzzle before the clock has left 0:00.
+const FASTEST_SOLVE: PlayTime = PlayTime::from_seconds(1);
+
+/// No part of the value can be kept.
+pub(super) struct Impossible;
+
+pub(super) trait Check {
+    /// Mends what can be mended, drops the impossible entries, and says how many it dropped.
+    fn check(&mut self) -> Result<usize, Impossible> {
+        Ok(0)
+    }
+}
+
+// Any grid can be typed in, and a choice that is not understood is never applied.
+impl Check for Grid {}
+impl Check for Choices {}
+
+impl Check for Progress {
+    fn check(&mut self) -> Result<usize, Impossible> {
+        // Merging applies the coach's limits on size.
+        let unlimited = std::mem::take(self);
+        self.merge(&unlimited);
+        Ok(0)
+    }
+}
+
+impl Check for Records {
+    fn check(&mut self) -> Result<usize, Impossible> {
+        Ok(self.remove_faster_than(FASTEST_SOLVE))
+    }
+}
+
+impl Check for Dailies {
+    fn check(&mut self) -> Result<usize, Impossible> {
+        Ok(self.remove_faster_than(FASTEST_SOLVE))
+    }
+}
+
+impl Check for Finish {
+    fn check(&mut self) -> Result<usize, Impossible> {
+        check_origin(&mut self.origin, self.started, Some(self.time))
+    }
+}
+
+impl Check for Transcript {
+    fn check(&mut self) -> Result<usize, Impossible> {
+        check_origin(&mut self.origin, self.started, self.finished.map(|_| self.elapsed))?;
+        require(self.log.iter().map(|timed| timed.0).chain([self.elapsed]).is_sorted())?;
+        require(self.finished.is_none() || Game::from(self.clone()).board().is_complete())?;
+        if self.needs.hardest().is_none() {
+            self.needs = engine::needs(&self.puzzle);
+        }
+        Ok(0)
+    }
+}
+
+impl Check for Change {
+    fn check(&mut self) -> Result<usize, Impossible> {
+        match self {
+            Self::Game(game) | Self::Discard(game) | Self::UndoDiscard(game) => game.check(),
+            Self::Update(update) => update.check(),
+        }
+    }
+}
+
+impl<T: Check> Check for Vec<T> {
+    fn check(&mut self) -> Result<usize, Impossible> {
+        Ok(self.extract_if(.., |entry| entry.check().is_err()).count())
+    }
+}
+
+fn check_origin(
+    origin: &mut Origin,
+    started: DateTime<Utc>,
+    solved_in: Option<PlayTime>,
+) -> Result<usize, Impossible> {
+    let took_time = solved_in.is_none_or(|time| time >= FASTEST_SOLVE);
+    match origin {
+        Origin::Level => require(took_time),
+        // No board is offered before its day. The spare day allows for a clock corrected at midnight.
+        Origin::Daily(date) => require(took_time && (*date - korean_date(started)).num_days() <= 1),
+        Origin::Import(Some(title)) => {
+            if let Some((end, _)) = title.char_indices().nth(MAX_TITLE_CHARS) {
+                title.truncate(end);
+            }
+            Ok(0)
+        }
+        _ => Ok(0),
+    }
+}
+
+fn require(is_possible: bool) -> Result<usize, Impossible> {
+    if is_possible { Ok(0) } else { Err(Impossible) }
+}

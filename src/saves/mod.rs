@@ -1,0 +1,32 @@
+//! What is saved, and how it is checked, migrated, merged and exported. See `docs/saves.md`.
+//!
+//! The app sends a [`Request`] and carries on. The request waits in the `queue` until the `saver`
+//! locks the back end, works out the `pending` writes and commits them. A change leaves the queue
+//! only once it is saved, and making one twice is harmless.
+//!
+//! Nothing here knows of files, the browser or the clock: `shell::storage` supplies a `Backend`.
+
+pub(crate) mod backend;
+mod check;
+mod copies;
+mod export;
+mod format;
+mod games;
+mod kinds;
+mod messages;
+mod migrate;
+mod pending;
+pub(crate) mod queue;
+pub(crate) mod saver;
+mod settings;
+mod transfer;
+
+pub use check::MAX_TITLE_CHARS;
+pub use copies::supersedes;
+pub use export::MAX_EXPORT_BYTES;
+pub use format::Unreadable;
+pub use kinds::{Saves, Update};
+pub use messages::{PastGames, Reply, Request, RestoreError, Restored, StorageError};
+pub use migrate::FORMAT_VERSION;
+pub use queue::Change;
+pub use settings::{Choices, Settings, Theme};

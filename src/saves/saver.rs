@@ -1,0 +1,148 @@
+//! Works through the queue, and tells the app how that went.
+
+use std::sync::Arc;
+
+use super::backend::{Backend, Durability};
+use super::pending::{PendingWrites, Problems};
+use super::queue::{Change, Question, Queue};
+use super::{PastGames, Reply, Saves, StorageError};
+use crate::game::Transcript;
+
+pub(crate) struct Saver<B> {
+    backend: B,
+    queue: Queue,
+    on_reply: Box<dyn Fn(Reply) + Send>,
+    /// The news that has been sent, and is not to be sent again.
+    told: Vec<Reply>,
+}
+
+impl<B: Backend> Saver<B> {
+    pub(crate) fn new(backend: B, queue: Queue, on_reply: Box<dyn Fn(Reply) + Send>) -> Self {
+        Self { backend, queue, on_reply, told: Vec::new() }
+    }
+
+    /// Tries each unsaved change, and answers every question.
+    pub(crate) async fn work(&mut self) {
+        loop {
+            // Taking the question first puts every change sent before it into this round.
+            let question = self.queue.next_question();
+            self.save_changes().await;
+            let Some(question) = question else { return };
+            let reply = self.answer(question).await;
+            (self.on_reply)(reply);
+        }
+    }
+
+    pub(crate) fn tell_once(&mut self, news: Reply) {
+        if !self.told.contains(&news) {
+            self.told.push(news.clone());
+            (self.on_reply)(news);
+        }
+    }
+
+    /// Each change has a transaction of its own, so that one that is stuck holds up no other.
+    pub(super) async fn save_changes(&mut self) {
+        let changes = self.queue.unsaved();
+        let mut is_saving = !changes.is_empty();
+        for change in changes {
+            let mut saves = self.begin(change.durability()).await;
+            let kept = apply(&change, &mut saves).await;
+            match self.commit(saves).await {
+                Ok(()) => self.queue.mark_saved(&change),
+                Err(error) => is_saving &= !error.is_temporary(),
+            }
+            if let (Change::Game(sent), Some(kept)) = (&*change, kept) {
+                self.tell_differences(sent, &kept);
+            }
+        }
+        let is_over =
+            |news: &mut Reply| matches!(news, Reply::Error(error) if error.is_temporary());
+        if is_saving && self.told.extract_if(.., is_over).count() > 0 {
+            (self.on_reply)(Reply::SavingAgain);
+        }
+    }
+
+    pub(super) async fn begin(&mut self, durability: Durability) -> PendingWrites<B> {
+        PendingWrites::begin(&mut self.backend, durability).await
+    }
+
+    pub(super) async fn commit(&mut self, saves: PendingWrites<B>) -> Result<(), StorageError> {
+        let problems = saves.commit().await;
+        self.report(problems);
+        problems.error.map_or(Ok(()), Err)
+    }
+
+    /// Reads the saves as they would be if every change had been saved.
+    pub(super) async fn view<T>(
+        &mut self,
+        read: impl AsyncFnOnce(&mut PendingWrites<B>) -> T,
+    ) -> T {
+        let mut saves = self.begin(Durability::Default).await;
+        for change in self.queue.unsaved() {
+            apply(&change, &mut saves).await;
+        }
+        let value = read(&mut saves).await;
+        self.report(saves.abandon().await);
+        value
+    }
+
+    async fn answer(&mut self, question: Question) -> Reply {
+        match question {
+            Question::Load => Reply::Loaded(Box::new(self.load().await)),
+            Question::PastGames => {
+                Reply::PastGames(PastGames::new(self.view(PendingWrites::finishes).await))
+            }
+            Question::PastGame(id) => Reply::PastGame(
+                self.view(async |saves| saves.finished_game(id).await).await.map(Box::new),
+            ),
+            Question::Export => Reply::Exported(self.export().await),
+            Question::Restore(file) => Reply::Restored(self.restore(&file).await),
+        }
+    }
+
+    async fn load(&mut self) -> Saves {
+        let read = async |saves: &mut PendingWrites<B>| {
+            saves.summary().await.with_games(saves.open_games().await)
+        };
+        let mut saves = self.view(read).await;
+        if saves.games.iter().any(|game| game.finished.is_some()) {
+            // A kill cut a finish short.
+            for game in saves.games.into_iter().filter(|game| game.finished.is_some()) {
+                self.queue.add(Arc::new(Change::Game(game)));
+            }
+            self.save_changes().await;
+            saves = self.view(read).await;
+            saves.games.retain(|game| game.finished.is_none());
+        }
+        self.queue.note_loaded(&saves.games);
+        saves
+    }
+
+    fn report(&mut self, problems: Problems) {
+        let damage = problems.found_damage.then_some(StorageError::SetAside);
+        for error in damage.into_iter().chain(problems.error) {
+            self.tell_once(Reply::Error(error));
+        }
+    }
+
+    fn tell_differences(&mut self, sent: &Transcript, kept: &Transcript) {
+        // Moves already on their way under the old id fork again, to the same place.
+        if sent.id != kept.id && self.queue.note_fork(sent, kept.id) {
+            self.tell_once(Reply::Forked { from: sent.id, to: kept.id });
+        }
+        if kept.helped_elsewhere && !sent.is_assisted() {
+            self.tell_once(Reply::HelpedElsewhere(kept.id));
+        }
+    }
+}
+
+/// Makes a change. If it saves a game, this gives the game as it is kept.
+async fn apply<B: Backend>(change: &Change, saves: &mut PendingWrites<B>) -> Option<Transcript> {
+    match change {
+        Change::Game(game) => return Some(saves.save_game(game).await),
+        Change::Discard(game) => saves.discard_game(game).await,
+        Change::UndoDiscard(game) => _ = saves.reopen_game(game).await,
+        Change::Update(update) => saves.save_update(update).await,
+    }
+    None
+}

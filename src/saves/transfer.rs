@@ -1,0 +1,75 @@
+//! Export and restore. Both go a batch at a time, saving the player's moves in between.
+
+use super::backend::{Backend, Durability};
+use super::check::{Check, Impossible};
+use super::copies::compare;
+use super::export::{self, BATCH, Export};
+use super::format::{Save, to_json};
+use super::pending::PendingWrites;
+use super::saver::Saver;
+use super::{RestoreError, Restored};
+use crate::game::Transcript;
+
+impl<B: Backend> Saver<B> {
+    pub(super) async fn export(&mut self) -> Vec<u8> {
+        // In this order, a game that is finished in between is not missed.
+        let open = self.view(PendingWrites::open_games).await;
+        let finishes = self.view(PendingWrites::finishes).await;
+        let mut summary = self.view(PendingWrites::summary).await;
+        let mut games = Vec::new();
+        for batch in finishes.chunks(BATCH) {
+            self.save_changes().await;
+            self.view(async |saves| {
+                for finish in batch {
+                    let game = saves.read_unchecked::<Transcript>(&Save::Past(finish.id)).await;
+                    match game.filter(|game| game.finished.is_some()) {
+                        Some(game) => games.push(to_json(&Transcript { id: finish.id, ..game })),
+                        None => summary.finishes.push(finish.clone()),
+                    }
+                }
+            })
+            .await;
+        }
+        games.extend(open.iter().map(to_json));
+        export::write::<B>(&summary, games).await
+    }
+
+    pub(super) async fn restore(&mut self, file: &[u8]) -> Result<Restored, RestoreError> {
+        let export = Export::split(file)?;
+        let mut summary = export.summary()?;
+        let mut left_out = summary.check()?;
+        // The whole file is parsed before the first write, so that a bad one changes nothing.
+        for batch in export.batches() {
+            batch?;
+            B::yield_now().await;
+        }
+        let mut saves = self.begin(Durability::Default).await;
+        saves.restore_singles(&summary).await;
+        let mut added = saves.count(&summary.finishes).await;
+        self.commit(saves).await.map_err(|_| RestoreError::NotSaved)?;
+        let open = self.view(PendingWrites::open_games).await;
+        for batch in export.batches() {
+            let mut games = batch?;
+            left_out += games.check()?;
+            games.iter_mut().for_each(|game| match_id(game, &open));
+            self.save_changes().await;
+            let mut saves = self.begin(Durability::Default).await;
+            added += saves.restore_games(games).await;
+            self.commit(saves).await.map_err(|_| RestoreError::NotSaved)?;
+        }
+        Ok(Restored { added, left_out })
+    }
+}
+
+impl From<Impossible> for RestoreError {
+    fn from(_: Impossible) -> Self {
+        Self::Damaged
+    }
+}
+
+/// Takes the id of an open game on the same line of play: two devices may number forks differently.
+fn match_id(game: &mut Transcript, open: &[Transcript]) {
+    if let Some(twin) = open.iter().find(|known| compare(game, known).is_some()) {
+        game.id = twin.id;
+    }
+}
