@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use ahop::engine::{Cell, CellSet, Digit};
 use ahop::game::{Action, GameId, Move, NoteKind, Origin, PlayTime, TimedMove, Transcript};
-use ahop::saves::{Reply, Request, Restored};
+use ahop::saves::{Reply, Request, RestoreError, Restored};
 use ahop::shell::storage::Storage;
 use chrono::{DateTime, TimeDelta};
 use cpu_time::ProcessTime;
@@ -101,6 +101,13 @@ fn main() {
 
     println!("| | New | Ten years | Ratio |\n|---|--:|--:|--:|");
     let export = export_of(&whole, GAMES);
+    // A summary of the wrong shape is refused just after the one step that cannot be split up.
+    let spoilt =
+        String::from_utf8_lossy(&export).replacen(r#""finishes":[]"#, r#""finishes":7"#, 1);
+    once("A restore's first pass", || {
+        let refused = Reply::Restored(Err(RestoreError::Damaged));
+        assert_eq!(apps[1].ask(Request::Restore(spoilt.into())), refused);
+    });
     once(&format!("Restore of {} MB", export.len() / 1_000_000), || {
         let all = Restored { added: GAMES as usize, left_out: 0 };
         assert_eq!(apps[1].ask(Request::Restore(export)), Reply::Restored(Ok(all)));

@@ -29,15 +29,8 @@ pub(super) trait Check {
 // Any grid can be typed in, and a choice that is not understood is never applied.
 impl Check for Grid {}
 impl Check for Choices {}
-
-impl Check for Progress {
-    fn check(&mut self) -> Result<usize, Impossible> {
-        // Merging applies the coach's limits on size.
-        let unlimited = std::mem::take(self);
-        self.merge(&unlimited);
-        Ok(0)
-    }
-}
+// Parsing checks each weak spot's position, and merging applies the coach's limits on size.
+impl Check for Progress {}
 
 impl Check for Records {
     fn check(&mut self) -> Result<usize, Impossible> {
