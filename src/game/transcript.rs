@@ -79,6 +79,9 @@ pub struct Transcript {
     /// What an imported position opens with. These are not the player's moves.
     #[serde(default)]
     pub start: Vec<Action>,
+    /// Whether the player had help in another window's copy of this game.
+    #[serde(default)]
+    pub helped_elsewhere: bool,
     /// Every move, oldest first.
     pub log: Vec<TimedMove>,
 }
@@ -103,6 +106,7 @@ impl Transcript {
             elapsed: PlayTime::ZERO,
             paused: false,
             start: Vec::new(),
+            helped_elsewhere: false,
             log: Vec::new(),
         }
     }
@@ -114,7 +118,7 @@ impl Transcript {
 
     /// Whether the player has had a hint or a mistake check.
     pub fn is_assisted(&self) -> bool {
-        self.log.iter().any(|TimedMove(_, made)| *made == Move::Helped)
+        self.helped_elsewhere || self.log.iter().any(|TimedMove(_, made)| *made == Move::Helped)
     }
 
     /// The result, once the game is over.

@@ -7,6 +7,7 @@ mod root;
 pub mod runner;
 #[cfg(feature = "ui")]
 mod runtime;
+pub mod storage;
 
 #[cfg(feature = "ui")]
 pub use root::launch;
