@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
 
-use ahop::engine::{Cell, Level, Technique};
+use ahop::engine::{Candidate, Cell, CellSet, Level, Technique};
 use ahop::game::{
-    Action, Board, Game, GameId, Move, NoteKind, Origin, PlayTime, Square, TimedMove, Transcript,
+    Action, Board, Colour, Game, GameId, Move, NoteKind, NoteMode, Origin, PlayTime, Square,
+    TimedMove, Transcript,
 };
 use ahop::saves::{Change, Choices, FORMAT_VERSION, Request, Settings, Theme, Update};
 use ahop::text::Language;
@@ -46,7 +47,17 @@ fn kind(TimedMove(_, made): &TimedMove) -> u8 {
         Move::Redo => 11,
         Move::Helped => 12,
         Move::Shown(_) => 13,
-        _ => unreachable!("version 1 has no such move"),
+        Move::Do(Action::FillCandidates) => 14,
+        Move::Do(Action::Strike(..)) => 15,
+        Move::Do(Action::Unstrike(..)) => 16,
+        Move::Do(Action::PaintAuto(..)) => 17,
+        Move::Do(Action::EraseAuto(_)) => 18,
+        Move::Do(Action::RemoveNotes(..)) => 19,
+        Move::Do(Action::Pencil { .. }) => 20,
+        Move::Do(Action::ReturnToBookmark) => 21,
+        Move::Do(Action::FinishForMe) => 22,
+        Move::Bookmark => 23,
+        Move::Notes(_) => 24,
     }
 }
 
@@ -95,6 +106,9 @@ fn version_2_loads_whole() {
     assert_eq!(saves.typed_puzzle.to_string(), format!("{:.<81}", "53..7"));
     assert!(saves.games.iter().any(|game| game.helped_elsewhere));
     assert!(saves.dailies.iter().any(|(_, finish)| finish.early));
+    let game = window.past_game(GameId(51)).unwrap();
+    assert_eq!(BTreeSet::from_iter(game.log.iter().map(kind)), BTreeSet::from_iter(14..25));
+    assert_eq!(game.first_board().blanks().len(), BLANKS - 1);
     let journal = fs::read_to_string(fixture(2, "journal.jsonl")).unwrap();
     assert_eq!(journal.lines().count(), 4);
     for entry in journal.lines().map(str::as_bytes) {
@@ -142,6 +156,7 @@ fn write_the_newest_fixtures() {
     window.send(Request::Save(Update::TypedPuzzle(format!("{:.<81}", "53..7").parse().unwrap())));
     let game = Transcript { helped_elsewhere: true, ..solve(&new_game(50, Origin::Level), 1, 5) };
     window.save(&game);
+    window.save(&game_of_new_moves());
     window.save(&finished(60, Origin::Daily(day(60)), 20));
     let mut dailies = window.load().dailies;
     dailies.correct_clock(day(55));
@@ -166,6 +181,30 @@ fn every_kind_of_version_1_move_still_does_what_it_did() {
     let boards: Vec<String> = game.timeline().map(|(_, board)| top_row(&board)).collect();
     let expected = include_str!("fixtures/v1/top-rows.txt");
     assert_eq!(boards, Vec::from_iter(expected.lines()));
+}
+
+/// An imported position, finished with every kind of move that version 2 added.
+fn game_of_new_moves() -> Transcript {
+    let mut game = new_game(51, Origin::Import(None));
+    let solution = *game.puzzle.solution();
+    let [(first, given), (cell, digit)] =
+        [0, 1].map(Cell::from_index).map(|cell| (cell, solution[cell].unwrap()));
+    game.start.push(Action::Place(first, given));
+    let (cells, candidate) = (CellSet::of(cell), Candidate::new(cell, digit));
+    let moves = [
+        Move::Bookmark,
+        Move::Do(Action::FillCandidates),
+        Move::Do(Action::RemoveNotes(vec![candidate], NoteMode::Own)),
+        Move::Do(Action::ReturnToBookmark),
+        Move::Do(Action::Pencil { cells, without: Vec::new() }),
+        Move::Notes(NoteMode::Auto),
+        Move::Do(Action::Strike(cells, digit)),
+        Move::Do(Action::Unstrike(cells, digit)),
+        Move::Do(Action::PaintAuto(cells, digit, Some(Colour::Teal))),
+        Move::Do(Action::EraseAuto(cells)),
+        Move::Do(Action::FinishForMe),
+    ];
+    moves.into_iter().fold(game, |game, made| play(&game, made, 2))
 }
 
 /// The game is played in the top row. A square shows as `digit/notes/centre marks/colours`.
