@@ -2,16 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::square::Square;
-use super::{Cause, ReadError};
+use super::token::Token;
+use super::{Cause, MIN_GIVENS, ReadError};
 use crate::engine::{Cell, DigitSet, Grid, Puzzle};
+
+/// A puzzle or a fault that has no line number yet.
+pub(super) type Found = Result<Entry, Cause>;
 
 /// A puzzle that has been read but not yet checked, with any progress made on it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     /// The line that it starts on, from 1.
     pub line: usize,
-    /// Its heading or comment: a short piece of plain text.
+    /// Its heading or comment: plain text of at most [`MAX_TITLE_CHARS`](super::MAX_TITLE_CHARS).
     pub title: Option<String>,
     /// The digits that it starts with.
     pub givens: Grid,
@@ -31,20 +34,24 @@ impl Entry {
         Self { line: 0, title: None, givens, placed: Grid::EMPTY, notes: Vec::new() }
     }
 
-    pub(super) fn from_squares(squares: &[Square]) -> Result<Self, Cause> {
-        if let Some(symbol) = squares.iter().find_map(|square| square.foreign_symbol()) {
+    pub(super) fn from_tokens(tokens: &[Token]) -> Found {
+        if let Some(symbol) = tokens.iter().find_map(|token| token.foreign_symbol()) {
             return Err(Cause::Unexpected(symbol));
         }
-        if squares.len() != 81 {
-            return Err(Cause::CellCount(squares.len()));
+        if tokens.len() != 81 {
+            return Err(Cause::CellCount(tokens.len()));
+        }
+        // Beside `-1` for a blank, a 0 is a digit counted from zero.
+        if tokens.contains(&Token::MINUS_ONE) && tokens.contains(&Token::Blank('0')) {
+            return Err(Cause::UnknownForm);
         }
         let mut entry = Self::new(Grid::EMPTY);
         let mut blanks = 0;
-        for (cell, &square) in Cell::all().zip(squares) {
-            match square {
-                Square::Given(digit) => entry.givens[cell] = Some(digit),
-                Square::Placed(digit) => entry.placed[cell] = Some(digit),
-                Square::Notes(digits) => entry.notes.push((cell, digits)),
+        for (cell, &token) in Cell::all().zip(tokens) {
+            match token {
+                Token::Given(digit) => entry.givens[cell] = Some(digit),
+                Token::Placed(digit) => entry.placed[cell] = Some(digit),
+                Token::Notes(digits) => entry.notes.push((cell, digits)),
                 _ => blanks += 1,
             }
         }
@@ -66,4 +73,23 @@ impl Entry {
             self.notes.push((cell, digits));
         }
     }
+
+    /// Takes the digits and notes of `later` as the player's, if it shows this puzzle part played.
+    pub(super) fn take_progress(&mut self, later: &Self) -> bool {
+        let fits = extends(&later.givens, &self.givens);
+        if fits {
+            let is_open = |cell: Cell| self.givens[cell].is_none();
+            self.placed = Grid::from_fn(|cell| later.givens[cell].filter(|_| is_open(cell)));
+            if !later.notes.is_empty() {
+                self.notes.clone_from(&later.notes);
+            }
+        }
+        fits
+    }
+}
+
+/// Whether `grid` holds all of `givens`, and they are too many for that to be chance.
+pub(super) fn extends(grid: &Grid, givens: &Grid) -> bool {
+    givens.digits().all(|(cell, digit)| grid[cell] == Some(digit))
+        && givens.digits().count() >= MIN_GIVENS
 }

@@ -22,7 +22,15 @@ pub enum Cause {
     NotAPuzzle,
     /// Lines that look like a grid are in no form that is read.
     UnknownForm,
-    /// A line in a table of puzzles and solutions has lost its puzzle.
+    /// The input is a picture or another binary file.
+    NotText,
+    /// JSON or XML holds no puzzle in a form that is read.
+    UnknownData,
+    /// JSON or XML is cut short or malformed.
+    DamagedData,
+    /// A puzzle is of another size, or has other rules.
+    Variant,
+    /// A solution's puzzle is missing, or is in no form that is read.
     OnlySolution,
     /// A puzzle has this many cells instead of 81.
     CellCount(usize),

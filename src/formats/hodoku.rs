@@ -3,8 +3,8 @@
 //! It records notes only as candidates deleted from a fully pencilled grid. Notes
 //! that cannot be put that way go in its last field, which other apps pass over.
 
-use super::one_line::Puzzles;
-use super::square::Square;
+use super::entry::Found;
+use super::token::{Token, is_cell, is_separator};
 use super::{Cause, Entry};
 use crate::engine::{Candidate, Cell, Digit, DigitSet, Grid, Position};
 
@@ -36,22 +36,30 @@ pub fn write_position(givens: &Grid, placed: &Grid, notes: &[(Cell, DigitSet)]) 
     line
 }
 
-/// The position, if `line` is a library line.
-pub(super) fn read(line: &str) -> Option<Puzzles> {
-    // It may follow a few words in a message.
-    let (before, fields) = line.split_once(":0000:x:").unzip();
-    let fields = fields.or_else(|| line.strip_prefix(':')?.splitn(3, ':').nth(2))?;
-    let fields: Vec<_> = fields.split(':').collect();
-    let is_grid = before.is_some() || fields[0].len() >= 60 && !fields[0].contains(' ');
-    is_grid.then(|| vec![entry(&fields)])
+/// The positions in `line`, which may have any words around them.
+pub(super) fn read(line: &str) -> Option<Vec<Found>> {
+    let fields: Vec<_> = line.contains(':').then(|| line.split(':').collect())?;
+    let is_start = |&at: &usize| {
+        let [technique, digits, grid] = [fields[at - 2], fields[at - 1], fields[at]];
+        let is_grid = grid.bytes().take_while(|&b| is_cell(b.into()) || b == b'+').count() >= 60;
+        (technique, digits) == ("0000", "x")
+            || is_grid
+                && technique.len() >= 4
+                && digits.len() <= 9
+                && technique.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-')
+    };
+    let found: Vec<_> = (3..fields.len()).filter(is_start).map(|at| entry(&fields[at..])).collect();
+    (!found.is_empty()).then_some(found)
 }
 
-fn entry(fields: &[&str]) -> Result<Entry, Cause> {
-    let mut entry = Entry::from_squares(&Square::spelt_by(fields[0]).collect::<Vec<_>>())?;
+fn entry(fields: &[&str]) -> Found {
+    let grid = fields[0].split(is_separator).next().unwrap_or_default();
+    let mut entry = Entry::from_tokens(&Token::spelt_by(grid).collect::<Vec<_>>())?;
     let noted = match fields.get(4).and_then(|extra| extra.strip_prefix(EXACT_NOTES)) {
-        Some(exact) => read_candidates(exact)?,
+        Some(exact) => read_candidates(exact, true)?,
         None => {
-            let deleted = read_candidates(fields.get(1).unwrap_or(&""))?;
+            let deleted = fields.get(1).filter(|_| grid == fields[0]).unwrap_or(&"");
+            let deleted = read_candidates(deleted, fields.len() == 2)?;
             implied_notes(open_candidates(&entry.givens, &entry.placed), &deleted)
         }
     };
@@ -84,11 +92,23 @@ fn write_candidates(candidates: &[Candidate]) -> String {
     candidates.iter().map(figures).collect::<Vec<_>>().join(" ")
 }
 
-fn read_candidates(list: &str) -> Result<Vec<Candidate>, Cause> {
-    let candidate = |figures: &str| {
-        let figures: Vec<_> = figures.chars().map(Digit::from_char).collect::<Option<_>>()?;
-        let &[digit, row, column] = figures.as_slice() else { return None };
-        Some(Candidate::new(Cell::at(row.index(), column.index()), digit))
+/// Where no colon closes the list, it ends at the first word that is no candidate.
+fn read_candidates(list: &str, is_open_ended: bool) -> Result<Vec<Candidate>, Cause> {
+    let candidate = |word: &str| {
+        let mut figures = word.chars().map(Digit::from_char);
+        let [digit, row, column] = [figures.next()??, figures.next()??, figures.next()??];
+        let is_whole = !word[3..].starts_with(|symbol: char| symbol.is_ascii_alphanumeric());
+        is_whole.then(|| Candidate::new(Cell::at(row.index(), column.index()), digit))
     };
-    list.split_whitespace().map(candidate).collect::<Option<_>>().ok_or(Cause::DamagedProgress)
+    let mut words = list.split_whitespace();
+    let mut read = Vec::new();
+    while let Some(word) = words.next() {
+        read.extend(candidate(word));
+        if word.len() != 3 || candidate(word).is_none() {
+            // A number at the very end is a candidate that was cut short.
+            let is_cut = word.parse::<u8>().is_ok() && word.len() < 3 && words.next().is_none();
+            return if is_open_ended && !is_cut { Ok(read) } else { Err(Cause::DamagedProgress) };
+        }
+    }
+    Ok(read)
 }

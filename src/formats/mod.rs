@@ -1,39 +1,36 @@
-//! Puzzles to and from text.
-//!
-//! [`read`] works a line at a time: `lines` cuts the input up, `line` says what
-//! each line is, `block` joins rows into grids, and `collector` decides which
-//! grids are puzzles and what they are called. `unread` watches the prose that is left
-//! for a grid in some other form. `docs/formats.md` lists the forms.
+//! Puzzles to and from text. `pipeline` drives the reading, and each format has a file beside it.
+//! `docs/formats.md` lists the forms.
 
-mod block;
-mod collector;
+mod compact;
 mod entry;
 mod error;
+mod gnome;
 mod hodoku;
-mod line;
-mod lines;
-mod one_line;
+mod json;
+mod libresudoku;
+mod nine_rows;
 mod opensudoku;
-mod reader;
-mod remark;
-mod row;
-mod square;
-mod table;
+mod pipeline;
+mod sadman;
+mod spreadsheet;
+mod token;
 mod typography;
-mod unread;
-mod write;
+mod xml;
 
 pub use entry::Entry;
 pub use error::{Cause, ReadError};
 pub use hodoku::write_position;
-pub use reader::read;
-pub use write::write_grid;
+pub use nine_rows::write_grid;
+pub use pipeline::read;
 
 /// No proper puzzle has fewer givens.
 const MIN_GIVENS: usize = 17;
 
-/// The longest line that is read. A longer one is refused, and reading goes on after it.
+/// The longest title of an [`Entry`]. A longer one is cut.
+pub const MAX_TITLE_CHARS: usize = 100;
+
+/// The longest line of plain text. A longer one is refused, and reading goes on after it.
 pub const MAX_LINE_BYTES: usize = 64 * 1024;
 
-/// The largest file that the app opens. [`read`] itself streams, so it has no such limit.
+/// The largest file that the app opens, and the largest JSON value or XML tag that [`read`] holds.
 pub const MAX_FILE_BYTES: usize = 16 * 1024 * 1024;

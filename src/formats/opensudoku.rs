@@ -1,41 +1,21 @@
-//! What is particular to OpenSudoku's XML: its folder names and its saved games.
-//!
-//! A plain `<game data="81 digits"/>` is found like any other one-line puzzle.
+//! The `data` of OpenSudoku's `<game>`, which LibreSudoku writes too.
 
-use super::one_line::Puzzles;
-use super::square::digit_set;
+use super::entry::Found;
+use super::token::{Token, digit_set};
 use super::{Cause, Entry};
 use crate::engine::{Cell, Digit, DigitSet, Grid};
 
-/// The saved games in `line`, if it has any.
-///
-/// Each is a version, a line break, and `value|notes|editable|` for every cell.
-pub(super) fn read(line: &str) -> Option<Puzzles> {
-    if !line.contains("|\"") {
-        return None;
+/// Reads 81 digits, or a saved game: a version, then `value|notes|editable|` for every cell.
+pub(super) fn read(data: &str) -> Found {
+    match data.split_whitespace().next_back().filter(|_| data.contains('|')) {
+        Some(cells) => saved_game(cells).ok_or(Cause::DamagedProgress),
+        None => Entry::from_tokens(
+            &data.split_whitespace().flat_map(Token::spelt_by).collect::<Vec<_>>(),
+        ),
     }
-    let games = line.split("data=\"").skip(usize::from(line.contains("data=\"")));
-    let data = games.filter_map(|game| game.split('"').next()?.rsplit(';').next());
-    let saved = data.filter(|data| data.matches('|').count() > 100);
-    let puzzles: Puzzles = saved.map(|data| game(data).ok_or(Cause::DamagedProgress)).collect();
-    (!puzzles.is_empty()).then_some(puzzles)
 }
 
-/// Whether `line` is a whole `<game>` tag, which ought to hold a puzzle.
-pub(super) fn is_game(line: &str) -> bool {
-    line.starts_with("<game") && line.contains("data=") && line.ends_with('>')
-}
-
-/// The name in `<name>` or `<folder name="">`.
-pub(super) fn folder_name(line: &str) -> Option<String> {
-    let between = |open, close| Some(line.split_once(open)?.1.split_once(close)?.0);
-    let name = between("<name>", "</name>").or_else(|| between("<folder name=\"", "\""))?;
-    let entities =
-        [("&lt;", "<"), ("&gt;", ">"), ("&quot;", "\""), ("&apos;", "'"), ("&amp;", "&")];
-    Some(entities.iter().fold(name.to_owned(), |name, (entity, text)| name.replace(entity, text)))
-}
-
-fn game(data: &str) -> Option<Entry> {
+fn saved_game(data: &str) -> Option<Entry> {
     let fields: Vec<_> = data.split_terminator('|').collect();
     // Later versions have a second kind of note.
     let per_cell = [3, 4].into_iter().find(|count| count * 81 == fields.len())?;

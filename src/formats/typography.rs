@@ -2,13 +2,20 @@
 
 use std::borrow::Cow;
 
-const MAX_TITLE_CHARS: usize = 100;
+use percent_encoding::percent_decode_str;
 
-/// `text` with each look-alike replaced by the ASCII that it stands for.
+use super::MAX_TITLE_CHARS;
+
+/// `text` with its links decoded, and each look-alike replaced by the ASCII that it stands for.
 pub(super) fn plain(text: &str) -> Cow<'_, str> {
-    if text.contains("://") || text.contains("%2") || text.contains("%3") {
-        let link = percent_encoding::percent_decode_str(text).decode_utf8_lossy();
-        return fold(&link.replace('+', " ")).into();
+    let is_link = |text: &str| text.contains("://") || text.contains("%2") || text.contains("%3");
+    if is_link(text) {
+        // A `+` is a space only inside a link. Beside one, it may mark the player's digit.
+        let decode = |word: &str| match is_link(word) {
+            true => fold(&percent_decode_str(&word.replace('+', " ")).decode_utf8_lossy()),
+            false => fold(word),
+        };
+        return text.split_inclusive(char::is_whitespace).map(decode).collect();
     }
     if text.is_ascii() { text.into() } else { fold(text).into() }
 }
@@ -43,9 +50,10 @@ fn is_invisible(symbol: char) -> bool {
         || matches!(symbol, '\u{2060}'..='\u{2069}' | '\u{20e3}' | '\u{fe0f}' | '\u{feff}')
 }
 
-/// `text` as a title: short, on one line, and with nothing that steers a terminal or a layout.
-pub(super) fn title(text: &str) -> String {
+/// `text` as a title: short, on one line, and with no control or direction characters.
+pub(super) fn title(text: &str) -> Option<String> {
     let text = text.trim_matches(|c: char| c.is_whitespace() || ",;\"#\u{feff}".contains(c));
     let visible = text.chars().filter(|&symbol| !is_invisible(symbol)).take(MAX_TITLE_CHARS);
-    visible.map(|symbol| if symbol.is_control() { ' ' } else { symbol }).collect()
+    let title: String = visible.map(|c| if c.is_control() { ' ' } else { c }).collect();
+    (!title.is_empty()).then_some(title)
 }

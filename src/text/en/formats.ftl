@@ -5,7 +5,11 @@ read-whole = Sorry, { $cause }
 read-no-puzzle = no puzzle found. A puzzle is 81 squares, on one line or in nine rows, with . or 0 for a blank.
 read-not-a-puzzle = this is not a puzzle of 81 squares.
 read-unknown-form = this looks like a grid, but its form is unknown. Write it as nine rows of nine, with . or 0 for a blank.
-read-only-solution = there is a solution, but its puzzle is missing.
+read-not-text = this is a picture or another file that is not plain text. Copy the puzzle as text, or save it as a UTF-8 text file.
+read-unknown-data = this JSON or XML holds no puzzle in a form that Ahop knows. Export the puzzle from the other app as plain text.
+read-damaged-data = this JSON or XML is damaged or cut short. Export or copy it again.
+read-variant = this puzzle has another size or other rules. Only classic 9×9 Sudoku can be read.
+read-only-solution = there is a solution, but its puzzle is missing or in an unknown form.
 read-cell-count = the puzzle has { $count ->
     [1] 1 square
    *[other] { $count } squares

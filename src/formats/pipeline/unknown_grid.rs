@@ -1,8 +1,7 @@
 //! Notices a grid in a form that the reader does not know, which would pass for prose.
 
-use super::row::is_separator;
-use super::square::is_cell;
-use super::{Cause, MIN_GIVENS, ReadError};
+use crate::formats::token::{is_cell, is_separator};
+use crate::formats::{Cause, MIN_GIVENS, ReadError};
 
 /// A row's name and a word for a blank. A line with more different words is a sentence.
 const MAX_WORDS: usize = 3;
@@ -11,15 +10,15 @@ const MIN_ITEMS: usize = 63;
 
 /// Consecutive lines of words that are each like a part of a grid.
 #[derive(Default)]
-pub(super) struct Unread {
+pub(super) struct UnknownGrid {
     first_line: Option<usize>,
     digits: usize,
     items: usize,
 }
 
-impl Unread {
-    /// Takes a line of words, and gives a fault if it is the one that makes enough for a grid.
-    pub(super) fn take(&mut self, line: usize, text: &str) -> Option<ReadError> {
+impl UnknownGrid {
+    /// Takes a line of words, and gives one fault as soon as such lines add up to a grid.
+    pub(super) fn watch(&mut self, line: usize, text: &str) -> Option<ReadError> {
         let Some(items) = items_if_like_cells(text).or_else(|| quotes_a_row(text).then_some(9))
         else {
             *self = Self::default();
@@ -43,8 +42,8 @@ fn quotes_a_row(line: &str) -> bool {
     stretches.map(|stretch| stretch.matches(is_cell).count()).any(|cells| cells == 9)
 }
 
-/// How many digits, words, marks and tags `line` has, if it is like a whole row, as in
-/// `5 3 blank …`, or has no word at all, as in `r1c1=5` and `<td>5</td>`.
+/// Counts the digits, words, marks and tags of a line like `5 3 blank …`, `r1c1=5` or
+/// `<td>5</td>`. Any other line gives `None`.
 fn items_if_like_cells(line: &str) -> Option<usize> {
     let mut words = Vec::new();
     let mut items = 0;

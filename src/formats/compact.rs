@@ -1,20 +1,18 @@
-//! Whole puzzles within a line, among hashes, ratings, links and prose.
+//! A whole puzzle on one line, among hashes, ratings, links and words.
 
-use super::row::is_separator;
-use super::square::{Square, is_cell};
-use super::{Cause, Entry};
+use super::entry::Found;
+use super::token::{Token, is_cell, is_separator, without_labels};
+use super::{Cause, Entry, MIN_GIVENS};
 use crate::engine::Grid;
 
 /// An unbroken run of this many cells is no date or serial number.
 const LONG_RUN: usize = 27;
 /// A run of this many was meant as a whole puzzle, whatever stands beside it.
-const NEARLY_WHOLE: usize = 60;
+pub(super) const NEARLY_WHOLE: usize = 60;
 
-/// What a line holds, in order.
-pub(super) type Puzzles = Vec<Result<Entry, Cause>>;
-
-/// The grid, if `line` is 81 digits and dots and nothing else.
-pub(super) fn bare(line: &str) -> Option<Grid> {
+/// The grid, if `line` is 81 digits and dots and nothing else. Most lines are, so this is quick.
+pub(super) fn bare(line: &[u8]) -> Option<Grid> {
+    let line = (line.len() == 81).then(|| str::from_utf8(line).ok())??;
     // Next to zeros, a dot at either end may be a full stop, which takes a closer look.
     let is_dotted = line.starts_with('.') || line.ends_with('.');
     let is_doubtful = if is_dotted { line.as_bytes().contains(&b'0') } else { is_padded(line) };
@@ -22,38 +20,75 @@ pub(super) fn bare(line: &str) -> Option<Grid> {
 }
 
 /// The puzzles written as 81 characters in a row, if there are any.
-pub(super) fn unbroken(line: &str) -> Option<Puzzles> {
+pub(super) fn unbroken(line: &str) -> Option<Vec<Found>> {
     let entry = |run: &str| match run.parse() {
         Ok(givens) => Ok(Entry::new(givens)),
-        Err(_) => Entry::from_squares(&Square::spelt_by(run).collect::<Vec<_>>()),
+        Err(_) => Entry::from_tokens(&Token::spelt_by(run).collect::<Vec<_>>()),
     };
     let is_damaged_solution =
         |run: &str| is_padded(run) || run.len() != 81 && !run.contains(is_blank);
     let runs = runs(line).filter(|run| run.len() >= NEARLY_WHOLE && !is_damaged_solution(run));
-    let mut puzzles: Puzzles = runs.map(entry).collect();
+    let mut found: Vec<_> = runs.clone().map(entry).collect();
     // A link often repeats itself as its own text.
-    puzzles.dedup();
-    if !puzzles.iter().any(Result::is_ok) {
+    found.dedup();
+    if !found.iter().any(Result::is_ok) {
         return None;
+    } else if !found.iter().all(is_full) {
+        return Some(without_solutions(found));
     }
-    // A solution must not stand in for the damaged puzzle beside it.
-    let only_solutions = puzzles.iter().flatten().all(Entry::is_full);
-    let damage = only_solutions.then(|| fault(line)).flatten();
-    Some(damage.map_or_else(|| without_solutions(puzzles), |cause| vec![Err(cause)]))
+    // A solution must not stand in for a puzzle beside it that is damaged or in an unknown form.
+    let rest = runs.fold(line.to_owned(), |rest, run| rest.replacen(run, " ", 1));
+    let fault = fault(line).or(could_hide_puzzle(&rest).then_some(Cause::OnlySolution));
+    Some(fault.map_or(found, |cause| vec![Err(cause)]))
 }
 
-/// The puzzles written as 81 separate cells, if there are any.
-pub(super) fn separated(line: &str, squares: &[Square]) -> Option<Puzzles> {
-    // Otherwise a rating beside a short puzzle could supply its missing cells.
-    if runs(line).any(|run| run.len() >= NEARLY_WHOLE) {
-        return None;
+/// The puzzles written as 81 separate cells, or else the line's [`fault`].
+pub(super) fn separated(line: &str, tokens: &[Token], fault: Option<Cause>) -> Option<Vec<Found>> {
+    let parts = tokens.split(Token::is_word).map(without_labels);
+    let grids = parts.filter(|part| part.len() >= NEARLY_WHOLE);
+    let grids = grids.flat_map(|g| g.chunks(if g.len() % 81 == 0 { 81 } else { g.len() }));
+    let found = without_solutions(grids.map(Entry::from_tokens).collect());
+    // A rating beside a short puzzle must not supply its missing cells.
+    let is_unbroken = || runs(line).any(|run| run.len() >= NEARLY_WHOLE);
+    let has_puzzle = found.iter().flatten().any(|entry| !entry.is_full());
+    match fault {
+        Some(cause) if !has_puzzle || is_unbroken() => Some(vec![Err(cause)]),
+        _ => (!found.is_empty() && !is_unbroken()).then_some(found),
     }
-    let stretches = squares.split(|square| square.is_word()).map(without_labels);
-    let grids = stretches.filter(|squares| squares.len() >= NEARLY_WHOLE).flat_map(|squares| {
-        squares.chunks(if squares.len() % 81 == 0 { 81 } else { squares.len() })
-    });
-    let puzzles = without_solutions(grids.map(Entry::from_squares).collect());
-    (!puzzles.is_empty()).then_some(puzzles)
+}
+
+/// The puzzles in a JSON string or an XML value. Only a value made of cells can be a fault.
+pub(super) fn in_value(value: &str) -> Vec<Found> {
+    let value = super::typography::plain(value);
+    let mut found = super::hodoku::read(&value).or_else(|| unbroken(&value)).unwrap_or_default();
+    if found.is_empty() && value.len() >= LONG_RUN {
+        let tokens = super::nine_rows::tokens(&value);
+        let is_cells =
+            tokens.iter().filter(|token| token.is_cell()).count() * 10 > tokens.len() * 9;
+        found = separated(&value, &tokens, fault(&value)).unwrap_or_default();
+        found.retain(|found| {
+            found.is_ok() || is_cells && (NEARLY_WHOLE..100).contains(&tokens.len())
+        });
+    }
+    found
+}
+
+/// Whether `text` has enough digits, or a long enough word, to be a puzzle in an unknown form.
+pub(super) fn could_hide_puzzle(text: &str) -> bool {
+    text.matches(|symbol| matches!(symbol, '1'..='9')).count() >= MIN_GIVENS
+        || text.split_whitespace().any(|word| word.chars().count() > 2 * MIN_GIVENS)
+}
+
+pub(super) fn is_full(found: &Found) -> bool {
+    found.as_ref().is_ok_and(Entry::is_full)
+}
+
+/// A full grid beside anything else is a solution.
+fn without_solutions(mut found: Vec<Found>) -> Vec<Found> {
+    if !found.iter().all(is_full) {
+        found.retain(|found| !is_full(found));
+    }
+    found
 }
 
 /// Why something that was meant as a one-line puzzle is not one.
@@ -67,7 +102,7 @@ pub(super) fn fault(line: &str) -> Option<Cause> {
         let is_puzzle_sized = word.len() > 70 && digits >= 10;
         word.chars().find(|&c| is_puzzle_sized && !is_cell(c) && c != '+').map(Cause::Unexpected)
     });
-    let counts = runs(line).map(|run| Square::spelt_by(run).count());
+    let counts = runs(line).map(|run| Token::spelt_by(run).count());
     misspelt.or_else(|| counts.filter(|&count| count != 81).max().map(Cause::CellCount))
 }
 
@@ -80,7 +115,8 @@ fn is_blank(symbol: char) -> bool {
     is_cell(symbol) && !matches!(symbol, '1'..='9')
 }
 
-fn runs(line: &str) -> impl Iterator<Item = &str> {
+/// The long unbroken runs of cells.
+fn runs(line: &str) -> impl Iterator<Item = &str> + Clone {
     let is_border = |run: &str| {
         let is_empty_grid = run.len() >= 80 && run.bytes().all(|symbol| b".xX".contains(&symbol));
         !is_empty_grid && !run.bytes().any(|symbol| symbol.is_ascii_digit())
@@ -104,22 +140,6 @@ fn without_punctuation(run: &str) -> &str {
         }
     }
     trimmed
-}
-
-fn without_labels(squares: &[Square]) -> &[Square] {
-    let is_cell = |square: &Square| square.foreign_symbol().is_none();
-    let start = squares.iter().position(is_cell).unwrap_or(0);
-    let end = squares.iter().rposition(is_cell).map_or(0, |last| last + 1);
-    &squares[start..end]
-}
-
-/// A full grid beside anything else on its line is that puzzle's solution.
-fn without_solutions(mut puzzles: Puzzles) -> Puzzles {
-    let is_solution = |puzzle: &Result<Entry, Cause>| puzzle.as_ref().is_ok_and(Entry::is_full);
-    if !puzzles.iter().all(is_solution) {
-        puzzles.retain(|puzzle| !is_solution(puzzle));
-    }
-    puzzles
 }
 
 /// Whether `word` is like `5.3E+80`. A decimal comma has already split off the `5`.

@@ -1,0 +1,194 @@
+//! JSON, by its structure: puzzles as strings or as lists of cells, at any depth.
+
+use std::collections::BTreeMap;
+use std::io::{self, BufRead, Read};
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::value::RawValue;
+
+use super::compact::{self, NEARLY_WHOLE, is_full};
+use super::entry::{Found, extends};
+use super::pipeline::TextStream;
+use super::typography::title;
+use super::{Cause, Entry, MAX_FILE_BYTES, ReadError, gnome, libresudoku, nine_rows};
+
+/// Each level is parsed by itself, so this keeps the work linear.
+const MAX_DEPTH: usize = 12;
+/// Parts of the names of fields that may look like a grid, but hold no puzzle.
+const OTHER_FIELDS: [&str; 8] =
+    ["note", "mark", "candidate", "mask", "fixed", "region", "history", "undo"];
+
+/// A value that is parsed only when it is looked into. Its text shows where in the input it is.
+#[derive(Clone, Copy)]
+pub(super) struct Json<'a>(pub &'a str);
+
+pub(super) type JsonFields<'a> = BTreeMap<String, Json<'a>>;
+/// Results, each with the value that it came from.
+pub(super) type JsonResults<'a> = Vec<(Json<'a>, Found)>;
+
+impl<'de> Deserialize<'de> for Json<'de> {
+    fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        <&RawValue>::deserialize(input).map(|raw| Self(raw.get()))
+    }
+}
+
+impl<'a> Json<'a> {
+    pub fn items(self) -> Option<Vec<Self>> {
+        self.0.starts_with('[').then(|| serde_json::from_str(self.0).ok())?
+    }
+
+    pub fn fields(self) -> Option<JsonFields<'a>> {
+        self.0.starts_with('{').then(|| serde_json::from_str(self.0).ok())?
+    }
+
+    pub fn string(self) -> Option<String> {
+        self.0.starts_with('"').then(|| serde_json::from_str(self.0).ok())?
+    }
+}
+
+/// Tries each line that starts with a bracket, since lists in code and chat look much the same.
+#[derive(Default)]
+pub(super) struct JsonReader {
+    /// Lines before this one have been found to be plain text.
+    next_line: usize,
+}
+
+impl JsonReader {
+    pub fn may_start(&self, line: usize, bytes: &[u8]) -> bool {
+        line >= self.next_line && matches!(without_bom(bytes).trim_ascii_start(), [b'[' | b'{', ..])
+    }
+
+    /// Reads one value, or consumes nothing and gives `None` if it is to be read as plain text.
+    pub fn read(&mut self, stream: &mut TextStream) -> Option<Vec<Result<Entry, ReadError>>> {
+        let (mut line, unread) = (stream.line, stream.peek(1));
+        let start = unread.len() - without_bom(unread).len();
+        let mut ahead = Lookahead { stream, length: start };
+        let parsed =
+            IgnoredAny::deserialize(&mut serde_json::Deserializer::from_reader(&mut ahead));
+        let length = ahead.length;
+        let text = String::from_utf8_lossy(&stream.peek(0)[start..length]).into_owned();
+        let (value, has_fields) = (Json(text.trim_start()), text.contains("\":"));
+        let mut results = match parsed {
+            Ok(_) => find(value, 0),
+            Err(error) if error.is_eof() && has_fields && length < MAX_FILE_BYTES => {
+                vec![(value, Err(Cause::DamagedData))]
+            }
+            Err(_) => return self.give_up(line, &text),
+        };
+        if results.is_empty() && !has_fields {
+            return self.give_up(line, &text);
+        } else if results.is_empty() {
+            results.push((value, Err(Cause::UnknownData)));
+        }
+        stream.consume(length);
+        let mut counted = 0;
+        let locate = |(value, found): (Json, Found)| {
+            let offset = (value.0.as_ptr().addr() - text.as_ptr().addr()).max(counted);
+            line += text[std::mem::replace(&mut counted, offset)..offset].matches('\n').count();
+            found.map(|entry| Entry { line, ..entry }).map_err(|cause| cause.at(line))
+        };
+        Some(results.into_iter().map(locate).collect())
+    }
+
+    fn give_up<T>(&mut self, line: usize, tried: &str) -> Option<T> {
+        self.next_line = line + tried.matches('\n').count().max(1);
+        None
+    }
+}
+
+fn without_bom(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
+}
+
+/// Reads from a stream without consuming it.
+struct Lookahead<'a, 'b> {
+    stream: &'a mut TextStream<'b>,
+    length: usize,
+}
+
+impl Read for Lookahead<'_, '_> {
+    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
+        let unread = self.stream.peek(self.length + 1);
+        let count = (&unread[self.length..unread.len().min(MAX_FILE_BYTES)]).read(into)?;
+        self.length += count;
+        Ok(count)
+    }
+}
+
+fn find(value: Json, depth: usize) -> JsonResults {
+    if depth > MAX_DEPTH || value.0.len() < NEARLY_WHOLE {
+        Vec::new()
+    } else if let Some(fields) = value.fields() {
+        let save = || Some(vec![(value, gnome::read(&fields)?)]);
+        libresudoku::read(&fields).or_else(save).unwrap_or_else(|| record(value, &fields, depth))
+    } else if let Some(items) = value.items() {
+        if let Some(found) = list_of_cells(&items) {
+            return vec![(value, found)];
+        }
+        let mut results: Vec<_> =
+            items.into_iter().flat_map(|item| find(item, depth + 1)).collect();
+        if !results.iter().all(|(_, found)| is_full(found)) {
+            results.retain(|(_, found)| !is_full(found));
+        }
+        results
+    } else {
+        let found = compact::in_value(value.string().as_deref().unwrap_or(value.0));
+        found.into_iter().map(|found| (value, found)).collect()
+    }
+}
+
+/// The puzzles in an object. Among its fields, a full grid is a solution, and a grid that adds
+/// digits to another is progress.
+fn record<'a>(value: Json<'a>, fields: &JsonFields<'a>, depth: usize) -> JsonResults<'a> {
+    let is_solution = |found: &Found| is_full(found) || *found == Err(Cause::OnlySolution);
+    let (mut results, mut has_solution) = (Vec::new(), false);
+    for (name, &field) in fields {
+        let name = name.to_ascii_lowercase();
+        let is_other = OTHER_FIELDS.iter().any(|other| name.contains(other));
+        let mut found = find(field, depth + 1);
+        found.retain(|_| !is_other || field.0.contains('{'));
+        if found.iter().all(|(_, found)| is_solution(found)) {
+            has_solution |= !found.is_empty();
+        } else {
+            results.append(&mut found);
+        }
+    }
+    results.sort_by_key(|(value, _)| value.0.as_ptr());
+    if let [(_, Ok(first)), (_, Ok(second))] = &mut results[..] {
+        if extends(&first.givens, &second.givens) {
+            std::mem::swap(first, second);
+        }
+        if first.take_progress(second) {
+            results.pop();
+        }
+    }
+    if let [(_, Ok(entry))] = &mut results[..] {
+        let name = fields.get("title").or(fields.get("name")).and_then(|name| name.string());
+        entry.title = entry.title.take().or_else(|| title(&name?));
+    }
+    if results.is_empty() && has_solution {
+        vec![(value, Err(Cause::OnlySolution))]
+    } else {
+        results
+    }
+}
+
+/// The grid, if `items` are about 81 cells, or about nine rows of them.
+fn list_of_cells(items: &[Json]) -> Option<Found> {
+    let is_small = |item: &Json| item.0.len() < 500 && !item.0.contains('{');
+    let items = (items.len() < 100 && items.iter().all(is_small)).then_some(items)?;
+    let parts: Vec<_> =
+        items.iter().map(|item| nine_rows::tokens(&format!("[{}", item.0))).collect();
+    let tokens = parts.concat();
+    let is_rows = (8..=10).contains(&parts.len());
+    let is_grid = (NEARLY_WHOLE..100).contains(&tokens.len())
+        && parts.len() > 2
+        && tokens.iter().filter(|token| !token.is_cell()).count() < 9;
+    is_grid.then(|| match parts.iter().find(|row| row.len() != 9) {
+        Some(row) if is_rows => Err(Cause::RowLength(row.len())),
+        None if parts.len() != 9 => Err(Cause::RowCount(parts.len())),
+        _ if parts.len() > 27 && parts.len() != 81 => Err(Cause::CellCount(parts.len())),
+        _ => Entry::from_tokens(&tokens),
+    })
+}

@@ -1,0 +1,142 @@
+//! A grid written a row a line: spaced, bordered, in pencil marks, or as a list in code.
+
+use super::spreadsheet;
+use super::token::{Token, digit_set, is_cell, is_separator};
+use crate::engine::Grid;
+
+/// A line with fewer cells is more likely a number or a date than a damaged row.
+pub(super) const MIN_ROW_WIDTH: usize = 7;
+/// Room for two grids side by side, or one with labels and margins.
+pub(super) const MAX_ROW_WIDTH: usize = 26;
+/// Room for a date and a time.
+const MAX_TITLE_WIDTH: usize = 16;
+/// Longer text before a list is not just its name, and could be a puzzle itself.
+const MAX_NAME_BYTES: usize = 50;
+
+/// `grid` with borders round its boxes, as forums and most solvers write it.
+///
+/// Its one-line form is its [`Display`](std::fmt::Display).
+pub fn write_grid(grid: &Grid) -> String {
+    const BORDER: &str = "+-------+-------+-------+";
+    let mut text = String::from(BORDER);
+    for (index, symbol) in grid.to_string().chars().enumerate() {
+        text += if index % 9 == 0 { "\n| " } else { " " };
+        text.push(symbol);
+        text += if index % 3 == 2 { " |" } else { "" };
+        if index % 27 == 26 {
+            text.extend(["\n", BORDER]);
+        }
+    }
+    text
+}
+
+/// A line that may be part of a grid.
+pub(super) struct TextRow {
+    pub tokens: Vec<Token>,
+    /// The line's text, in case it turns out to be a title.
+    pub title: Option<String>,
+    pub line: usize,
+    /// The size of the gap of blank lines and borders directly above.
+    pub gap: usize,
+}
+
+impl TextRow {
+    pub fn width(&self) -> usize {
+        self.tokens.len()
+    }
+
+    pub fn has_empty_field(&self) -> bool {
+        self.tokens.contains(&Token::EmptyField)
+    }
+
+    pub fn could_be_title(&self) -> bool {
+        self.width() <= MAX_TITLE_WIDTH && !self.has_empty_field()
+    }
+
+    /// Whether it is too short for a row, as a puzzle's number or rating is.
+    pub fn is_number(&self) -> bool {
+        self.width() < MIN_ROW_WIDTH && !self.has_empty_field()
+    }
+
+    /// The blank that it repeats, if the row could equally be a border or a margin.
+    pub fn filler(&self) -> Option<Token> {
+        let first = *self.tokens.first()?;
+        let is_doubtful = matches!(first, Token::EmptyField | Token::Blank('-' | '_' | '*'));
+        (is_doubtful && self.tokens.iter().all(|&token| token == first)).then_some(first)
+    }
+
+    /// Whether it could be the numbers of the columns.
+    pub fn is_ruler(&self) -> bool {
+        let tokens = self.tokens.iter().copied();
+        Token::count_up(tokens.filter(|token| *token != Token::EmptyField && token.is_cell()))
+    }
+}
+
+/// The tokens of a line, by whatever separates them.
+pub(super) fn tokens(line: &str) -> Vec<Token> {
+    let line = without_asides(line);
+    if !line.contains(['[', '{']) {
+        return spreadsheet::tokens(line).unwrap_or_else(|| spaced(line, |word| word));
+    }
+    let blanks = ["\"\"", "''", "\" \"", "' '"];
+    let list = blanks.iter().fold(line.to_owned(), |line, blank| line.replace(blank, "."));
+    spaced(&list, spreadsheet::without_decimals)
+}
+
+/// Drops `grid =` before a list, a comment, a closing tag, and words to the right of a frame.
+fn without_asides(mut line: &str) -> &str {
+    for mark in [" # ", "\t#", " //", "[/", "</"] {
+        line = line.split_once(mark).map_or(line, |(before, _)| before);
+    }
+    let opens_list = |&(at, _): &(usize, _)| line[at + 1..].trim_start().starts_with(['[', '{']);
+    if let Some((at, _)) = line.match_indices(['=', ':', '(']).find(opens_list)
+        && at <= MAX_NAME_BYTES
+    {
+        line = &line[at + 1..];
+    }
+    let is_words = |aside: &str| aside.contains(|c: char| c.is_alphabetic() && !is_cell(c));
+    let framed = line
+        .rsplit_once('|')
+        .filter(|(row, aside)| is_words(aside) && row.matches('|').count() >= 3);
+    framed.map_or(line, |(row, _)| &line[..=row.len()])
+}
+
+/// Cells with or without space between them, or groups of pencil marks.
+fn spaced(line: &str, clean: fn(&str) -> &str) -> Vec<Token> {
+    let words = line.split(is_separator).filter(|word| !matches!(*word, "" | "+"));
+    let words: Vec<_> = words.map(clean).collect();
+    let mut tokens = pencil_marks(line, &words).unwrap_or_else(|| {
+        let mut tokens = Vec::new();
+        for word in &words {
+            match Token::from_word(word) {
+                None | Some(Token::Notes(_)) => tokens.extend(Token::spelt_by(word)),
+                Some(token) => tokens.push(token),
+            }
+        }
+        tokens
+    });
+    // An emoji or a question mark may follow a whole row.
+    if matches!(tokens[..], [_, _, _, _, _, _, _, _, _, Token::Label(c)] if !c.is_alphanumeric()) {
+        tokens.pop();
+    }
+    tokens
+}
+
+fn pencil_marks(line: &str, words: &[&str]) -> Option<Vec<Token>> {
+    let symbols: usize = words.iter().map(|word| word.len()).sum();
+    let is_whole_grid = symbols == 81 && words.iter().all(|word| word.len() == words[0].len());
+    if words.len() < MIN_ROW_WIDTH || symbols == 9 || is_whole_grid {
+        return None;
+    }
+    let plain = words.iter().map(|word| Token::from_word(word).filter(|token| !token.is_word()));
+    let is_framed_row = words.len() == 9 && line.contains('|');
+    let flagged = || words.iter().map(|word| flagged_marks(word)).collect();
+    plain.collect::<Option<_>>().or_else(|| is_framed_row.then(flagged)?)
+}
+
+/// Forum posts flag the cells of a pattern, as in `*12`, `12#` or `a12`.
+fn flagged_marks(word: &str) -> Option<Token> {
+    let is_flag = |symbol: char| "*#^@%+-".contains(symbol) || symbol.is_ascii_alphabetic();
+    let digits = digit_set(&word.replace(is_flag, "")).filter(|digits| !digits.is_empty())?;
+    Some(digits.single().map_or(Token::Notes(digits), Token::Given))
+}

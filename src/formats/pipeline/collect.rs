@@ -1,0 +1,166 @@
+//! Tells puzzles from solutions and progress, and gives them their titles.
+
+use std::collections::VecDeque;
+
+use crate::engine::Grid;
+use crate::formats::entry::{Found, extends};
+use crate::formats::sadman::SadmanSection;
+use crate::formats::{Cause, Entry, ReadError, compact};
+
+/// How many puzzles are remembered, to know their solutions further down.
+const MAX_REMEMBERED: usize = 1000;
+
+/// The results that are ready, and what must be remembered to judge the next.
+#[derive(Default)]
+pub(in crate::formats) struct Collector {
+    pub ready: VecDeque<Result<Entry, ReadError>>,
+    /// The name of the collection, for puzzles with no title of their own.
+    pub name: Option<String>,
+    /// The words above the next puzzle.
+    pub heading: Option<String>,
+    /// A full grid that comes next is a solution.
+    pub expects_solution: bool,
+    has_solution_column: bool,
+    has_skipped_solution: bool,
+    has_full_puzzles: bool,
+    unsolved: VecDeque<Grid>,
+    section: SadmanSection,
+    /// The next grid has Simple Sudoku's frame, so it is a puzzle or a later view of one.
+    is_simple_sudoku: bool,
+    /// A puzzle whose progress may follow.
+    held: Option<Entry>,
+    /// Whether the first result had a heading; `None` before it.
+    uses_headings: Option<bool>,
+    /// The line of the last result, if it was written on one line.
+    listed_on: Option<usize>,
+    /// Words under a one-line puzzle: a fault if the list goes straight on, else a footer.
+    stray_line: Option<usize>,
+}
+
+impl Collector {
+    pub fn is_empty(&self) -> bool {
+        self.uses_headings.is_none()
+    }
+
+    /// Whether `line` is directly under a one-line puzzle, in a list with no headings.
+    pub fn is_in_list(&self, line: usize) -> bool {
+        self.uses_headings == Some(false) && self.listed_on == Some(line - 1)
+    }
+
+    /// Takes a puzzle that was written on one line.
+    pub fn add_listed(&mut self, line: usize, mut found: Found) {
+        let is_full = found.as_ref().is_ok_and(Entry::is_full);
+        if let Some(stray) = self.stray_line.take().filter(|_| !(is_full && self.expects_solution))
+        {
+            self.add_on(stray, Err(Cause::NotAPuzzle));
+        }
+        if is_full && self.has_solution_column {
+            found = Err(Cause::OnlySolution);
+        }
+        self.add_on(line, found);
+        self.listed_on = Some(line);
+    }
+
+    pub fn add_on(&mut self, line: usize, found: Found) {
+        self.add(found.map(|entry| Entry { line, ..entry }).map_err(|cause| cause.at(line)));
+    }
+
+    pub fn add(&mut self, mut found: Result<Entry, ReadError>) {
+        let is_view = std::mem::take(&mut self.is_simple_sudoku);
+        let is_state = self.section == SadmanSection::State;
+        if let Ok(entry) = &found {
+            if let Some(held) = self.held.as_mut().filter(|_| is_state || is_view) {
+                if (is_state || !entry.is_full()) && held.take_progress(entry) {
+                    self.section = SadmanSection::Other;
+                    return;
+                } else if is_state {
+                    return self.add_on(entry.line, Err(Cause::DamagedProgress));
+                }
+            }
+            if entry.is_full() && self.is_solution(&entry.givens) {
+                (self.heading, self.has_skipped_solution) = (None, true);
+                return;
+            }
+        }
+        let awaits_progress = is_view || self.section == SadmanSection::Puzzle;
+        self.ready.extend(self.held.take().map(Ok));
+        (self.section, self.stray_line, self.listed_on) = (SadmanSection::Other, None, None);
+        self.uses_headings.get_or_insert(self.heading.is_some());
+        // A puzzle that could not be read may still be followed by its solution.
+        self.expects_solution = found.is_err() && !self.has_full_puzzles;
+        let heading = self.heading.take();
+        if let Ok(entry) = &mut found {
+            entry.title = entry.title.take().or(heading).or_else(|| self.name.clone());
+            self.remember(entry);
+        }
+        match found {
+            Ok(entry) if awaits_progress => self.held = Some(entry),
+            found => self.ready.push_back(found),
+        }
+    }
+
+    /// Takes a border or a blank line.
+    pub fn gap(&mut self, border: &str) {
+        self.stray_line = None;
+        self.is_simple_sudoku = border.starts_with("*--") && border.ends_with("--*")
+            || self.is_simple_sudoku && !border.is_empty();
+    }
+
+    /// Takes a line of words: a section's name, markup, column headings or a title.
+    pub fn words(&mut self, line: usize, text: &str, title: Option<String>) {
+        let is_heading = |field: &&str| !field.is_empty() && !field.starts_with(' ');
+        let has_columns = text.split([',', ';', '\t', '|']).filter(is_heading).count() > 1;
+        let is_markup = text.starts_with(['<', '`', '|', '{', '['])
+            || text.ends_with(['>', '[', '{'])
+            || text.eq_ignore_ascii_case("puzzle");
+        // "Difficulty: Easy" under each puzzle does not head the next.
+        let is_statistic = self.uses_headings == Some(false) && text.contains(':');
+        self.expects_solution |= compact::could_hide_puzzle(text);
+        if let Some(section) = SadmanSection::named(text) {
+            self.section = section;
+        } else if has_columns {
+            self.has_solution_column |= mentions_solution(text);
+        } else if !is_markup && !is_statistic {
+            self.stray_line = self.is_in_list(line).then_some(line).or(self.stray_line);
+            self.heading = title;
+        }
+    }
+
+    pub fn watch_for_solutions(&mut self, text: &str) {
+        self.expects_solution |= mentions_solution(text);
+    }
+
+    /// Takes `line` if it is a row of a SadMan game's notes or colours, which are not grids.
+    pub fn take_sadman_row(&mut self, line: &str) -> bool {
+        self.held.as_mut().is_some_and(|held| self.section.take_row(line, held))
+    }
+
+    pub fn finish(&mut self, fault: Option<Cause>) {
+        self.ready.extend(self.held.take().map(Ok));
+        let nothing = if self.has_skipped_solution { Cause::OnlySolution } else { Cause::NoPuzzle };
+        self.ready.extend(fault.or(self.is_empty().then_some(nothing)).map(|c| Err(c.into())));
+    }
+
+    fn remember(&mut self, entry: &Entry) {
+        if entry.is_full() {
+            self.has_full_puzzles = true;
+            return;
+        } else if self.unsolved.len() == MAX_REMEMBERED {
+            self.unsolved.pop_front();
+        }
+        self.unsolved.push_back(entry.givens);
+    }
+
+    fn is_solution(&mut self, full: &Grid) -> bool {
+        let solved = self.unsolved.iter().rposition(|givens| extends(full, givens));
+        solved.and_then(|index| self.unsolved.remove(index)).is_some() || self.expects_solution
+    }
+}
+
+fn mentions_solution(text: &str) -> bool {
+    // Every word has one of these letters, and most lines have none.
+    text.bytes().any(|byte| matches!(byte, b's' | b'S' | 0x80..)) && {
+        let text = text.to_ascii_lowercase();
+        ["solution", "solved", "answer", "정답", "해답"].iter().any(|word| text.contains(word))
+    }
+}

@@ -1,0 +1,146 @@
+//! The stages of reading.
+//!
+//! `stream` cuts the bytes into lines. XML and JSON go to their own readers. Of any other line,
+//! `classify` says what it is, `join_rows` makes grids of rows, and `unknown_grid` watches the
+//! prose. Last, `collect` tells puzzles from solutions and progress, and gives them titles.
+
+mod classify;
+mod collect;
+mod join_rows;
+mod stream;
+mod unknown_grid;
+
+use std::io::BufRead;
+
+use classify::{LineKind, classify};
+pub(super) use collect::Collector;
+use join_rows::RowJoiner;
+pub(super) use stream::TextStream;
+use unknown_grid::UnknownGrid;
+
+use super::json::JsonReader;
+use super::typography::plain;
+use super::xml::{self, XmlReader};
+use super::{Cause, Entry, MAX_LINE_BYTES, ReadError, compact};
+
+/// Reads every puzzle in `input`, in bounded memory, going on after a bad one.
+///
+/// It yields at least one item: an input with no puzzle gives [`Cause::NoPuzzle`].
+///
+/// ```
+/// let text = format!("Too easy\n{}", "123 ... ...\n".repeat(9));
+/// let entry = ahop::formats::read(text.as_bytes()).next().unwrap().unwrap();
+/// assert_eq!((entry.line, entry.title.as_deref()), (2, Some("Too easy")));
+/// assert!(entry.puzzle().is_err());
+/// ```
+pub fn read<'a>(input: impl BufRead + 'a) -> impl Iterator<Item = Result<Entry, ReadError>> {
+    // The decoder's tables would add over 100 KB to the web app, so that reads only UTF-8.
+    #[cfg(not(target_arch = "wasm32"))]
+    let input = encoding_rs_io::DecodeReaderBytes::new(input);
+    let mut stream = TextStream::new(Box::new(input));
+    let mut pipeline = Pipeline::default();
+    std::iter::from_fn(move || {
+        while pipeline.out.ready.is_empty() && !pipeline.is_finished {
+            pipeline.advance(&mut stream);
+        }
+        pipeline.out.ready.pop_front()
+    })
+}
+
+#[derive(Default)]
+struct Pipeline {
+    xml: Option<XmlReader>,
+    json: JsonReader,
+    rows: RowJoiner,
+    unknown: UnknownGrid,
+    out: Collector,
+    is_finished: bool,
+}
+
+impl Pipeline {
+    /// Reads one line, XML tag or JSON value.
+    fn advance(&mut self, stream: &mut TextStream) {
+        if let Some(xml) = self.xml.take() {
+            self.xml = xml.read_tag(stream, &mut self.out);
+            return;
+        }
+        let Some((line, bytes)) = stream.peek_line() else {
+            self.end_grid();
+            return self.finish(stream.failure.take().map(Cause::Unreadable));
+        };
+        if let Some(givens) = compact::bare(bytes) {
+            self.end_grid();
+            self.out.add_listed(line, Ok(Entry::new(givens)));
+        } else if self.out.is_empty() && is_binary(bytes) {
+            return self.finish(Some(Cause::NotText));
+        } else if self.json.may_start(line, bytes) {
+            if let Some(found) = self.json.read(stream) {
+                self.end_grid();
+                found.into_iter().for_each(|found| self.out.add(found));
+            }
+            return;
+        } else if let Some(start) = xml::find_start(bytes) {
+            self.end_grid();
+            self.xml = Some(XmlReader::default());
+            return stream.consume(start);
+        } else if bytes.len() > MAX_LINE_BYTES {
+            self.end_grid();
+            self.out.add_listed(line, Err(Cause::LineTooLong));
+        } else {
+            self.read_text(line, &String::from_utf8_lossy(bytes));
+        }
+        stream.skip_line();
+    }
+
+    fn read_text(&mut self, line: usize, original: &str) {
+        if self.out.take_sadman_row(original) {
+            return;
+        }
+        let text = plain(original);
+        match classify(line, &text, original) {
+            LineKind::Puzzles(puzzles) => {
+                self.end_grid();
+                self.out.watch_for_solutions(&text);
+                return puzzles.into_iter().for_each(|found| self.out.add_listed(line, found));
+            }
+            LineKind::Row(row) => {
+                self.unknown = UnknownGrid::default();
+                self.rows.push(row, &mut self.out);
+            }
+            LineKind::Gap => {
+                self.rows.gap(text.trim(), &mut self.out);
+                self.out.gap(text.trim());
+            }
+            LineKind::Comment => {}
+            LineKind::Name(name) => {
+                self.end_grid();
+                self.out.name = name;
+            }
+            LineKind::Words(words) => {
+                self.rows.end_at_words(&words, &mut self.out);
+                match self.unknown.watch(line, &text) {
+                    Some(fault) => self.out.add(Err(fault)),
+                    None if self.unknown.is_grid() => {}
+                    None => self.out.words(line, text.trim(), words.title),
+                }
+            }
+        }
+        self.out.watch_for_solutions(&text);
+    }
+
+    fn end_grid(&mut self) {
+        self.unknown = UnknownGrid::default();
+        self.rows.end(&mut self.out);
+    }
+
+    fn finish(&mut self, fault: Option<Cause>) {
+        self.out.finish(fault);
+        self.is_finished = true;
+    }
+}
+
+/// Text has no zero bytes, and text in an old encoding has no control characters either.
+fn is_binary(line: &[u8]) -> bool {
+    let has_controls = line.iter().any(|byte| matches!(byte, 1..=8 | 14..=25));
+    line.contains(&0) || line.starts_with(b"%PDF") || has_controls && str::from_utf8(line).is_err()
+}
