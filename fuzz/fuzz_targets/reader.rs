@@ -25,6 +25,7 @@ fn check(entry: &Entry) {
     assert!(entry.line > 0);
     let is_plain = |title: &String| !title.is_empty() && !title.contains(char::is_control);
     assert!(entry.title.iter().all(is_plain));
+    assert!(entry.title.iter().all(|title| title.chars().count() <= formats::MAX_TITLE_CHARS));
 
     let position = formats::write_position(&entry.givens, &entry.placed, &entry.notes);
     assert_eq!(read_back(&position), Entry { line: 1, title: None, ..entry.clone() });

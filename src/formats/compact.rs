@@ -8,7 +8,9 @@ use crate::engine::Grid;
 /// An unbroken run of this many cells is no date or serial number.
 const LONG_RUN: usize = 27;
 /// A run of this many was meant as a whole puzzle, whatever stands beside it.
-pub(super) const NEARLY_WHOLE: usize = 60;
+const NEARLY_WHOLE: usize = 60;
+/// A value with this many cells was meant as one puzzle.
+pub(super) const ABOUT_81: std::ops::Range<usize> = NEARLY_WHOLE..100;
 
 /// The grid, if `line` is 81 digits and dots and nothing else. Most lines are, so this is quick.
 pub(super) fn bare(line: &[u8]) -> Option<Grid> {
@@ -28,18 +30,16 @@ pub(super) fn unbroken(line: &str) -> Option<Vec<Found>> {
     let is_damaged_solution =
         |run: &str| is_padded(run) || run.len() != 81 && !run.contains(is_blank);
     let runs = runs(line).filter(|run| run.len() >= NEARLY_WHOLE && !is_damaged_solution(run));
-    let mut found: Vec<_> = runs.clone().map(entry).collect();
-    // A link often repeats itself as its own text.
-    found.dedup();
+    let found: Vec<_> = runs.clone().map(entry).collect();
     if !found.iter().any(Result::is_ok) {
         return None;
-    } else if !found.iter().all(is_full) {
-        return Some(without_solutions(found));
+    } else if !found.iter().flatten().all(Entry::is_full) {
+        return Some(puzzles_only(found));
     }
     // A solution must not stand in for a puzzle beside it that is damaged or in an unknown form.
     let rest = runs.fold(line.to_owned(), |rest, run| rest.replacen(run, " ", 1));
     let fault = fault(line).or(could_hide_puzzle(&rest).then_some(Cause::OnlySolution));
-    Some(fault.map_or(found, |cause| vec![Err(cause)]))
+    Some(fault.map_or_else(|| puzzles_only(found), |cause| vec![Err(cause)]))
 }
 
 /// The puzzles written as 81 separate cells, or else the line's [`fault`].
@@ -47,7 +47,7 @@ pub(super) fn separated(line: &str, tokens: &[Token], fault: Option<Cause>) -> O
     let parts = tokens.split(Token::is_word).map(without_labels);
     let grids = parts.filter(|part| part.len() >= NEARLY_WHOLE);
     let grids = grids.flat_map(|g| g.chunks(if g.len() % 81 == 0 { 81 } else { g.len() }));
-    let found = without_solutions(grids.map(Entry::from_tokens).collect());
+    let found = puzzles_only(grids.map(Entry::from_tokens).collect());
     // A rating beside a short puzzle must not supply its missing cells.
     let is_unbroken = || runs(line).any(|run| run.len() >= NEARLY_WHOLE);
     let has_puzzle = found.iter().flatten().any(|entry| !entry.is_full());
@@ -63,12 +63,10 @@ pub(super) fn in_value(value: &str) -> Vec<Found> {
     let mut found = super::hodoku::read(&value).or_else(|| unbroken(&value)).unwrap_or_default();
     if found.is_empty() && value.len() >= LONG_RUN {
         let tokens = super::nine_rows::tokens(&value);
-        let is_cells =
-            tokens.iter().filter(|token| token.is_cell()).count() * 10 > tokens.len() * 9;
+        let letters = value.matches(|c: char| c.is_alphabetic() && !is_cell(c)).count();
+        let is_cells = letters < 9 && ABOUT_81.contains(&tokens.len());
         found = separated(&value, &tokens, fault(&value)).unwrap_or_default();
-        found.retain(|found| {
-            found.is_ok() || is_cells && (NEARLY_WHOLE..100).contains(&tokens.len())
-        });
+        found.retain(|found| found.is_ok() || is_cells);
     }
     found
 }
@@ -83,11 +81,15 @@ pub(super) fn is_full(found: &Found) -> bool {
     found.as_ref().is_ok_and(Entry::is_full)
 }
 
-/// A full grid beside anything else is a solution.
-fn without_solutions(mut found: Vec<Found>) -> Vec<Found> {
+/// Drops the solutions beside a puzzle, and joins it to its progress or to a copy in a link.
+fn puzzles_only(mut found: Vec<Found>) -> Vec<Found> {
     if !found.iter().all(is_full) {
         found.retain(|found| !is_full(found));
     }
+    found.dedup_by(|later, first| match (first, later) {
+        (Ok(first), Ok(later)) => first == later || first.take_progress(later),
+        _ => false,
+    });
     found
 }
 

@@ -78,8 +78,9 @@ impl Entry {
     pub(super) fn take_progress(&mut self, later: &Self) -> bool {
         let fits = extends(&later.givens, &self.givens);
         if fits {
-            let is_open = |cell: Cell| self.givens[cell].is_none();
-            self.placed = Grid::from_fn(|cell| later.givens[cell].filter(|_| is_open(cell)));
+            let digit =
+                |cell: Cell| later.givens[cell].or(later.placed[cell]).or(self.placed[cell]);
+            self.placed = Grid::from_fn(|cell| digit(cell).filter(|_| self.givens[cell].is_none()));
             if !later.notes.is_empty() {
                 self.notes.clone_from(&later.notes);
             }

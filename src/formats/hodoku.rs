@@ -97,7 +97,7 @@ fn read_candidates(list: &str, is_open_ended: bool) -> Result<Vec<Candidate>, Ca
     let candidate = |word: &str| {
         let mut figures = word.chars().map(Digit::from_char);
         let [digit, row, column] = [figures.next()??, figures.next()??, figures.next()??];
-        let is_whole = !word[3..].starts_with(|symbol: char| symbol.is_ascii_alphanumeric());
+        let is_whole = !word[3..].starts_with(|symbol: char| symbol.is_ascii_digit());
         is_whole.then(|| Candidate::new(Cell::at(row.index(), column.index()), digit))
     };
     let mut words = list.split_whitespace();

@@ -7,11 +7,13 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::compact::{self, NEARLY_WHOLE, is_full};
-use super::entry::{Found, extends};
+use super::compact::{self, ABOUT_81, is_full};
+use super::entry::Found;
 use super::pipeline::TextStream;
 use super::typography::title;
-use super::{Cause, Entry, MAX_FILE_BYTES, ReadError, gnome, libresudoku, nine_rows};
+use super::{
+    Cause, Entry, MAX_FILE_BYTES, MAX_REMEMBERED, ReadError, gnome, libresudoku, nine_rows,
+};
 
 /// Each level is parsed by itself, so this keeps the work linear.
 const MAX_DEPTH: usize = 12;
@@ -117,78 +119,90 @@ impl Read for Lookahead<'_, '_> {
 }
 
 fn find(value: Json, depth: usize) -> JsonResults {
-    if depth > MAX_DEPTH || value.0.len() < NEARLY_WHOLE {
+    if depth > MAX_DEPTH || value.0.len() < ABOUT_81.start {
         Vec::new()
     } else if let Some(fields) = value.fields() {
         let save = || Some(vec![(value, gnome::read(&fields)?)]);
         libresudoku::read(&fields).or_else(save).unwrap_or_else(|| record(value, &fields, depth))
     } else if let Some(items) = value.items() {
-        if let Some(found) = list_of_cells(&items) {
-            return vec![(value, found)];
-        }
-        let mut results: Vec<_> =
-            items.into_iter().flat_map(|item| find(item, depth + 1)).collect();
-        if !results.iter().all(|(_, found)| is_full(found)) {
-            results.retain(|(_, found)| !is_full(found));
-        }
-        results
+        list_of_cells(&items).map_or_else(|| list(&items, depth), |found| vec![(value, found)])
     } else {
         let found = compact::in_value(value.string().as_deref().unwrap_or(value.0));
         found.into_iter().map(|found| (value, found)).collect()
     }
 }
 
-/// The puzzles in an object. Among its fields, a full grid is a solution, and a grid that adds
-/// digits to another is progress.
+/// The puzzles in a list. An object with none is a fault if others beside it have one.
+fn list<'a>(items: &[Json<'a>], depth: usize) -> JsonResults<'a> {
+    let mut results = Vec::new();
+    for &item in items {
+        let found = find(item, depth + 1);
+        let is_unknown = found.is_empty() && item.0.starts_with('{');
+        results
+            .extend(found.into_iter().chain(is_unknown.then_some((item, Err(Cause::NotAPuzzle)))));
+    }
+    if results.iter().all(|(_, found)| *found == Err(Cause::NotAPuzzle)) {
+        results.clear();
+    } else if !results.iter().all(|(_, found)| is_full(found)) {
+        results.retain(|(_, found)| !is_full(found));
+    }
+    results
+}
+
+/// The puzzles in an object. A full grid is a solution, and a grid that adds digits to one in
+/// another field is progress.
 fn record<'a>(value: Json<'a>, fields: &JsonFields<'a>, depth: usize) -> JsonResults<'a> {
     let is_solution = |found: &Found| is_full(found) || *found == Err(Cause::OnlySolution);
-    let (mut results, mut has_solution) = (Vec::new(), false);
-    for (name, &field) in fields {
+    let may_hold_puzzles = |(name, field): &(&String, &Json)| {
         let name = name.to_ascii_lowercase();
-        let is_other = OTHER_FIELDS.iter().any(|other| name.contains(other));
-        let mut found = find(field, depth + 1);
-        found.retain(|_| !is_other || field.0.contains('{'));
-        if found.iter().all(|(_, found)| is_solution(found)) {
-            has_solution |= !found.is_empty();
-        } else {
-            results.append(&mut found);
+        field.0.contains('{') || !OTHER_FIELDS.iter().any(|other| name.contains(other))
+    };
+    let fields_to_search = fields.iter().filter(may_hold_puzzles);
+    let mut groups: Vec<_> = fields_to_search.map(|(_, &field)| find(field, depth + 1)).collect();
+    groups.retain(|group| !group.is_empty());
+    let fewest_givens = |group: &JsonResults| {
+        let unsolved = group.iter().filter(|(_, found)| !is_solution(found));
+        unsolved.map(|(_, found)| found.as_ref().map_or(81, |e| e.givens.filled().len())).min()
+    };
+    let Some(first) = (0..groups.len()).min_by_key(|&i| fewest_givens(&groups[i]).unwrap_or(82))
+    else {
+        return Vec::new();
+    };
+    let mut results = groups.swap_remove(first);
+    if fewest_givens(&results).is_none() {
+        return vec![(value, Err(Cause::OnlySolution))];
+    }
+    let known = results.len().min(MAX_REMEMBERED);
+    for (place, found) in groups.into_iter().flatten().filter(|(_, found)| !is_solution(found)) {
+        let mut puzzles = results[..known].iter_mut().flat_map(|(_, found)| found);
+        if !found.as_ref().is_ok_and(|later| puzzles.any(|entry| entry.take_progress(later))) {
+            results.push((place, found));
         }
     }
-    results.sort_by_key(|(value, _)| value.0.as_ptr());
-    if let [(_, Ok(first)), (_, Ok(second))] = &mut results[..] {
-        if extends(&first.givens, &second.givens) {
-            std::mem::swap(first, second);
-        }
-        if first.take_progress(second) {
-            results.pop();
-        }
-    }
+    results.sort_unstable_by_key(|(place, _)| place.0.as_ptr());
     if let [(_, Ok(entry))] = &mut results[..] {
         let name = fields.get("title").or(fields.get("name")).and_then(|name| name.string());
         entry.title = entry.title.take().or_else(|| title(&name?));
     }
-    if results.is_empty() && has_solution {
-        vec![(value, Err(Cause::OnlySolution))]
-    } else {
-        results
-    }
+    results
 }
 
 /// The grid, if `items` are about 81 cells, or about nine rows of them.
 fn list_of_cells(items: &[Json]) -> Option<Found> {
+    let is_rows = (8..=10).contains(&items.len());
     let is_small = |item: &Json| item.0.len() < 500 && !item.0.contains('{');
-    let items = (items.len() < 100 && items.iter().all(is_small)).then_some(items)?;
-    let parts: Vec<_> =
-        items.iter().map(|item| nine_rows::tokens(&format!("[{}", item.0))).collect();
+    if !(is_rows || ABOUT_81.contains(&items.len())) || !items.iter().all(is_small) {
+        return None;
+    }
+    let parts: Vec<_> = items.iter().map(|item| nine_rows::list_tokens(item.0)).collect();
     let tokens = parts.concat();
-    let is_rows = (8..=10).contains(&parts.len());
-    let is_grid = (NEARLY_WHOLE..100).contains(&tokens.len())
-        && parts.len() > 2
-        && tokens.iter().filter(|token| !token.is_cell()).count() < 9;
+    let is_grid = ABOUT_81.contains(&tokens.len())
+        && tokens.iter().filter(|token| !token.is_cell()).count() < 9
+        && parts.iter().any(|part| part.len() == if is_rows { 9 } else { 1 });
     is_grid.then(|| match parts.iter().find(|row| row.len() != 9) {
         Some(row) if is_rows => Err(Cause::RowLength(row.len())),
         None if parts.len() != 9 => Err(Cause::RowCount(parts.len())),
-        _ if parts.len() > 27 && parts.len() != 81 => Err(Cause::CellCount(parts.len())),
+        Some(_) if parts.len() != 81 => Err(Cause::CellCount(parts.len())),
         _ => Entry::from_tokens(&tokens),
     })
 }

@@ -26,6 +26,9 @@ pub use pipeline::read;
 /// No proper puzzle has fewer givens.
 const MIN_GIVENS: usize = 17;
 
+/// How many puzzles are kept in mind, to recognise their solutions and progress further on.
+const MAX_REMEMBERED: usize = 1000;
+
 /// The longest title of an [`Entry`]. A longer one is cut.
 pub const MAX_TITLE_CHARS: usize = 100;
 

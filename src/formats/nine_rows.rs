@@ -75,9 +75,14 @@ impl TextRow {
 /// The tokens of a line, by whatever separates them.
 pub(super) fn tokens(line: &str) -> Vec<Token> {
     let line = without_asides(line);
-    if !line.contains(['[', '{']) {
-        return spreadsheet::tokens(line).unwrap_or_else(|| spaced(line, |word| word));
+    if line.contains(['[', '{']) {
+        return list_tokens(line);
     }
+    spreadsheet::tokens(line).unwrap_or_else(|| spaced(line, |word| word))
+}
+
+/// The tokens of a list in code, where an empty string is a blank.
+pub(super) fn list_tokens(line: &str) -> Vec<Token> {
     let blanks = ["\"\"", "''", "\" \"", "' '"];
     let list = blanks.iter().fold(line.to_owned(), |line, blank| line.replace(blank, "."));
     spaced(&list, spreadsheet::without_decimals)

@@ -32,8 +32,8 @@ fn fields(line: &str, delimiter: char) -> Option<Vec<Token>> {
         Token::from_word(field).filter(|token| token.is_cell() || !is_cells)
     };
     let tokens: Vec<_> = line.split(delimiter).map(token).collect::<Option<_>>()?;
-    let has_groups = tokens.iter().any(|token| matches!(token, Token::Notes(_)));
-    // `123,456,789` is three boxes' worth of digits.
+    let has_groups = tokens.iter().any(|token| matches!(token, Token::Notes(_) | Token::Word(_)));
+    // `123,456,789` is three boxes' worth of digits, and a sentence may have a comma too.
     (!has_groups || tokens.len() >= 9).then_some(tokens)
 }
 

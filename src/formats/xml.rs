@@ -100,7 +100,7 @@ impl XmlReader {
     fn add_value(&mut self, line: usize, value: &str, out: &mut Collector) {
         if self.root.as_ref().is_some_and(|(root, _)| !matches!(&**root, "opensudoku" | "svg")) {
             for found in compact::in_value(value).into_iter().filter(|f| !compact::is_full(f)) {
-                self.has_results = true;
+                (self.has_results, out.may_be_view) = (true, true);
                 out.add_on(line, found);
             }
         }

@@ -1,7 +1,7 @@
 //! What surrounds a puzzle: titles, headers, solutions, margins and encodings.
 
 use ahop::engine::{Cell, Digit, Grid};
-use ahop::formats::write_grid;
+use ahop::formats::{MAX_TITLE_CHARS, write_grid};
 
 use crate::forms::{lines, rows};
 use crate::{entry, givens, puzzle, read, read_givens, zeros};
@@ -36,15 +36,29 @@ fn titles_come_from_comments_headers_and_folders() {
     for (text, title) in [
         (format!("{line} # Monday, no. 3"), Some("Monday, no. 3")),
         (format!("#ASomeone\n#DPuzzle 2 of 9\n#B01-02-2027\n{grid}"), Some("Puzzle 2 of 9")),
-        (format!("<name>A &amp; &lt;b&gt;</name>\n<game data=\"{line}\"/>"), Some("A & <b>")),
+        (
+            format!(
+                "<opensudoku><name>A &amp; &lt;b&gt;</name>\n<game data=\"{line}\"/></opensudoku>"
+            ),
+            Some("A & <b>"),
+        ),
+        (format!("{{\"name\": \"A\\nb\", \"puzzle\": \"{line}\"}}"), Some("A b")),
         (format!("Red\u{1b}[31m\u{202e}\n{line}"), Some("Red [31m")),
         (format!("puzzle,rating\n{line},3"), None),
         (format!("https://example.org/#p={line}"), None),
     ] {
         assert_eq!(entry(&text).title.as_deref(), title, "{text}");
     }
-    let long = entry(&format!("{}\n{line}", "가나 ".repeat(900)));
-    assert_eq!(long.title.unwrap().chars().count(), 100);
+    let long = "가나".repeat(900);
+    for text in [
+        format!("{long}\n{line}"),
+        format!("{line} # {long}"),
+        format!("#D{long}\n{grid}"),
+        format!("{{\"title\": \"{long}\", \"puzzle\": \"{line}\"}}"),
+        format!("<opensudoku><folder name='{long}'><game data='{line}'/></folder></opensudoku>"),
+    ] {
+        assert_eq!(entry(&text).title.unwrap().chars().count(), MAX_TITLE_CHARS);
+    }
 }
 
 #[test]
@@ -64,11 +78,39 @@ fn a_solution_is_not_a_second_puzzle() {
         format!("{a}\n{a_solved}\nNumber of Givens: 25\nDifficulty: Easy\n{b}\n{b_solved}"),
         [a, a_solved, b, b_solved].map(|grid| write_grid(&grid)).join("\n\n"),
         format!("{a}\n{b}\n\nSolutions\n{a_solved}\n{b_solved}"),
+        format!("{a}\n{b}\n{a_solved}\n{b_solved}"),
         format!("{}\n{}", beside(&a, &a_solved), beside(&b, &b_solved)),
         format!("[\"{a}\",\"{a_solved}\",\"{b}\"]"),
     ] {
         assert_eq!(read_givens(&text), [Ok(a), Ok(b)], "{text}");
         assert!(read(&text).iter().flatten().all(|entry| entry.title.is_none()), "{text}");
+    }
+}
+
+#[test]
+fn the_solution_of_a_puzzle_that_is_not_understood_is_not_a_puzzle() {
+    let (grid, solution) = (givens(0), *puzzle(0).solution());
+    let letter = |symbol: char| symbol.to_digit(10).map_or(symbol, |n| (b'`' + n as u8).into());
+    let letters = |text: String| text.chars().map(letter).collect::<String>();
+    let mut texts = Vec::new();
+    for unknown in [
+        letters(grid.to_string()),
+        grid.to_string().replace('.', "?"),
+        grid.to_string().replace("..", "b"),
+    ] {
+        texts.extend([
+            format!("{unknown},{solution}"),
+            format!("{unknown}\n{solution}"),
+            format!("{{\"a\": \"{unknown}\", \"b\": \"{solution}\"}}"),
+            format!("<?xml version='1.0'?><a><b>{unknown}</b><c>{solution}</c></a>"),
+        ]);
+    }
+    for unknown in [letters(lines(&grid, ".", "@ @ @ @ @ @ @ @ @")), lines(&grid, "o", COMMAS)] {
+        texts.push(format!("{unknown}\n\n{}", write_grid(&solution)));
+    }
+    texts.push(format!("The solution:\n{solution}"));
+    for text in texts {
+        assert!(matches!(read(&text)[..], [Err(_)]), "{text}\n{:?}", read(&text));
     }
 }
 

@@ -24,7 +24,7 @@ fn a_bad_line_in_a_list_is_named_and_the_rest_are_read() {
         (line[..80].to_owned(), Cause::CellCount(80)),
         (line[..40].to_owned(), Cause::CellCount(40)),
         (line[..9].to_owned(), Cause::CellCount(9)),
-        ("123".to_owned(), Cause::CellCount(3)),
+        ("123".to_owned(), Cause::NotAPuzzle),
         (format!("{line}0"), Cause::CellCount(82)),
         (format!("{} 7", &line[..80]), Cause::CellCount(80)),
         (format!("{}.", &line[..80]), Cause::CellCount(80)),
@@ -35,9 +35,10 @@ fn a_bad_line_in_a_list_is_named_and_the_rest_are_read() {
         ("5.3E+80".to_owned(), Cause::Rounded),
         ("7;5,3007e+78;Easy".to_owned(), Cause::Rounded),
         (format!("5.3E+80,{solution}"), Cause::Rounded),
+        (format!("5.{}E+80,{solution}", &line[1..]), Cause::Rounded),
         (format!("53007000060019{}", "0".repeat(67)), Cause::Rounded),
         ("not a puzzle".to_owned(), Cause::NotAPuzzle),
-        ("<game data=\"123\"/>".to_owned(), Cause::NotAPuzzle),
+        ("<game data=\"123\"/>".to_owned(), Cause::CellCount(3)),
         ("1".repeat(MAX_LINE_BYTES), Cause::CellCount(MAX_LINE_BYTES)),
         ("1".repeat(MAX_LINE_BYTES + 1), Cause::LineTooLong),
     ] {
@@ -161,6 +162,42 @@ fn a_grid_in_an_unknown_form_is_not_passed_over_as_prose() {
 }
 
 #[test]
+fn forms_that_would_take_a_guess_are_refused() {
+    for text in [
+        lines(&givens(0), " ", "|@|@|@|@|@|@|@|@|@|."),
+        lines(&givens(0), " ", "| @ @ @ | @ @ @ | @ @ @ |"),
+        lines(&givens(0), "-1", "@ @ @ @ @ @ @ @ @").replace('9', "0"),
+    ] {
+        assert_eq!(read(&text), [Err(Cause::UnknownForm.at(1))], "{text}");
+    }
+}
+
+#[test]
+fn a_binary_file_is_one_fault() {
+    let noise: Vec<u8> = (1..50_000u32)
+        .map(|n| n.wrapping_mul(n).wrapping_mul(2_654_435_761).to_be_bytes()[0])
+        .collect();
+    for start in
+        [&b"\x89PNG\r\n\x1a\n\0\0"[..], b"\xff\xd8\xff\xe0\0", b"%PDF-1.4\n0 0 612 792\n", b""]
+    {
+        assert_eq!(read([start, &noise].concat()), [Err(Cause::NotText.into())], "{start:?}");
+    }
+    let drawing = format!("<svg><path d='M{}'/></svg>", "1 2 3 ".repeat(27));
+    assert_eq!(read(drawing), [Err(Cause::NotText.at(1))]);
+}
+
+#[test]
+fn a_damaged_grid_does_not_swallow_the_next_when_borders_part_its_bands() {
+    let text = |grid: &Grid| {
+        let bands: Vec<_> =
+            rows(grid, ".", "@@@|@@@|@@@").chunks(3).map(|b| b.join("\n")).collect();
+        bands.join("\n-----------\n")
+    };
+    let found = read_givens(format!("{}\n\n{}", &text(&givens(0))[12..], text(&givens(1))));
+    assert_eq!(found, [Err(Cause::RowCount(8).at(1)), Ok(givens(1))]);
+}
+
+#[test]
 fn words_full_of_digits_are_not_a_grid() {
     let grid = givens(0);
     for line in ["Naked Single: r1c2=5", "E12003", "So 4 goes in row 2 column 7.", "Guesses: 12"] {
@@ -233,6 +270,10 @@ fn every_cause_has_its_own_words_in_every_language() {
         Cause::NoPuzzle,
         Cause::NotAPuzzle,
         Cause::UnknownForm,
+        Cause::NotText,
+        Cause::UnknownData,
+        Cause::DamagedData,
+        Cause::Variant,
         Cause::OnlySolution,
         Cause::CellCount(80),
         Cause::RowLength(8),

@@ -147,6 +147,7 @@ pub const GRIDS: &[Form] = &[
         let row = format!("  [\"{}\"]", ["@"; 9].join("\", \""));
         format!("[\n{}\n]", rows(g, "", &row).join(",\n"))
     }),
+    ("minus one", |g| format!("b = [{}]", rows(g, "-1", &format!("[{COMMAS}]")).join(",\n"))),
     ("pencil marks", pencil_marks),
 ];
 
@@ -172,9 +173,10 @@ pub const LOOSE: &[Form] = &[
         let border = "+---".repeat(9) + "+";
         format!("{border}\n{}", lines(g, " ", &format!("{CELLS}\n{border}")))
     }),
-    ("spaces for blanks", |g| framed(&rows(g, " ", FRAMED), ["+-------+-------+-------+"; 3])),
-    ("LaTeX", |g| lines(g, " ", "|@|@|@|@|@|@|@|@|@|.")),
-    ("brackets", |g| lines(g, " ", &"[@]".repeat(9))),
+    ("NumPy floats", |g| {
+        format!("[{}]", rows(g, "0", &format!("[{}]", ["@."; 9].join(" "))).join("\n "))
+    }),
+    ("JSON rows", |g| format!("{{\"rows\": [\n{}\n]}}", rows(g, ".", "\"@@@@@@@@@\"").join(",\n"))),
     ("wrapped", |g| format!("{}\n{}", &g.to_string()[..72], &g.to_string()[72..])),
     ("a band a line", |g| {
         let bands: Vec<_> = rows(g, "0", COMPACT).chunks(3).map(<[_]>::concat).collect();

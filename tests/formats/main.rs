@@ -1,6 +1,8 @@
 //! The puzzle reader and writers, and the command line that is built on them.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod apps;
+mod chat;
 #[cfg(feature = "cli")]
 mod cli;
 mod context;

@@ -37,6 +37,8 @@ proptest! {
 
     #[test]
     fn several_puzzles_stay_apart(grids in [grids(), grids(), grids()]) {
+        // The same grid twice in Simple Sudoku's frame is two views of one game.
+        prop_assume!(grids[0] != grids[1] && grids[1] != grids[2]);
         for (name, write) in forms::all() {
             for between in ["\n\n", "\n\nGrid 02\n"] {
                 let text = grids.map(|grid| write(&grid)).join(between);
@@ -97,7 +99,7 @@ proptest! {
     fn damaged_text_gets_the_same_answer_however_it_arrives(
         form in 0..forms::all().count(),
         grid in grids(),
-        edits in prop::collection::vec((any::<usize>(), 0..12usize, "[-0-9.|,:+#\\[\"\t\r\n …é]{0,5}"), 1..5),
+        edits in prop::collection::vec((any::<usize>(), 0..12usize, "[-0-9.|,:+#\\[\\]{}<>\"\t\r\n …é]{0,5}"), 1..5),
         chunk in 1..40usize,
     ) {
         let mut bytes = forms::all().nth(form).unwrap().1(&grid).into_bytes();

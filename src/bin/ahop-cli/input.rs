@@ -27,7 +27,7 @@ pub fn for_each(
         }
     };
     let read_so_far = Cell::default();
-    let input = BufReader::new(Watched { bytes, console, read_so_far: &read_so_far });
+    let input = BufReader::new(FlushingReader { bytes, console, read_so_far: &read_so_far });
     let mut line = 0;
     for (done, found) in (1..).zip(formats::read(input)) {
         let handled = found.and_then(|entry| {
@@ -57,33 +57,33 @@ fn open(path: Option<&Path>, console: &Console) -> io::Result<(Box<dyn Read>, Op
 }
 
 #[derive(Clone, Copy, Default)]
-struct Amount {
+struct ReadCount {
     bytes: usize,
     lines: usize,
 }
 
-impl Amount {
-    /// Reading runs far ahead of a slow command, so progress is judged by the line in hand.
+impl ReadCount {
+    /// Estimates where `line` ends. The bytes read would overstate a slow command's progress.
     fn bytes_up_to(self, line: usize) -> f64 {
         self.bytes as f64 * (line as f64 / self.lines.max(line).max(1) as f64)
     }
 }
 
-/// Input that sends out the answers so far before it waits for more, and counts what it reads.
-struct Watched<'a> {
+/// Prints the answers so far before it waits for more input, and counts what it reads.
+struct FlushingReader<'a> {
     bytes: Box<dyn Read>,
     console: &'a Console,
-    read_so_far: &'a Cell<Amount>,
+    read_so_far: &'a Cell<ReadCount>,
 }
 
-impl Read for Watched<'_> {
+impl Read for FlushingReader<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         // A failure is kept by the console, and stops the command at its next result.
         let _ = self.console.flush();
         let count = self.bytes.read(buffer)?;
-        let Amount { bytes, lines } = self.read_so_far.get();
+        let ReadCount { bytes, lines } = self.read_so_far.get();
         let new_lines = memchr::memchr_iter(b'\n', &buffer[..count]).count();
-        self.read_so_far.set(Amount { bytes: bytes + count, lines: lines + new_lines });
+        self.read_so_far.set(ReadCount { bytes: bytes + count, lines: lines + new_lines });
         Ok(count)
     }
 }

@@ -90,9 +90,10 @@ fn is_empty_row(line: &str, tokens: &[Token]) -> bool {
 fn is_row(line: &str, tokens: &[Token]) -> bool {
     let count = |test: fn(&Token) -> bool| tokens.iter().filter(|token| test(token)).count();
     let (cells, digits) = (count(Token::is_cell), count(Token::has_digit));
+    // Letters with no digit or blank among them name the columns. Crosses belong to a border.
+    let has_blanks = count(|token| matches!(token, Token::Blank(_))) > 0 && !line.contains('+');
     match count(Token::is_word) {
-        // Many letters and no digits are the names of the columns.
-        0 => cells > 0 && (tokens.len() - cells <= 2 || digits > 0),
+        0 => digits > 0 || has_blanks || cells > 0 && tokens.len() - cells <= 2,
         // A spreadsheet's row with one bad cell.
         1 => digits >= 2 && tokens.len() == 9 && line.matches([',', ';', '\t']).count() == 8,
         _ => false,

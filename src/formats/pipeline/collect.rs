@@ -5,10 +5,7 @@ use std::collections::VecDeque;
 use crate::engine::Grid;
 use crate::formats::entry::{Found, extends};
 use crate::formats::sadman::SadmanSection;
-use crate::formats::{Cause, Entry, ReadError, compact};
-
-/// How many puzzles are remembered, to know their solutions further down.
-const MAX_REMEMBERED: usize = 1000;
+use crate::formats::{Cause, Entry, MAX_REMEMBERED, ReadError, compact};
 
 /// The results that are ready, and what must be remembered to judge the next.
 #[derive(Default)]
@@ -20,13 +17,15 @@ pub(in crate::formats) struct Collector {
     pub heading: Option<String>,
     /// A full grid that comes next is a solution.
     pub expects_solution: bool,
+    /// How much text has been passed over since the last result.
+    skipped_chars: usize,
     has_solution_column: bool,
     has_skipped_solution: bool,
     has_full_puzzles: bool,
     unsolved: VecDeque<Grid>,
     section: SadmanSection,
-    /// The next grid has Simple Sudoku's frame, so it is a puzzle or a later view of one.
-    is_simple_sudoku: bool,
+    /// The next grid may be one of several views of a game, as Simple Sudoku's are.
+    pub may_be_view: bool,
     /// A puzzle whose progress may follow.
     held: Option<Entry>,
     /// Whether the first result had a heading; `None` before it.
@@ -66,10 +65,12 @@ impl Collector {
     }
 
     pub fn add(&mut self, mut found: Result<Entry, ReadError>) {
-        let is_view = std::mem::take(&mut self.is_simple_sudoku);
+        let is_view = std::mem::take(&mut self.may_be_view);
         let is_state = self.section == SadmanSection::State;
         if let Ok(entry) = &found {
-            if let Some(held) = self.held.as_mut().filter(|_| is_state || is_view) {
+            if let Some(held) =
+                self.held.as_mut().filter(|_| is_state || is_view && self.heading.is_none())
+            {
                 if (is_state || !entry.is_full()) && held.take_progress(entry) {
                     self.section = SadmanSection::Other;
                     return;
@@ -88,6 +89,7 @@ impl Collector {
         self.uses_headings.get_or_insert(self.heading.is_some());
         // A puzzle that could not be read may still be followed by its solution.
         self.expects_solution = found.is_err() && !self.has_full_puzzles;
+        self.skipped_chars = 0;
         let heading = self.heading.take();
         if let Ok(entry) = &mut found {
             entry.title = entry.title.take().or(heading).or_else(|| self.name.clone());
@@ -99,11 +101,11 @@ impl Collector {
         }
     }
 
-    /// Takes a border or a blank line.
+    /// Takes a blank line or a border. Simple Sudoku's has a star at each end.
     pub fn gap(&mut self, border: &str) {
         self.stray_line = None;
-        self.is_simple_sudoku = border.starts_with("*--") && border.ends_with("--*")
-            || self.is_simple_sudoku && !border.is_empty();
+        self.may_be_view = border.starts_with("*--") && border.ends_with("--*")
+            || self.may_be_view && !border.is_empty();
     }
 
     /// Takes a line of words: a section's name, markup, column headings or a title.
@@ -115,7 +117,8 @@ impl Collector {
             || text.eq_ignore_ascii_case("puzzle");
         // "Difficulty: Easy" under each puzzle does not head the next.
         let is_statistic = self.uses_headings == Some(false) && text.contains(':');
-        self.expects_solution |= compact::could_hide_puzzle(text);
+        self.skipped_chars += text.chars().count();
+        self.expects_solution |= self.skipped_chars > 80 || compact::could_hide_puzzle(text);
         if let Some(section) = SadmanSection::named(text) {
             self.section = section;
         } else if has_columns {
@@ -133,6 +136,11 @@ impl Collector {
     /// Takes `line` if it is a row of a SadMan game's notes or colours, which are not grids.
     pub fn take_sadman_row(&mut self, line: &str) -> bool {
         self.held.as_mut().is_some_and(|held| self.section.take_row(line, held))
+    }
+
+    /// Whether `entry` is an earlier puzzle with more digits.
+    pub fn is_progress(&self, entry: &Entry) -> bool {
+        self.unsolved.iter().any(|givens| extends(&entry.givens, givens) && entry.givens != *givens)
     }
 
     pub fn finish(&mut self, fault: Option<Cause>) {
@@ -158,7 +166,7 @@ impl Collector {
 }
 
 fn mentions_solution(text: &str) -> bool {
-    // Every word has one of these letters, and most lines have none.
+    // Most lines have no letters, and skipping them keeps long lists quick.
     text.bytes().any(|byte| matches!(byte, b's' | b'S' | 0x80..)) && {
         let text = text.to_ascii_lowercase();
         ["solution", "solved", "answer", "정답", "해답"].iter().any(|word| text.contains(word))

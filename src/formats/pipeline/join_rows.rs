@@ -61,13 +61,6 @@ impl RowJoiner {
     /// Turns every row into a grid or a fault.
     pub(super) fn end(&mut self, out: &mut Collector) {
         let Some(widest) = self.rows.iter().map(|row| row.gap).max() else { return };
-        if let Some(first) = self.first_row.take()
-            && self.rows.len() == 8
-            && first.line + 1 == self.rows[0].line
-        {
-            out.heading = None;
-            self.rows.insert(0, first);
-        }
         if !self.close(usize::MAX, out) && !self.close(widest.max(1), out) {
             report(&std::mem::take(&mut self.rows), out);
         }
@@ -83,6 +76,12 @@ impl RowJoiner {
     /// Reads the grid that ends at a gap of this size, if there is one. It starts at the top, or
     /// under the last gap as large, and has no such gap inside it except between its bands.
     fn close(&mut self, gap: usize, out: &mut Collector) -> bool {
+        let is_above =
+            |first: &mut TextRow| self.rows.len() == 8 && first.line + 1 == self.rows[0].line;
+        if let Some(first) = self.first_row.take_if(is_above) {
+            out.heading = None;
+            self.rows.insert(0, first);
+        }
         let under_gap = self.rows.iter().rposition(|row| row.gap >= gap).unwrap_or(0);
         let under_title = |top: usize| top + usize::from(starts_with_title(&self.rows[top..]));
         for start in [0, under_title(0), under_gap, under_title(under_gap)] {
@@ -125,7 +124,7 @@ fn report(rows: &[TextRow], out: &mut Collector) {
     let Some(first) = filled.first() else { return };
     let cells: usize = filled.iter().map(|row| row.width()).sum();
     let are_numbers = filled.iter().all(|row| row.is_number());
-    let is_even = |row: &TextRow| filled.iter().filter(|r| r.width() == row.width()).count() * 2;
+    let as_wide = |row: &TextRow| filled.iter().filter(|r| r.width() == row.width()).count();
     match filled[..] {
         [only] if only.is_ruler() => {}
         [only] if only.could_be_title() && (are_numbers || !out.is_in_list(only.line)) => {
@@ -142,7 +141,7 @@ fn report(rows: &[TextRow], out: &mut Collector) {
             }
             let rest = &filled[add_proven_grids(&filled, out)..];
             let cause = match rest.len() {
-                count if filled.iter().all(|row| is_even(row) < count) => Cause::UnknownForm,
+                count if filled.iter().all(|row| as_wide(row) * 2 < count) => Cause::UnknownForm,
                 _ if are_numbers => Cause::CellCount(cells),
                 ..9 if filled.len() < 9 && all.len() > 9 => Cause::UnclearEdges,
                 count => Cause::RowCount(count),

@@ -101,7 +101,14 @@ impl Pipeline {
             LineKind::Puzzles(puzzles) => {
                 self.end_grid();
                 self.out.watch_for_solutions(&text);
-                return puzzles.into_iter().for_each(|found| self.out.add_listed(line, found));
+                // Malformed JSON is read as text, and its saved games are still not puzzles.
+                let has_fields = text.contains("\":");
+                for found in puzzles {
+                    if !(has_fields && found.as_ref().is_ok_and(|e| self.out.is_progress(e))) {
+                        self.out.add_listed(line, found);
+                    }
+                }
+                return;
             }
             LineKind::Row(row) => {
                 self.unknown = UnknownGrid::default();
