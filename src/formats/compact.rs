@@ -9,8 +9,6 @@ use crate::engine::Grid;
 const LONG_RUN: usize = 27;
 /// A run of this many was meant as a whole puzzle, whatever stands beside it.
 const NEARLY_WHOLE: usize = 60;
-/// A value with this many cells was meant as one puzzle.
-pub(super) const ABOUT_81: std::ops::Range<usize> = NEARLY_WHOLE..100;
 
 /// The grid, if `line` is 81 digits and dots and nothing else. Most lines are, so this is quick.
 pub(super) fn bare(line: &[u8]) -> Option<Grid> {
@@ -29,7 +27,7 @@ pub(super) fn unbroken(line: &str) -> Option<Vec<Found>> {
     };
     let is_damaged_solution =
         |run: &str| is_padded(run) || run.len() != 81 && !run.contains(is_blank);
-    let runs = runs(line).filter(|run| run.len() >= NEARLY_WHOLE && !is_damaged_solution(run));
+    let mut runs = runs(line).filter(|run| run.len() >= NEARLY_WHOLE && !is_damaged_solution(run));
     let found: Vec<_> = runs.clone().map(entry).collect();
     if !found.iter().any(Result::is_ok) {
         return None;
@@ -37,8 +35,9 @@ pub(super) fn unbroken(line: &str) -> Option<Vec<Found>> {
         return Some(puzzles_only(found));
     }
     // A solution must not stand in for a puzzle beside it that is damaged or in an unknown form.
-    let rest = runs.fold(line.to_owned(), |rest, run| rest.replacen(run, " ", 1));
-    let fault = fault(line).or(could_hide_puzzle(&rest).then_some(Cause::OnlySolution));
+    let rest = line.replace(runs.next()?, " ");
+    let hides_puzzle = found.len() == 1 && could_hide_puzzle(&rest);
+    let fault = fault(line).or(hides_puzzle.then_some(Cause::OnlySolution));
     Some(fault.map_or_else(|| puzzles_only(found), |cause| vec![Err(cause)]))
 }
 
@@ -55,20 +54,6 @@ pub(super) fn separated(line: &str, tokens: &[Token], fault: Option<Cause>) -> O
         Some(cause) if !has_puzzle || is_unbroken() => Some(vec![Err(cause)]),
         _ => (!found.is_empty() && !is_unbroken()).then_some(found),
     }
-}
-
-/// The puzzles in a JSON string or an XML value. Only a value made of cells can be a fault.
-pub(super) fn in_value(value: &str) -> Vec<Found> {
-    let value = super::typography::plain(value);
-    let mut found = super::hodoku::read(&value).or_else(|| unbroken(&value)).unwrap_or_default();
-    if found.is_empty() && value.len() >= LONG_RUN {
-        let tokens = super::nine_rows::tokens(&value);
-        let letters = value.matches(|c: char| c.is_alphabetic() && !is_cell(c)).count();
-        let is_cells = letters < 9 && ABOUT_81.contains(&tokens.len());
-        found = separated(&value, &tokens, fault(&value)).unwrap_or_default();
-        found.retain(|found| found.is_ok() || is_cells);
-    }
-    found
 }
 
 /// Whether `text` has enough digits, or a long enough word, to be a puzzle in an unknown form.

@@ -35,10 +35,8 @@ fn game(cells: &[Json]) -> Option<Entry> {
     let offset = u8::from(notes.iter().any(|notes| notes.contains(&0)));
     for (cell, notes) in Cell::all().zip(notes) {
         entry.placed[cell].take_if(|_| entry.givens[cell].is_some());
-        entry.note(
-            cell,
-            notes.iter().map(|n| Digit::new(n.checked_add(offset)?)).collect::<Option<_>>()?,
-        );
+        let digits = notes.iter().map(|note| Digit::new(note.saturating_add(offset)));
+        entry.note(cell, digits.collect::<Option<_>>()?);
     }
     Some(entry)
 }

@@ -7,7 +7,8 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::compact::{self, ABOUT_81, is_full};
+use super::compact::is_full;
+use super::embedded::{self, ABOUT_81};
 use super::entry::Found;
 use super::pipeline::TextStream;
 use super::typography::title;
@@ -70,7 +71,8 @@ impl JsonReader {
             IgnoredAny::deserialize(&mut serde_json::Deserializer::from_reader(&mut ahead));
         let length = ahead.length;
         let text = String::from_utf8_lossy(&stream.peek(0)[start..length]).into_owned();
-        let (value, has_fields) = (Json(text.trim_start()), text.contains("\":"));
+        let (value, has_fields) =
+            (Json(text.trim_start()), text.contains('{') && text.contains(':'));
         let mut results = match parsed {
             Ok(_) => find(value, 0),
             Err(error) if error.is_eof() && has_fields && length < MAX_FILE_BYTES => {
@@ -93,6 +95,7 @@ impl JsonReader {
         Some(results.into_iter().map(locate).collect())
     }
 
+    /// Leaves the lines that were `tried` to be read as plain text.
     fn give_up<T>(&mut self, line: usize, tried: &str) -> Option<T> {
         self.next_line = line + tried.matches('\n').count().max(1);
         None
@@ -127,7 +130,7 @@ fn find(value: Json, depth: usize) -> JsonResults {
     } else if let Some(items) = value.items() {
         list_of_cells(&items).map_or_else(|| list(&items, depth), |found| vec![(value, found)])
     } else {
-        let found = compact::in_value(value.string().as_deref().unwrap_or(value.0));
+        let found = embedded::read(value.string().as_deref().unwrap_or(value.0));
         found.into_iter().map(|found| (value, found)).collect()
     }
 }

@@ -21,11 +21,10 @@ pub(super) fn read<'a>(backup: &JsonFields<'a>) -> Option<JsonResults<'a>> {
         let mut found =
             if is_classic { grid(&fields, "initialBoard") } else { Err(Cause::Variant) };
         let game = fields.get("uid").and_then(|uid| saved.remove(uid.0)?.fields());
-        let is_damaged = found
-            .as_mut()
-            .ok()
-            .zip(game)
-            .is_some_and(|(entry, game)| add_progress(entry, &game).is_none());
+        let is_damaged = match (&mut found, game) {
+            (Ok(entry), Some(game)) => add_progress(entry, &game).is_none(),
+            _ => false,
+        };
         results.push((board, found));
         results.extend(is_damaged.then_some((board, Err(Cause::DamagedProgress))));
     }
@@ -44,9 +43,8 @@ fn add_progress(entry: &mut Entry, game: &JsonFields) -> Option<()> {
     }
     let mut later = grid(game, "currentBoard").ok()?;
     let mut notes = [DigitSet::EMPTY; 81];
-    for note in
-        game.get("notes").and_then(|notes| notes.string()).unwrap_or_default().split_terminator(';')
-    {
+    let list = game.get("notes").and_then(|notes| notes.string()).unwrap_or_default();
+    for note in list.split_terminator(';') {
         let &[row @ b'0'..b'9', b',', column @ b'0'..b'9', b',', digit] = note.as_bytes() else {
             return None;
         };

@@ -2,6 +2,7 @@
 //! `docs/formats.md` lists the forms.
 
 mod compact;
+mod embedded;
 mod entry;
 mod error;
 mod gnome;

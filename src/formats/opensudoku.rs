@@ -7,6 +7,9 @@ use crate::engine::{Cell, Digit, DigitSet, Grid};
 
 /// Reads 81 digits, or a saved game: a version, then `value|notes|editable|` for every cell.
 pub(super) fn read(data: &str) -> Found {
+    if let Ok(givens) = data.parse() {
+        return Ok(Entry::new(givens));
+    }
     match data.split_whitespace().next_back().filter(|_| data.contains('|')) {
         Some(cells) => saved_game(cells).ok_or(Cause::DamagedProgress),
         None => Entry::from_tokens(

@@ -1,4 +1,4 @@
-//! XML, a tag at a time: OpenSudoku's folders and games, and puzzles in any other attribute or text.
+//! XML, a tag at a time: OpenSudoku's folders and games, and puzzles in other apps' values.
 
 use std::io::Read;
 
@@ -7,7 +7,7 @@ use quick_xml::{Error, Reader, escape};
 
 use super::pipeline::{Collector, TextStream};
 use super::typography::title;
-use super::{Cause, MAX_FILE_BYTES, compact, opensudoku};
+use super::{Cause, MAX_FILE_BYTES, compact, embedded, opensudoku};
 
 /// Where XML starts in `line`. Other tags are left to be read as words, since chat has them too.
 pub(super) fn find_start(line: &[u8]) -> Option<usize> {
@@ -62,7 +62,7 @@ impl XmlReader {
             Ok(_) => return Some(self),
         };
         match (closed, &self.root) {
-            ("name", _) => out.name = title(&text),
+            ("name", Some((root, _))) if root == "opensudoku" => out.name = title(&text),
             (_, Some((root, line))) if root == closed => {
                 if !self.has_results && root != "opensudoku" {
                     let cause = if root == "svg" { Cause::NotText } else { Cause::UnknownData };
@@ -99,7 +99,7 @@ impl XmlReader {
     /// Takes the puzzles in another app's value, where a full grid can only be a solution.
     fn add_value(&mut self, line: usize, value: &str, out: &mut Collector) {
         if self.root.as_ref().is_some_and(|(root, _)| !matches!(&**root, "opensudoku" | "svg")) {
-            for found in compact::in_value(value).into_iter().filter(|f| !compact::is_full(f)) {
+            for found in embedded::read(value).into_iter().filter(|f| !compact::is_full(f)) {
                 (self.has_results, out.may_be_view) = (true, true);
                 out.add_on(line, found);
             }

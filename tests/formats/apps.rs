@@ -149,6 +149,7 @@ fn unknown_or_damaged_data_is_one_fault() {
     let deep = format!("{{\"a\": {}{}}}", "[".repeat(100_000), "]".repeat(100_000));
     for (text, cause) in [
         (format!("{:#}", json!({"cells": cells})), Cause::UnknownData),
+        ("{\"theme\" : \"dark\"}".to_owned(), Cause::UnknownData),
         (deep, Cause::UnknownData),
         (format!("<?xml version='1.0'?><a>{}</a>", "\n<c>5</c>".repeat(81)), Cause::UnknownData),
         (format!("{{\"now\": \"{}\", \"start\": \"53", played(0)), Cause::DamagedData),

@@ -14,7 +14,12 @@ fn digits_and_dots_in_a_title_are_not_cells() {
     for title in
         ["Grid 01", "17", "1.", "12.3.2027", "2027-03-12", "20270312", "No. 123456789", "3월 12일"]
     {
-        for body in [lines(&grid, ".", "@@@@@@@@@"), write_grid(&grid), grid.to_string()] {
+        for body in [
+            lines(&grid, ".", "@@@@@@@@@"),
+            write_grid(&grid),
+            grid.to_string(),
+            lines(&grid, "", COMMAS),
+        ] {
             let entry = entry(&format!("{title}\n{body}"));
             assert_eq!(entry.givens, grid, "{title}");
             assert_eq!(entry.title.as_deref(), Some(title));

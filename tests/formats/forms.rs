@@ -177,7 +177,9 @@ pub const LOOSE: &[Form] = &[
         format!("[{}]", rows(g, "0", &format!("[{}]", ["@."; 9].join(" "))).join("\n "))
     }),
     ("JSON rows", |g| format!("{{\"rows\": [\n{}\n]}}", rows(g, ".", "\"@@@@@@@@@\"").join(",\n"))),
+    ("a grid in XML", |g| format!("<?xml version='1.0'?><a>\n{}\n</a>", write_grid(g))),
     ("wrapped", |g| format!("{}\n{}", &g.to_string()[..72], &g.to_string()[72..])),
+    ("wrapped near the end", |g| format!("{}\n{}", &g.to_string()[..78], &g.to_string()[78..])),
     ("a band a line", |g| {
         let bands: Vec<_> = rows(g, "0", COMPACT).chunks(3).map(<[_]>::concat).collect();
         bands.join("\n")

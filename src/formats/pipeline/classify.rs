@@ -104,7 +104,8 @@ fn is_row(line: &str, tokens: &[Token]) -> bool {
 fn is_date(line: &str) -> bool {
     let date = line.split([' ', 'T', ',', ';', '\t']).next().unwrap_or(line);
     let parts: Vec<_> = date.split(['.', '-', '/']).collect();
+    let is_packed = matches!(date.as_bytes(), [b'2', b'0', b'1'..=b'4', _, b'0' | b'1', _, _, _]);
     let is_year = |part: &str| part.len() == 4 && part.starts_with("20");
     parts.iter().all(|part| part.parse::<u32>().is_ok())
-        && matches!(parts[..], [first, _, last] if is_year(first) || is_year(last))
+        && (is_packed || matches!(parts[..], [first, _, last] if is_year(first) || is_year(last)))
 }

@@ -46,6 +46,20 @@ impl Collector {
         self.uses_headings == Some(false) && self.listed_on == Some(line - 1)
     }
 
+    /// Takes the puzzles that were found in `text`.
+    pub fn add_line(&mut self, line: usize, text: &str, puzzles: Vec<Found>) {
+        // Malformed JSON is read as text, and its saved games are still not puzzles.
+        let has_fields = text.contains('"') && text.contains("\":");
+        for found in puzzles {
+            match &found {
+                Ok(entry) if entry.is_full() => self.watch_for_solutions(text),
+                Ok(entry) if has_fields && self.is_progress(&entry.givens) => continue,
+                _ => {}
+            }
+            self.add_listed(line, found);
+        }
+    }
+
     /// Takes a puzzle that was written on one line.
     pub fn add_listed(&mut self, line: usize, mut found: Found) {
         let is_full = found.as_ref().is_ok_and(Entry::is_full);
@@ -138,11 +152,6 @@ impl Collector {
         self.held.as_mut().is_some_and(|held| self.section.take_row(line, held))
     }
 
-    /// Whether `entry` is an earlier puzzle with more digits.
-    pub fn is_progress(&self, entry: &Entry) -> bool {
-        self.unsolved.iter().any(|givens| extends(&entry.givens, givens) && entry.givens != *givens)
-    }
-
     pub fn finish(&mut self, fault: Option<Cause>) {
         self.ready.extend(self.held.take().map(Ok));
         let nothing = if self.has_skipped_solution { Cause::OnlySolution } else { Cause::NoPuzzle };
@@ -157,6 +166,10 @@ impl Collector {
             self.unsolved.pop_front();
         }
         self.unsolved.push_back(entry.givens);
+    }
+
+    fn is_progress(&self, grid: &Grid) -> bool {
+        self.unsolved.iter().any(|givens| extends(grid, givens) && grid != givens)
     }
 
     fn is_solution(&mut self, full: &Grid) -> bool {

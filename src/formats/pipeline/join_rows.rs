@@ -40,6 +40,17 @@ impl RowJoiner {
         if matches!(&self.rows[..], [header] if header.filler().is_some()) && is_rule() {
             self.rows.clear();
         }
+        // The end of a wrapped puzzle may be only dots, which look like a border.
+        if let Some(last) = self.rows.last().filter(|last| last.width() > MAX_ROW_WIDTH)
+            && self.rows.len() * last.width() + border.len() == 81
+            && border.starts_with('.')
+        {
+            self.rows.push(TextRow {
+                tokens: Token::spelt_by(border).collect(),
+                title: None,
+                ..*last
+            });
+        }
         self.gap += if border.is_empty() { 2 } else { 1 };
         self.close(self.gap, out);
     }

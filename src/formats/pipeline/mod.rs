@@ -86,6 +86,8 @@ impl Pipeline {
         } else if bytes.len() > MAX_LINE_BYTES {
             self.end_grid();
             self.out.add_listed(line, Err(Cause::LineTooLong));
+        } else if let Ok(text) = str::from_utf8(bytes) {
+            self.read_text(line, text);
         } else {
             self.read_text(line, &String::from_utf8_lossy(bytes));
         }
@@ -100,15 +102,7 @@ impl Pipeline {
         match classify(line, &text, original) {
             LineKind::Puzzles(puzzles) => {
                 self.end_grid();
-                self.out.watch_for_solutions(&text);
-                // Malformed JSON is read as text, and its saved games are still not puzzles.
-                let has_fields = text.contains("\":");
-                for found in puzzles {
-                    if !(has_fields && found.as_ref().is_ok_and(|e| self.out.is_progress(e))) {
-                        self.out.add_listed(line, found);
-                    }
-                }
-                return;
+                return self.out.add_line(line, &text, puzzles);
             }
             LineKind::Row(row) => {
                 self.unknown = UnknownGrid::default();
