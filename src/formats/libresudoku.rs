@@ -45,7 +45,7 @@ fn add_progress(entry: &mut Entry, game: &JsonFields) -> Option<()> {
     let mut notes = [DigitSet::EMPTY; 81];
     let list = game.get("notes").and_then(|notes| notes.string()).unwrap_or_default();
     for note in list.split_terminator(';') {
-        let &[row @ b'0'..b'9', b',', column @ b'0'..b'9', b',', digit] = note.as_bytes() else {
+        let &[row @ b'0'..=b'8', b',', column @ b'0'..=b'8', b',', digit] = note.as_bytes() else {
             return None;
         };
         let cell = Cell::at((row - b'0').into(), (column - b'0').into());
