@@ -8,11 +8,13 @@ mod corpus;
 #[path = "../tests/techniques/proof.rs"]
 mod proof;
 
+use std::hint::black_box;
 use std::time::Duration;
 
 use ahop::engine::{
-    Argument, Evidence, Inference, Level, Position, Puzzle, Step, Technique, grade,
+    Evidence, Inference, Level, Position, Puzzle, Refutation, Step, Technique, grade,
 };
+use ahop::text::{Reasoning, Wording};
 use cpu_time::ThreadTime;
 
 /// Each step of one puzzle, with the time that finding it took.
@@ -64,8 +66,33 @@ fn main() {
     println!("  rated {:?}: {unforced} of {all} need no forcing", corpus::PATTERN_RATINGS);
     assert!(unforced * 100 >= all * 98);
 
-    let solves: Vec<Solve> = corpus::hardest().iter().step_by(stride).map(Solve::of).collect();
+    let hardest: Vec<Puzzle> = corpus::hardest().into_iter().step_by(stride).collect();
+    let solves: Vec<Solve> = hardest.iter().map(Solve::of).collect();
     summarise("hardest.txt", &solves);
+    time_slides(hardest.iter().zip(&solves));
+}
+
+/// Times what a hint's card waits for: a step's reasoning, and then any one slide.
+fn time_slides<'a>(solves: impl Iterator<Item = (&'a Puzzle, &'a Solve)>) {
+    let (mut counts, mut openings, mut slides) = (Vec::new(), Vec::new(), Vec::new());
+    for (puzzle, Solve(steps)) in solves {
+        let mut position = Position::new(puzzle.givens());
+        for (step, _) in steps {
+            let start = ThreadTime::now();
+            let reasoning = Reasoning::new(&position, step);
+            openings.push(start.elapsed());
+            counts.push(reasoning.slide_count());
+            slides.extend((0..reasoning.slide_count()).map(|index| {
+                let start = ThreadTime::now();
+                black_box(reasoning.slide(Wording::default(), index));
+                start.elapsed()
+            }));
+            position.apply(step);
+        }
+    }
+    spread("slides of a step", counts.into_iter());
+    spread("a step's reasoning", openings.into_iter());
+    spread("one slide", slides.into_iter());
 }
 
 fn summarise(name: &str, solves: &[Solve]) {
@@ -77,24 +104,25 @@ fn summarise(name: &str, solves: &[Solve]) {
         let count = steps.clone().count();
         let mean = steps.clone().map(|&(_, time)| time).sum::<Duration>() / count.max(1) as u32;
         println!("  {:<20} {count:>7} steps of {mean:>8.1?}, hardest in {hardest}", technique.id());
-        let arguments = steps.filter_map(|(step, _)| argument(step));
-        spread("  its inferences", arguments.map(Argument::size));
+        let refutations = steps.filter_map(|(step, _)| refutation(step));
+        spread("  its inferences", refutations.map(Refutation::size));
     }
-    let arguments = solves.iter().flat_map(|solve| &solve.0).filter_map(|(step, _)| argument(step));
-    spread("nesting of a forcing step", arguments.map(nesting));
+    let refutations =
+        solves.iter().flat_map(|solve| &solve.0).filter_map(|(step, _)| refutation(step));
+    spread("nesting of a forcing step", refutations.map(nesting));
     spread("a puzzle", solves.iter().map(|solve| solve.times().sum::<Duration>()));
     spread("a step", solves.iter().flat_map(Solve::times));
 }
 
-fn argument(step: &Step) -> Option<&Argument> {
+fn refutation(step: &Step) -> Option<&Refutation> {
     match &step.evidence {
-        Evidence::Forcing(argument) => Some(argument),
+        Evidence::Forcing(refutation) => Some(refutation),
         _ => None,
     }
 }
 
-fn nesting(argument: &Argument) -> usize {
-    let depths = argument.inferences.iter().map(|inference| match inference {
+fn nesting(refutation: &Refutation) -> usize {
+    let depths = refutation.inferences.iter().map(|inference| match inference {
         Inference::Forced(..) => 0,
         Inference::Refuted(inner) => 1 + nesting(inner),
     });

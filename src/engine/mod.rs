@@ -37,6 +37,6 @@ pub use rng::Rng;
 pub use shuffle::Shuffle;
 pub use solutions::{Solutions, solutions};
 pub use step::{
-    Argument, Arm, Bond, Drawing, Ending, Escape, Evidence, Inference, Link, Need, Node, Rectangle,
-    Step, StrongLink,
+    Arm, Bond, Constraint, Ending, Escape, Evidence, Inference, Node, Rectangle, Refutation, Step,
+    StrongLink,
 };

@@ -4,12 +4,14 @@ use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_langneg::NegotiationStrategy::Filtering;
+use fluent_langneg::{convert_vec_str_to_langids_lossy, negotiate_languages};
 use serde::{Deserialize, Serialize};
 
 use super::particles::settle_particles;
 
 /// A value for one of a message's variables.
-pub type Argument<'a> = fluent_bundle::FluentValue<'a>;
+pub type Value<'a> = fluent_bundle::FluentValue<'a>;
 
 /// One language's files, joined.
 macro_rules! source {
@@ -25,7 +27,7 @@ macro_rules! source {
 #[macro_export]
 macro_rules! tr {
     ($language:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $language.format($id, &[$((stringify!($name), $crate::text::Argument::from($value))),*])
+        $language.format($id, &[$((stringify!($name), $crate::text::Value::from($value))),*])
     };
 }
 
@@ -47,8 +49,11 @@ impl Language {
 
     /// The language for a system locale such as `ko-KR`, if the app speaks it.
     pub fn for_locale(locale: &str) -> Option<Self> {
-        let primary = locale.split(['-', '_']).next()?;
-        Self::ALL.into_iter().find(|language| language.tag().eq_ignore_ascii_case(primary))
+        // A POSIX locale may end in an encoding or a modifier, as in `ko_KR.UTF-8`.
+        let wanted = convert_vec_str_to_langids_lossy(locale.split(['.', '@']).take(1));
+        let spoken = convert_vec_str_to_langids_lossy(Self::ALL.map(Self::tag));
+        let best = *negotiate_languages(&wanted, &spoken, None, Filtering).first()?;
+        spoken.iter().position(|language| language == best).map(|index| Self::ALL[index])
     }
 
     /// The BCP 47 tag.
@@ -71,7 +76,7 @@ impl Language {
     ///
     /// # Panics
     /// In debug builds, if the message or one of its variables is missing.
-    pub fn format(self, id: &str, arguments: &[(&str, Argument<'_>)]) -> String {
+    pub fn format(self, id: &str, arguments: &[(&str, Value<'_>)]) -> String {
         let bundle = self.bundle();
         let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
             debug_assert!(false, "no message {id} in {self:?}");

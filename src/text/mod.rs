@@ -7,16 +7,19 @@ mod catalogue;
 mod dates;
 mod formats;
 mod lessons;
+mod names;
 mod particles;
 mod play;
 mod steps;
+mod wording;
 
-pub use catalogue::{Argument, Language};
+pub use catalogue::{Language, Value};
 pub use dates::{long_date, month_name, short_date, weekday_letter};
 pub use formats::read_error;
 pub use lessons::{family_name, lesson};
+pub use names::{cell_name, house_name, level_name, level_summary, list, technique_name};
 pub use play::{colour_name, game_title, house_read, move_made, origin_title, square_name};
 pub use steps::{
-    cell_name, house_name, level_name, level_summary, list, step_reasoning, step_title, step_where,
-    technique_name,
+    Beam, BeamKind, Drawing, Link, Reasoning, Role, Slide, reasoning, step_title, where_to_look,
 };
+pub use wording::Wording;

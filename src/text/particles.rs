@@ -9,7 +9,7 @@ const PARTICLES: [(&str, &str, &str); 5] = [
     ("이에요(예요)", "이에요", "예요"),
 ];
 
-/// Settles each particle that is written both ways, as in `7이(가)`.
+/// Picks the right form of each particle that is written both ways: `7이(가)` becomes `7이`.
 pub(super) fn settle_particles(mut text: String) -> String {
     for (both, after_consonant, after_vowel) in PARTICLES {
         while let Some(start) = text.find(both) {
@@ -23,8 +23,9 @@ pub(super) fn settle_particles(mut text: String) -> String {
 
 fn ends_in_consonant(symbol: char) -> bool {
     match symbol {
-        // Unicode lays the syllables out in runs of 28, each starting with the open one.
+        // Unicode orders syllables in runs of 28. Only the first of a run has no final consonant.
         '가'..='힣' => !(symbol as u32 - '가' as u32).is_multiple_of(28),
+        // The digits whose Korean names end in a consonant.
         _ => "013678".contains(symbol),
     }
 }

@@ -10,7 +10,7 @@ pub fn game_title(language: Language, game: &Transcript) -> String {
     origin_title(language, &game.origin, game.level())
 }
 
-/// The same, for a game known only by its result.
+/// The title of a game of which only the origin and level are kept.
 pub fn origin_title(language: Language, origin: &Origin, level: Level) -> String {
     let level = level_name(language, level);
     match origin {

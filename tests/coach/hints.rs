@@ -104,7 +104,9 @@ fn a_true_digit_that_hides_a_uniqueness_pattern_does_not_raise_the_label() {
         for puzzle in stocked_puzzles(technique) {
             let pattern =
                 Exercise::all_in(&puzzle).find(|e| e.step.technique == technique).unwrap();
-            for corner in pattern.step.drawing(&pattern.position).area & pattern.position.open() {
+            let look =
+                ahop::text::where_to_look(Default::default(), &pattern.position, &pattern.step);
+            for corner in look.drawing.area & pattern.position.open() {
                 let mut player = Player::new(puzzle);
                 player.place(player.answer(corner));
                 let steps = finish_by_hints(&mut player, |_| {});

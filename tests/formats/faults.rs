@@ -258,5 +258,5 @@ fn every_cause_has_its_own_words_in_every_language() {
         }
     }
     let korean = read_error(Language::Korean, &Cause::Improper(clash).at(3));
-    assert_eq!(korean, "3번째 줄: 5번 박스에 2가 두 개 있어요.");
+    assert_eq!(korean, "3번째 줄: 한가운데 박스에 2가 두 개 있어요.");
 }

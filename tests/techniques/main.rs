@@ -1,6 +1,7 @@
 //! The solver's techniques, and the words for their steps.
 
 mod corpus;
+mod drawings;
 mod generated;
 mod proof;
 mod rated;

@@ -1,7 +1,7 @@
 //! Checks a step against the solution, and its evidence against the rules alone.
 
 use ahop::engine::{
-    Argument, Bond, Candidate, Ending, Evidence, Inference, Node, Position, Puzzle, Step,
+    Bond, Candidate, Ending, Evidence, Inference, Node, Position, Puzzle, Refutation, Step,
     StrongLink, Technique,
 };
 
@@ -91,7 +91,7 @@ fn chain_proves(position: &Position, links: &[StrongLink], ending: Ending, step:
 }
 
 /// Replays an argument as a player would, a line at a time.
-fn refutes(position: &Position, argument: &Argument) -> bool {
+fn refutes(position: &Position, argument: &Refutation) -> bool {
     let mut board = *position;
     let possible = |board: &Position, mark: Candidate| {
         board.has(mark) || board.placed(mark.digit).contains(mark.cell)
@@ -116,7 +116,7 @@ fn refutes(position: &Position, argument: &Argument) -> bool {
 }
 
 /// The argument with each line in turn left out, at every depth.
-fn shortenings(argument: &Argument) -> Vec<Argument> {
+fn shortenings(argument: &Refutation) -> Vec<Refutation> {
     let mut shorter = Vec::new();
     for (index, inference) in argument.inferences.iter().enumerate() {
         let mut without = argument.clone();
@@ -134,7 +134,7 @@ fn shortenings(argument: &Argument) -> Vec<Argument> {
 }
 
 /// The easiest forcing technique that allows all of an argument's lines.
-fn kind(position: &Position, argument: &Argument) -> Technique {
+fn kind(position: &Position, argument: &Refutation) -> Technique {
     let kinds = argument.inferences.iter().map(|inference| match inference {
         Inference::Refuted(_) => Technique::NestedForcingNet,
         Inference::Forced(_, need) => {

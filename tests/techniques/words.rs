@@ -1,35 +1,98 @@
-//! The sentences and drawings of steps.
+//! The slides of steps: their size, their words and the truth of what they say.
 
 use std::collections::BTreeSet;
 
+use ahop::coach::{Exercise, exercise};
 use ahop::engine::{
-    Argument, Bond, Candidate, Cell, Digit, Ending, Evidence, House, Inference, Level, Need,
-    Position, Step, StrongLink, Technique,
+    Bond, Candidate, Cell, Constraint, Digit, Ending, Evidence, Grid, House, Inference, Level,
+    Position, Puzzle, Refutation, Rng, Step, StrongLink, Technique,
 };
 use ahop::text::{
-    Language, level_name, level_summary, step_reasoning, step_title, step_where, technique_name,
+    Language, Reasoning, Role, Slide, Wording, level_name, level_summary, reasoning, step_title,
+    technique_name, where_to_look,
 };
+use unicode_width::UnicodeWidthStr;
+
+use crate::drawings::{self, marked};
+
+const ENGLISH: Wording = Wording { language: Language::English, short_names: false };
 
 /// # Panics
-/// Unless the step can be put into words in every language, and drawn on `position`.
+/// Unless the step's slides are drawn truthfully, and fit the card in every wording.
 pub fn check(position: &Position, step: &Step) {
+    let all_slides = |wording| {
+        let mut slides = reasoning(wording, position, step);
+        slides.insert(0, where_to_look(wording, position, step));
+        slides
+    };
+    let english = all_slides(ENGLISH);
+    let look = &english[0];
+    assert!(look.drawing.marks.is_empty() && look.drawing.rings.is_empty(), "{look:?}");
+    drawings::check_slide(position, look);
+    drawings::check(position, step, &english[1..]);
+
     for language in Language::ALL {
-        assert!(step_title(language, step).contains(&technique_name(language, step.technique)));
-        for paragraph in
-            step_reasoning(language, step).into_iter().chain([step_where(language, step)])
-        {
-            let unsettled = paragraph.contains(['{', '(', '\n']) || paragraph.contains("  ");
-            assert!(paragraph.ends_with('.') && !unsettled, "{paragraph}");
+        let title = step_title(language, step);
+        assert!(title.contains(&technique_name(language, step.technique)), "{title}");
+        assert!(title.width() <= 26, "{title}");
+        for short_names in [false, true] {
+            let wording = Wording { language, short_names };
+            let slides = if wording == ENGLISH { english.clone() } else { all_slides(wording) };
+            assert!(slides.iter().map(|s| &s.drawing).eq(english.iter().map(|s| &s.drawing)));
+            slides.iter().for_each(check_words);
         }
     }
-    let drawing = step.drawing(position);
-    let marks: BTreeSet<_> = drawing.pattern.iter().chain(&drawing.contrast).collect();
-    assert_eq!(marks.len(), drawing.pattern.len() + drawing.contrast.len(), "{step:?}");
-    assert!(!marks.is_empty() && marks.iter().all(|&&mark| position.has(mark)), "{step:?}");
-    let mut ends = drawing.links.iter().flat_map(|link| [&link.from, &link.to]);
-    assert!(ends.all(|end| marks.contains(end)), "{step:?}");
-    if matches!(step.evidence, Evidence::NakedSingle | Evidence::HiddenSingle { .. }) {
-        assert_eq!(drawing.area.len(), 9);
+}
+
+fn check_words(Slide { text, spoken, legend, .. }: &Slide) {
+    assert!(text.width() <= 130, "{} columns: {text}", text.width());
+    let legend_width: usize = legend.iter().map(|(_, words)| words.width()).sum();
+    assert!(legend.len() <= 3 && legend_width <= 34, "{legend:?}");
+    for words in [text, spoken] {
+        let is_raw = words.contains(['{', '(', '\n']) || words.contains("  ");
+        assert!(words.ends_with(['.', '?']) && !is_raw, "{words}");
+    }
+}
+
+#[test]
+fn every_technique_is_told_truthfully_and_fits_the_card() {
+    let mut rng = Rng::from_seed(5);
+    for technique in Technique::ALL {
+        for _ in 0..6 {
+            let Exercise { position, .. } = exercise(technique, &mut rng, &|| false).unwrap();
+            let solution = *Puzzle::try_from(position.grid()).unwrap().solution();
+            // Listing every nested net takes too long.
+            let steps = match technique {
+                Technique::NestedForcingNet => Vec::from_iter(position.next_step()),
+                _ => position.steps(technique),
+            };
+            assert!(!steps.is_empty(), "{technique}");
+            for step in steps.iter().step_by(steps.len().div_ceil(4)) {
+                check(&position, step);
+                check_against(&solution, step, &reasoning(ENGLISH, &position, step));
+            }
+        }
+    }
+}
+
+/// Where a slide says that one of its marks or one of two ways is true, the solution agrees.
+fn check_against(solution: &Grid, step: &Step, slides: &[Slide]) {
+    let is_true = |mark: &Candidate| solution[mark.cell] == Some(mark.digit);
+    for slide in slides {
+        let ways = [Role::Pattern, Role::Other].map(|role| marked(slide, role));
+        let says = |label: &str| slide.legend.iter().any(|(_, words)| words == label);
+        if says("at least one is") {
+            assert!(ways[0].iter().any(is_true), "{slide:?}");
+        }
+        if says("one way") && says("the other") {
+            let holds = match step.evidence {
+                Evidence::Fish { fins, .. } if !fins.is_empty() => continue,
+                // A group in a chain needs only one true candidate.
+                Evidence::Chain { .. } => ways.iter().flatten().any(is_true),
+                _ => ways.iter().any(|way| way.iter().all(is_true)),
+            };
+            assert!(holds || slide.text.contains("Remove"), "{slide:?}");
+        }
     }
 }
 
@@ -56,44 +119,83 @@ fn at(row: usize, column: usize, digit: u8) -> Candidate {
     Candidate::new(Cell::at(row - 1, column - 1), Digit::new(digit).unwrap())
 }
 
+fn with_digits(digits: &[Candidate]) -> Position {
+    let mut position = Position::new(&Grid::EMPTY);
+    digits.iter().for_each(|&digit| position.place(digit));
+    position
+}
+
 fn removing(technique: Technique, eliminations: &[Candidate], evidence: Evidence) -> Step {
     Step { technique, placements: Vec::new(), eliminations: eliminations.to_vec(), evidence }
 }
 
+fn texts(wording: Wording, position: &Position, step: &Step) -> Vec<String> {
+    reasoning(wording, position, step).into_iter().map(|slide| slide.text).collect()
+}
+
 #[test]
-fn a_single_is_not_given_away_before_its_reasoning() {
-    let step = Step {
-        technique: Technique::HiddenSingle,
-        placements: vec![at(2, 5, 7)],
-        eliminations: Vec::new(),
-        evidence: Evidence::HiddenSingle { house: House::row(1) },
-    };
-    for language in Language::ALL {
-        let before = step_title(language, &step) + &step_where(language, &step);
-        assert!(before.contains('2') && !before.contains(['5', '7']), "{before}");
-        assert!(step_reasoning(language, &step)[0].contains('7'));
+fn a_hidden_single_points_on_the_card_and_names_places_aloud() {
+    let position = with_digits(&[at(1, 9, 2), at(2, 5, 2), at(5, 2, 2), at(8, 1, 2)]);
+    let step = position.next_step().unwrap();
+    let look = where_to_look(ENGLISH, &position, &step);
+    assert_eq!(look.spoken, "Look in the top left box for a digit that fits only one square.");
+    assert_eq!((look.drawing.area, look.drawing.focus.len()), (House::block(0).cells(), 0));
+
+    let slides = reasoning(ENGLISH, &position, &step);
+    let blocked = "The four ringed 2s block every empty square of the top left box but one.";
+    assert_eq!((slides[0].text.as_str(), slides[0].drawing.beams.len()), (blocked, 4));
+    assert!(slides[0].spoken.starts_with("The 2s at row 1 column 9, row 2 column 5, "));
+    assert!(slides[1].text.ends_with("So 2 goes in this square."));
+    assert!(slides[1].spoken.ends_with("So 2 goes in row 3 column 3."));
+
+    let short = texts(Wording { short_names: true, ..ENGLISH }, &position, &step);
+    assert!(short[0].contains(" box 1 ") && short[1].ends_with("So 2 goes in r3c3."));
+    let korean = texts(Language::Korean.into(), &position, &step);
+    assert_eq!(korean[0], "동그라미 친 2 네 개가 왼쪽 위 박스의 빈칸을 하나만 빼고 모두 막아요.");
+}
+
+#[test]
+fn one_digit_that_blocks_through_its_box_is_preferred_to_three() {
+    let filled = [4, 5, 6, 7, 8].map(|column| at(1, column, column as u8));
+    let ones = [at(2, 1, 1), at(5, 2, 1), at(8, 3, 1)];
+    let position = with_digits(&[&filled[..], &ones].concat());
+    let drawing = reasoning(ENGLISH, &position, &position.next_step().unwrap()).remove(0).drawing;
+    assert_eq!(Vec::from(drawing.rings), [ones[0].cell]);
+    let beams: Vec<_> = drawing.beams.iter().map(|beam| (beam.from, beam.to)).collect();
+    assert_eq!(beams, [(Cell::at(0, 0), Cell::at(2, 2))]);
+}
+
+#[test]
+fn the_last_empty_square_takes_one_slide() {
+    let position = with_digits(&[1, 2, 3, 4, 6, 7, 8, 9].map(|n| at(3, n, n as u8)));
+    assert_eq!(
+        texts(ENGLISH, &position, &position.next_step().unwrap()),
+        ["Only one square of row 3 is empty, and only 5 is missing. So 5 goes in this square."]
+    );
+}
+
+#[test]
+fn an_x_wing_shows_both_ways_that_it_can_fall() {
+    let mut position = with_digits(&[]);
+    for (row, column) in [1, 8].into_iter().flat_map(|r| [1, 3, 4, 5, 6, 8, 9].map(|c| (r, c))) {
+        position.eliminate(at(row, column, 8));
     }
+    let step = position.steps(Technique::XWing).remove(0);
+    assert_eq!(step_title(Language::English, &step), "X-Wing on 8");
+    let slides = reasoning(ENGLISH, &position, &step);
+    let ways = [[at(1, 2, 8), at(8, 7, 8)], [at(1, 7, 8), at(8, 2, 8)]].map(BTreeSet::from);
+    assert_eq!([marked(&slides[1], Role::Pattern), marked(&slides[2], Role::Other)], ways);
+    let legend: Vec<_> = slides[3].legend.iter().map(|(_, words)| words).collect();
+    assert_eq!(legend, ["one way", "the other", "ruled out"]);
+    assert_eq!(
+        slides[3].spoken,
+        "Either way, columns 2 and 7 get their 8s in rows 1 and 8. Remove 8 from column 2 rows \
+         2, 3, 4, 5, 6, 7 and 9 and column 7 rows 2, 3, 4, 5, 6, 7 and 9."
+    );
 }
 
 #[test]
-fn squares_are_gathered_into_lines() {
-    let evidence = Evidence::Fish {
-        digit: at(1, 1, 2).digit,
-        base: [2, 4, 7].map(House::row).to_vec(),
-        cover: [0, 3, 6].map(House::column).to_vec(),
-        fins: Default::default(),
-    };
-    let lost = [at(1, 4, 2), at(2, 4, 2), at(6, 4, 2), at(9, 7, 2)];
-    let step = removing(Technique::Swordfish, &lost, evidence);
-    let [english, korean] = Language::ALL.map(|language| step_reasoning(language, &step).concat());
-    assert_eq!(step_title(Language::English, &step), "Swordfish on 2");
-    assert!(english.ends_with("So remove 2 from column 4 rows 1, 2 and 6 and row 9 column 7."));
-    assert!(korean.starts_with("3·5·8행에서 2는 1·4·7열에만"), "{korean}");
-    assert!(korean.ends_with("4열 1·2·6행과 9행 7열에서 2를 지울 수 있어요."), "{korean}");
-}
-
-#[test]
-fn a_chain_is_told_a_link_at_a_time() {
+fn a_chain_lights_a_link_at_a_time() {
     let link = |from: Candidate, to: Candidate, bond| StrongLink {
         from: from.into(),
         to: to.into(),
@@ -105,34 +207,43 @@ fn a_chain_is_told_a_link_at_a_time() {
         link(at(9, 1, 3), at(9, 1, 7), Bond::Cell(Cell::at(8, 0))),
     ];
     let evidence = Evidence::Chain { links, ending: Ending::Either };
+    let (position, step) = (with_digits(&[]), removing(Technique::WWing, &[at(9, 9, 7)], evidence));
     assert_eq!(
-        step_reasoning(Language::English, &removing(Technique::WWing, &[at(9, 9, 7)], evidence)),
+        texts(Wording { short_names: true, ..ENGLISH }, &position, &step),
         [
-            "If row 5 column 9 is not 7, it must be 3.",
-            "Then row 4 column 9 is not 3, so the 3 in row 4 must be at row 4 column 1.",
-            "Then row 9 column 1 is not 3, so it must be 7.",
-            "Either row 5 column 9 is 7, or row 9 column 1 is 7. A candidate that clashes with \
-             both cannot be right. So remove 7 from row 9 column 9.",
+            "Suppose there is no 7 in r5c9. The square must be 3, its only other candidate.",
+            "Then r4c9 cannot be 3, as column 9 has its 3.",
+            "Then the 3 of row 4 must be in r4c1: it has no other place left.",
+            "Then r9c1 cannot be 3, as column 1 has its 3. The square must be 7, its only other \
+             candidate.",
+            "So if the chain’s start is not 7, its end is. Either way, r5c9 or r9c1 is 7.",
+            "A square that shares a row, column or box with both cannot be 7. Remove 7 from r9c9.",
         ]
     );
+    let lit = reasoning(ENGLISH, &position, &step).into_iter().map(|s| s.drawing.links.len());
+    assert_eq!(lit.take(4).collect::<Vec<_>>(), [1, 2, 3, 5]);
 }
 
 #[test]
 fn a_side_trial_is_opened_and_taken_back() {
-    let unmet = Need::Cell(Cell::at(2, 2));
-    let inner = Argument { supposed: at(3, 4, 6), inferences: Vec::new(), unmet };
-    let forced = Inference::Forced(at(3, 4, 2), Need::Cell(Cell::at(2, 3)));
+    let unmet = Constraint::Cell(Cell::at(2, 2));
+    let inner = Refutation { supposed: at(3, 4, 6), inferences: Vec::new(), unmet };
+    let forced = Inference::Forced(at(3, 4, 2), Constraint::Cell(Cell::at(2, 3)));
     let inferences = vec![Inference::Refuted(inner), forced];
-    let evidence = Evidence::Forcing(Argument { supposed: at(1, 1, 5), inferences, unmet });
+    let evidence = Evidence::Forcing(Refutation { supposed: at(1, 1, 5), inferences, unmet });
     let step = removing(Technique::NestedForcingNet, &[at(1, 1, 5)], evidence);
+    let told = Reasoning::new(&with_digits(&[]), &step);
     assert_eq!(
-        step_reasoning(Language::English, &step)[1..],
+        told.spoken(ENGLISH)[1..5],
         [
-            "On the side, try 6 in row 3 column 4.",
+            "As a side trial, also suppose row 3 column 4 is 6.",
             "Now no digit fits row 3 column 3, which is impossible.",
-            "Take that side trial back, and carry on without 6 in row 3 column 4.",
-            "Then only 2 fits row 3 column 4.",
-            "Now no digit fits row 3 column 3, which is impossible. So remove 5 from row 1 column 1.",
+            "So that side trial fails. Take it back, and carry on without 6 in row 3 column 4.",
+            "Then row 3 column 4 must be 2: its other candidates are ruled out.",
         ]
     );
+    let supposed =
+        (0..told.slide_count()).map(|n| marked(&told.slide(ENGLISH, n), Role::Other).len());
+    assert_eq!(supposed.collect::<Vec<_>>(), [1, 2, 2, 1, 1, 1, 0]);
+    assert_eq!(told.slide(ENGLISH, usize::MAX), told.slide(ENGLISH, 6));
 }

@@ -1,9 +1,11 @@
 //! No message is missing, in any language, and none is left over.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
+mod calls;
 
-use ahop::text::Language;
+use std::collections::{BTreeMap, BTreeSet};
+
+use ahop::engine::{Level, Technique};
+use ahop::text::{Language, lesson};
 use ahop::tr;
 use fluent_syntax::ast::Entry;
 
@@ -25,29 +27,6 @@ fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     messages
 }
 
-fn rust_source(folder: &Path) -> String {
-    let read = |path: &Path| match path.extension() {
-        None => rust_source(path),
-        Some(extension) if extension == "rs" => std::fs::read_to_string(path).unwrap(),
-        Some(_) => String::new(),
-    };
-    folder.read_dir().unwrap().map(|entry| read(&entry.unwrap().path())).collect()
-}
-
-fn source() -> String {
-    let text = rust_source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-    let text = text.replace("include_str!", "");
-    text.lines().filter(|line| !line.trim_start().starts_with("//")).collect()
-}
-
-/// Each `tr!` call that names its message outright: the id, and the arguments after it.
-fn calls(source: &str) -> impl Iterator<Item = (&str, &str)> {
-    source.split("tr!(").skip(1).filter_map(|call| {
-        let (_language, rest) = call.split_once(',')?;
-        rest.trim_start().strip_prefix('"')?.split_once('"')
-    })
-}
-
 #[test]
 fn every_language_has_every_message() {
     let english: BTreeSet<_> = messages(Language::English).into_keys().collect();
@@ -60,40 +39,66 @@ fn every_language_has_every_message() {
 
 #[test]
 fn every_call_names_a_message_and_fills_its_variables() {
-    let source = source();
-    assert!(calls(&source).count() > 200);
+    let calls = calls::in_project();
+    assert!(calls.len() > 200);
     for language in Language::ALL {
         let messages = messages(language);
-        for (id, arguments) in calls(&source) {
-            let variables = messages.get(id).unwrap_or_else(|| panic!("no {id} in {language:?}"));
-            for variable in variables {
-                assert!(arguments.contains(&format!(" {variable} = ")), "{id} lacks ${variable}");
-            }
+        for calls::Call { id, variables } in &calls {
+            let wanted = messages.get(id).unwrap_or_else(|| panic!("no {id} in {language:?}"));
+            assert!(wanted.is_subset(variables), "{id} in {language:?} needs {wanted:?}");
         }
     }
 }
 
 #[test]
 fn every_message_is_used() {
-    // These take the rest of their id from a level, technique or family.
-    let by_name = ["level-", "technique-", "lesson-", "family-"];
-    let source = source();
+    let mut used: BTreeSet<String> = calls::in_project().into_iter().map(|call| call.id).collect();
+    // These ids are put together at run time.
+    for technique in Technique::ALL {
+        used.extend([format!("technique-{technique}"), format!("lesson-{technique}")]);
+    }
+    for level in Level::ALL {
+        used.extend([format!("level-{level}"), format!("level-{level}-summary")]);
+    }
     let mut unused: Vec<_> = messages(Language::English).into_keys().collect();
-    unused.retain(|id| !by_name.iter().any(|prefix| id.starts_with(prefix)));
-    unused.retain(|id| !source.contains(&format!("\"{id}\"")));
+    unused.retain(|id| !used.contains(id));
     unused.retain(|id| !Language::English.source().contains(&format!("{{ {id} }}")));
     assert!(unused.is_empty(), "{unused:?}");
 }
 
 #[test]
+fn only_the_message_argument_of_a_call_is_a_use() {
+    let source = r#"
+        // tr!(ui, "comment")
+        rsx! { p { class: "class", {tr!(ui, "plain", name = "value")} } }
+        tr!(ui.of("language"), if on { "yes" } else { "no" }, inner = crate::tr!(ui, "nested"));
+        phrase!(match kind("subject") { 1 => "one", _ => "other" });
+        tr!(ui, &format!("level-{level}"));
+    "#;
+    let ids: Vec<_> = calls::in_source(source).into_iter().map(|call| call.id).collect();
+    assert_eq!(ids, ["plain", "yes", "no", "nested", "one", "other"]);
+}
+
+#[test]
+fn no_lesson_says_can_go_for_removing() {
+    for paragraph in Technique::ALL.into_iter().flat_map(|t| lesson(Language::English, t)) {
+        assert!(
+            !["can go", "that go"].iter().any(|words| paragraph.contains(words)),
+            "{paragraph}"
+        );
+    }
+}
+
+#[test]
 fn the_system_locale_picks_the_language() {
-    let picked = ["ko-KR", "ko_KR.UTF-8", "EN", "kok-IN", ""].map(Language::for_locale);
+    let picked =
+        ["ko-Kore-KR", "ko_KR.UTF-8", "EN-gb", "kok-IN", "C", ""].map(Language::for_locale);
     let korean = Some(Language::Korean);
-    assert_eq!(picked, [korean, korean, Some(Language::English), None, None]);
+    assert_eq!(picked, [korean, korean, Some(Language::English), None, None, None]);
 }
 
 #[test]
 fn korean_particles_follow_the_digit() {
-    let wrong = |digit: u8| tr!(Language::Korean, "lesson-wrong", cell = "1행 1열", digit = digit);
-    assert!(wrong(1).contains("1은 ") && wrong(2).contains("2는 "));
+    let placed = |digit: u8| tr!(Language::Korean, "so-place", here = "1행 1열", digit = digit);
+    assert!(placed(1).contains("1이 ") && placed(2).contains("2가 "));
 }

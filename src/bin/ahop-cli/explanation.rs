@@ -1,8 +1,9 @@
 //! A whole solve, for programs or for people.
 
-use ahop::engine::{self, Candidate, Grid, Level, Puzzle, Step, Technique};
+use ahop::coach::Exercise;
+use ahop::engine::{self, Candidate, Grid, Level, Puzzle, Technique};
 use ahop::formats::write_grid;
-use ahop::text::{self, Language};
+use ahop::text::{self, Language, Reasoning};
 use serde::Serialize;
 
 const LANGUAGE: Language = Language::English;
@@ -25,16 +26,16 @@ struct ExplainedStep {
 /// One line of JSON.
 pub fn json(puzzle: &Puzzle) -> String {
     let pairs = |candidates: &[Candidate]| candidates.iter().map(|c| (c.cell, c.digit)).collect();
-    let explained = |step: Step| ExplainedStep {
+    let explained = |Exercise { position, step, .. }| ExplainedStep {
         technique: step.technique,
         placements: pairs(&step.placements),
         eliminations: pairs(&step.eliminations),
-        text: text::step_reasoning(LANGUAGE, &step).join(" "),
+        text: Reasoning::new(&position, &step).spoken(LANGUAGE.into()).join(" "),
     };
     let explanation = Explanation {
         puzzle: puzzle.givens(),
         level: engine::grade(puzzle).level,
-        steps: engine::explain(puzzle).map(explained).collect(),
+        steps: Exercise::all_in(puzzle).map(explained).collect(),
     };
     serde_json::to_string(&explanation).expect("it holds only strings, numbers and lists")
 }
@@ -43,9 +44,9 @@ pub fn json(puzzle: &Puzzle) -> String {
 pub fn prose(puzzle: &Puzzle) -> String {
     let level = text::level_name(LANGUAGE, engine::grade(puzzle).level);
     let mut prose = format!("{} ({level})\n{}\n", puzzle.givens(), write_grid(puzzle.givens()));
-    for (number, step) in (1..).zip(engine::explain(puzzle)) {
+    for (number, Exercise { position, step, .. }) in (1..).zip(Exercise::all_in(puzzle)) {
         prose += &format!("\n{number:>3}. {}\n", text::step_title(LANGUAGE, &step));
-        for paragraph in text::step_reasoning(LANGUAGE, &step) {
+        for paragraph in Reasoning::new(&position, &step).spoken(LANGUAGE.into()) {
             prose += &format!("     {paragraph}\n");
         }
     }

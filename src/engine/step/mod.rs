@@ -1,17 +1,15 @@
-//! One deduction, as data. Its sentence and its drawing both derive from it.
+//! One deduction, as data. `text` derives its sentences and drawings from it.
 
-mod argument;
 mod chain;
-mod drawing;
 mod rectangle;
+mod refutation;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Candidate, Cell, CellSet, Digit, DigitSet, House, Technique};
-pub use argument::{Argument, Inference, Need};
 pub use chain::{Bond, Ending, Node, StrongLink};
-pub use drawing::{Drawing, Link};
 pub use rectangle::{Escape, Rectangle};
+pub use refutation::{Constraint, Inference, Refutation};
 
 /// A deduction, with the evidence for it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,7 +45,7 @@ pub enum Evidence {
         /// The house whose other cells lose it.
         cover: House,
     },
-    /// As many cells as digits, which belong to each other.
+    /// Some cells of a house must hold exactly as many digits, one each.
     Subset {
         /// The house that holds them.
         house: House,
@@ -56,13 +54,13 @@ pub enum Evidence {
         /// The digits.
         digits: DigitSet,
     },
-    /// Some lines need the digit, and as many crossing lines supply it.
+    /// In some lines, the digit fits only as many crossing lines, apart from any fins.
     Fish {
         /// The digit.
         digit: Digit,
-        /// The lines that need it.
+        /// The lines in which its places are limited.
         base: Vec<House>,
-        /// The lines that supply it.
+        /// The crossing lines, whose other cells lose it.
         cover: Vec<House>,
         /// Its places in `base` that lie outside `cover`.
         fins: CellSet,
@@ -76,7 +74,7 @@ pub enum Evidence {
         /// The digit that is ruled out.
         digit: Digit,
     },
-    /// Houses with two places for a digit join those places in two colours, one of them true.
+    /// Where a house has two places for a digit, they get opposite colours. One colour is true.
     Colouring {
         /// The digit.
         digit: Digit,
@@ -108,7 +106,7 @@ pub enum Evidence {
         ending: Ending,
     },
     /// Trying a candidate breaks a rule.
-    Forcing(Argument),
+    Forcing(Refutation),
 }
 
 /// One side of a Sue de Coq.

@@ -16,7 +16,7 @@ pub struct Rectangle {
     pub roof: CellSet,
 }
 
-/// What it takes to keep a [`Rectangle`] from holding just its pair.
+/// How a [`Rectangle`] avoids holding just its pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Escape {
     /// The roof is one corner, which must hold something else.
@@ -48,7 +48,7 @@ pub enum Escape {
     },
     /// In the row and column of `corner`, `digit` fits only the rectangle.
     Hidden {
-        /// The corner that faces one with nothing but the pair.
+        /// A corner diagonally opposite one that has only the pair.
         corner: Cell,
         /// One of the pair.
         digit: Digit,

@@ -1,8 +1,13 @@
-//! A chain in words, a line for each strong link.
+//! Chains, told a link at a time.
 
-use super::names::{AnyOf, cell_name, cells_name, house_name, list};
-use crate::engine::{Bond, Digit, DigitSet, Ending, Node, StrongLink};
-use crate::text::Language;
+use super::endings::seen_by_all;
+use super::loops;
+use super::phrase::{Mention, Phrase, cells_with};
+use super::scene::{AT_LEAST_ONE, IS, IS_NOT, ONE_WAY, OTHER_WAY, Scene, shared_house};
+use crate::engine::{
+    Bond, Candidate, Cell, Digit, DigitSet, Ending, Node, Position, Step, StrongLink,
+};
+use crate::text::names::Joiner;
 
 /// The digit, if the chain never leaves it.
 pub(super) fn only_digit(links: &[StrongLink]) -> Option<Digit> {
@@ -10,89 +15,139 @@ pub(super) fn only_digit(links: &[StrongLink]) -> Option<Digit> {
     digits.collect::<DigitSet>().single()
 }
 
-pub(super) fn whereabouts(language: Language, links: &[StrongLink], ending: Ending) -> String {
+pub(super) fn scenes(
+    position: &Position,
+    step: &Step,
+    links: &[StrongLink],
+    ending: Ending,
+) -> Vec<Scene> {
+    let mut scenes = Vec::new();
+    let mut picture = Scene::new();
+    let mut previous: Option<Node> = None;
+    for &link in links {
+        let StrongLink { from, to, bond } = link;
+        picture = picture.mark(IS_NOT, from.cells, from.digit);
+        let denial = match previous {
+            None => phrase!("chain-suppose", digit = from.digit, here = from.cells),
+            Some(cause) => {
+                picture = picture.weak_link(anchor(cause), anchor(from));
+                weak_link(cause, from)
+            }
+        };
+        let denied = picture.clone().say(denial.clone());
+        picture = picture.mark(IS, to.cells, to.digit).strong_link(anchor(from), anchor(to));
+        let (lit, digit) = (picture.clone(), to.digit);
+        match bond {
+            // Both halves are about one square, so they share a slide.
+            Bond::Cell(_) => {
+                scenes.push(lit.say(denial).say(phrase!("chain-in-cell", digit = digit)))
+            }
+            Bond::House(house) => {
+                let here = Mention::OneOf(to.cells);
+                let outcome = phrase!("chain-in-house", digit = digit, house = house, here = here);
+                scenes.extend([denied, lit.study(house.cells()).say(outcome)]);
+            }
+            Bond::Set { cells, digits } => {
+                let left = digits - DigitSet::of(from.digit);
+                let outcome = phrase!(
+                    "chain-in-set",
+                    here = cells,
+                    digits = left,
+                    count = cells.len(),
+                    digit = digit
+                );
+                scenes.extend([denied, lit.study(cells).say(outcome)]);
+            }
+        }
+        previous = Some(to);
+    }
+
     let (start, end) = (links[0].from, links[links.len() - 1].to);
-    match *links {
-        [
-            StrongLink { bond: Bond::House(first), .. },
-            StrongLink { bond: Bond::House(second), .. },
-        ] if only_digit(links).is_some() => {
-            let houses = list(language, [first, second].map(|house| house_name(language, house)));
-            say!(language, "where-digit", digit = start.digit, houses = houses)
+    match ending {
+        Ending::Either if start == end => scenes.extend(contradiction(step, picture, start)),
+        Ending::Either => scenes.extend(either_end(step, start, end)),
+        Ending::Pair => scenes.extend(remote_pair(step, links)),
+        Ending::Loop => scenes.extend(loops::scenes(position, step, links, picture)),
+    }
+    scenes
+}
+
+/// Says why `denied` is false once `cause` is true.
+pub(super) fn weak_link(cause: Node, denied: Node) -> Phrase {
+    let (digit, here) = (denied.digit, denied.cells);
+    match shared_house(cause.cells | here) {
+        _ if cause.digit != digit => {
+            phrase!("chain-same-cell", cause = cause.digit, digit = digit, here = here)
         }
-        _ if has_set(links) && !links.iter().any(|link| matches!(link.bond, Bond::House(_))) => {
-            let sets: Vec<_> =
-                links.iter().map(|link| cells_name(language, link.cells())).collect();
-            say!(language, "where-sets", sets = sets.join("; "))
-        }
-        _ if ending == Ending::Loop || start == end => {
-            say!(language, "where-loop", digit = start.digit, start = start.cells)
-        }
-        _ => {
-            say!(language, "where-chain", digit = start.digit, start = start.cells, end = end.cells)
-        }
+        Some(house) => phrase!("chain-same-house", digit = digit, here = here, house = house),
+        None => phrase!("chain-seen", digit = digit, here = here),
     }
 }
 
-pub(super) fn reasons(language: Language, links: &[StrongLink], ending: Ending) -> Vec<String> {
-    let (start, end) = (links[0].from, links[links.len() - 1].to);
-    if ending == Ending::Pair {
-        let path = list(
-            language,
-            links.iter().flat_map(|link| link.cells()).map(|cell| cell_name(language, cell)),
-        );
-        let pair = DigitSet::from_iter([start.digit, links[0].to.digit]);
-        return vec![say!(language, "why-remote-pair", path = path, pair = pair)];
+/// The chain has proved the very thing that it began by denying.
+fn contradiction(step: &Step, picture: Scene, Node { digit, cells }: Node) -> Vec<Scene> {
+    let wrong = picture.say(phrase!("chain-contradicts"));
+    if cells.len() == 1 {
+        return vec![wrong];
     }
-    let mut lines: Vec<String> =
-        links.iter().enumerate().map(|(index, &link)| line(language, index, link)).collect();
-    let claim = |node: Node| {
-        let (cells, count) = (AnyOf(node.cells), node.cells.len());
-        say!(language, "chain-claim", digit = node.digit, cells = cells, count = count)
+    let proved = Scene::new().mark(AT_LEAST_ONE, cells, digit);
+    vec![
+        wrong.say(phrase!("chain-after-all", digit = digit, here = Mention::OneOf(cells))),
+        seen_by_all(proved, step, cells, digit),
+    ]
+}
+
+fn either_end(step: &Step, start: Node, end: Node) -> [Scene; 2] {
+    let cells = start.cells | end.cells;
+    if start.digit == end.digit {
+        let digit = start.digit;
+        let ends = Scene::new().mark(AT_LEAST_ONE, cells, digit);
+        let sentence = phrase!("chain-ends", digit = digit, here = Mention::OneOf(cells));
+        return [ends.clone().say(sentence), seen_by_all(ends, step, cells, digit)];
+    }
+    let ends = Scene::new().outline(cells);
+    let ends = ends.mark(OTHER_WAY, start.cells, start.digit).mark(ONE_WAY, end.cells, end.digit);
+    let named = |Node { digit, cells }| {
+        phrase!("end-named", digit = digit, cells = Mention::Named(Joiner::Or, cells))
     };
-    if ending == Ending::Loop {
-        lines.extend(closing_a_loop(language, links));
-    } else if start == end {
-        lines.push(say!(language, "chain-denies-start", start = claim(start)));
-    } else {
-        lines.push(say!(language, "chain-either", start = claim(start), end = claim(end)));
-    }
-    lines
-}
-
-/// "Then this is false, so that is true."
-fn line(language: Language, index: usize, StrongLink { from, to, bond }: StrongLink) -> String {
-    let count = from.cells.len();
-    let denial =
-        say!(language, "chain-denial", digit = from.digit, cells = from.cells, count = count);
-    let (digit, places) = (to.digit, AnyOf(to.cells));
-    let outcome = match bond {
-        Bond::Cell(_) => say!(language, "chain-in-cell", digit = digit),
-        Bond::House(house) => {
-            say!(language, "chain-in-house", digit = digit, house = house, places = places)
-        }
-        Bond::Set { cells, digits } => say!(
-            language,
-            "chain-in-set",
-            count = cells.len(),
-            cells = cells,
-            digits = digits - DigitSet::of(from.digit),
-            digit = digit,
-            places = places,
-        ),
+    let hollow = phrase!("end-hollow", digit = start.digit, count = start.cells.len());
+    let filled = phrase!("end-filled", digit = end.digit, count = end.cells.len());
+    let sentence = phrase!(
+        "chain-unlike-ends",
+        start = Mention::drawn(hollow, named(start)),
+        end = Mention::drawn(filled, named(end)),
+    );
+    let reach = |scene: Scene, end: Node| {
+        scene.lines_of_sight(end.cells, cells_with(&step.eliminations, end.digit))
     };
-    let id = if index == 0 { "chain-first" } else { "chain-next" };
-    say!(language, id, denial = denial, outcome = outcome)
+    [ends.clone().say(sentence), reach(reach(ends, start), end).say(phrase!("chain-both-remove"))]
 }
 
-fn closing_a_loop(language: Language, links: &[StrongLink]) -> Vec<String> {
-    let mut lines = vec![say!(language, "chain-loop")];
-    if has_set(links) {
-        lines.push(say!(language, "chain-loop-sets"));
-    }
-    lines
+fn remote_pair(step: &Step, links: &[StrongLink]) -> [Scene; 2] {
+    let (first, last) = (links[0], links[links.len() - 1]);
+    let (here, pair) = (first.cells() | last.cells(), [first.from.digit, first.to.digit]);
+    let pair = DigitSet::from_iter(pair);
+    let removed = step.eliminations.iter().map(|removed| removed.cell).collect();
+    let digits = Mention::Digits(Joiner::Or, pair);
+    [
+        both_ways(links).say(phrase!("remote-pair", here = here, pair = pair)),
+        both_ways(&[first, last]).outline(here).lines_of_sight(here, removed).say(phrase!(
+            "sees-all",
+            count = here.len(),
+            digits = digits
+        )),
+    ]
 }
 
-fn has_set(links: &[StrongLink]) -> bool {
-    links.iter().any(|link| matches!(link.bond, Bond::Set { .. }))
+/// Marks the way that the chain was followed, and its opposite.
+pub(super) fn both_ways(links: &[StrongLink]) -> Scene {
+    links.iter().fold(Scene::new(), |scene, &StrongLink { from, to, .. }| {
+        scene.mark(OTHER_WAY, from.cells, from.digit).mark(ONE_WAY, to.cells, to.digit)
+    })
+}
+
+/// Where a node's links attach: the middle candidate of a group.
+pub(super) fn anchor(node: Node) -> Candidate {
+    let cells: Vec<Cell> = node.cells.into();
+    Candidate::new(cells[cells.len() / 2], node.digit)
 }

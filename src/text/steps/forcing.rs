@@ -1,48 +1,96 @@
-//! A forcing argument in words, a line for each inference.
+//! Forcing chains and nets, told an inference at a time.
 
-use crate::engine::{Argument, Candidate, Inference, Need};
-use crate::text::Language;
+use super::scene::{IS, IS_NOT, SUPPOSED, Scene};
+use crate::engine::{Candidate, CellSet, Constraint, Inference, Position, Refutation};
 
-pub(super) fn whereabouts(language: Language, argument: &Argument) -> String {
-    let cell = argument.supposed.cell;
-    match argument.unmet {
-        Need::Cell(unmet) => say!(language, "where-forcing", cell = cell, unmet = unmet),
-        Need::House(unmet, _) => say!(language, "where-forcing", cell = cell, unmet = unmet),
+pub(super) fn scenes(position: &Position, refutation: &Refutation) -> Vec<Scene> {
+    let supposed @ Candidate { cell, digit } = refutation.supposed;
+    let mut trial = Trial { position, supposed: vec![supposed], forced: Vec::new() };
+    let opening = phrase!("forcing-suppose", here = cell, digit = digit);
+    let mut scenes = vec![trial.picture().say(opening)];
+    trial.follow(refutation, &mut scenes);
+    scenes.push(Scene::new().say(phrase!("forcing-fails", here = cell, digit = digit)));
+    scenes
+}
+
+/// The squares that a constraint is about.
+pub(super) fn cells(constraint: Constraint) -> CellSet {
+    match constraint {
+        Constraint::Cell(cell) => CellSet::of(cell),
+        Constraint::House(house, _) => house.cells(),
     }
 }
 
-pub(super) fn reasons(language: Language, argument: &Argument) -> Vec<String> {
-    let mut lines = vec![about(language, "forcing-suppose", argument.supposed)];
-    follow(language, argument, &mut lines);
-    lines
+/// The digits that stand at one point in a refutation.
+#[derive(Clone)]
+struct Trial<'a> {
+    position: &'a Position,
+    supposed: Vec<Candidate>,
+    forced: Vec<Candidate>,
 }
 
-/// Adds an argument's inferences and its contradiction.
-fn follow(language: Language, argument: &Argument, lines: &mut Vec<String>) {
-    for inference in &argument.inferences {
-        match *inference {
-            Inference::Forced(forced, Need::Cell(_)) => {
-                lines.push(about(language, "forcing-last-digit", forced));
-            }
-            Inference::Forced(Candidate { cell, digit }, Need::House(house, _)) => {
-                let id = "forcing-last-place";
-                lines.push(say!(language, id, cell = cell, digit = digit, house = house));
-            }
-            Inference::Refuted(ref inner) => {
-                lines.push(about(language, "forcing-side-trial", inner.supposed));
-                follow(language, inner, lines);
-                lines.push(about(language, "forcing-side-trial-fails", inner.supposed));
+impl Trial<'_> {
+    /// Adds a scene for each of a refutation's inferences, and one for its contradiction.
+    fn follow(&mut self, refutation: &Refutation, scenes: &mut Vec<Scene>) {
+        for inference in &refutation.inferences {
+            match *inference {
+                Inference::Forced(forced, constraint) => {
+                    let (here, digit) = (forced.cell, forced.digit);
+                    let sentence = match constraint {
+                        Constraint::Cell(_) => {
+                            phrase!("forcing-last-digit", here = here, digit = digit)
+                        }
+                        Constraint::House(house, _) => {
+                            phrase!("forcing-last-place", here = here, digit = digit, house = house)
+                        }
+                    };
+                    scenes.push(self.narrowed(constraint, Some(forced)).say(sentence));
+                    self.forced.push(forced);
+                }
+                Inference::Refuted(ref inner) => self.side_trial(inner, scenes),
             }
         }
+        scenes.push(self.narrowed(refutation.unmet, None).say(match refutation.unmet {
+            Constraint::Cell(cell) => phrase!("forcing-no-digit", here = cell),
+            Constraint::House(house, digit) => {
+                phrase!("forcing-no-place", house = house, digit = digit)
+            }
+        }));
     }
-    lines.push(match argument.unmet {
-        Need::Cell(cell) => say!(language, "forcing-no-digit", cell = cell),
-        Need::House(house, digit) => {
-            say!(language, "forcing-no-place", house = house, digit = digit)
-        }
-    });
-}
 
-fn about(language: Language, id: &str, Candidate { cell, digit }: Candidate) -> String {
-    say!(language, id, cell = cell, digit = digit)
+    fn side_trial(&self, refutation: &Refutation, scenes: &mut Vec<Scene>) {
+        let supposed @ Candidate { cell, digit } = refutation.supposed;
+        let mut inner = self.clone();
+        inner.supposed.push(supposed);
+        scenes.push(inner.picture().say(phrase!("forcing-side-trial", here = cell, digit = digit)));
+        inner.follow(refutation, scenes);
+        let taken_back = self.picture().mark_each(IS_NOT, &[supposed]);
+        scenes.push(taken_back.say(phrase!(
+            "forcing-side-trial-fails",
+            here = cell,
+            digit = digit
+        )));
+    }
+
+    fn picture(&self) -> Scene {
+        Scene::new().mark_each(SUPPOSED, &self.supposed).mark_each(IS, &self.forced)
+    }
+
+    /// Shows `constraint` losing every candidate but `survivor`, each linked to its cause.
+    fn narrowed(&self, constraint: Constraint, survivor: Option<Candidate>) -> Scene {
+        let is_lost = |&c: &Candidate| self.position.has(c) && Some(c) != survivor;
+        let lost: Vec<Candidate> = constraint.candidates().filter(is_lost).collect();
+        let scene = self.picture().study(cells(constraint)).mark_each(IS_NOT, &lost);
+        let mut scene = scene.mark_each(IS, survivor.as_slice());
+        for lost in lost {
+            let excludes = |by: &&Candidate| {
+                if by.digit == lost.digit { by.cell.sees(lost.cell) } else { by.cell == lost.cell }
+            };
+            // One that a side trial ruled out has no single cause.
+            if let Some(&cause) = self.supposed.iter().chain(&self.forced).rfind(excludes) {
+                scene = scene.weak_link(cause, lost);
+            }
+        }
+        scene
+    }
 }

@@ -1,26 +1,55 @@
-//! A step in words: its title, where to look, and why it holds.
+//! A step as slides: a sentence or two each, with a drawing of just what they say.
+//!
+//! Each family of techniques has a file that turns its evidence into scenes. A scene holds no
+//! words, so one explanation serves every wording, on the card and spoken.
 
-/// [`tr!`](crate::tr) for messages that mention parts of the board.
-macro_rules! say {
-    ($language:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $language.format($id, &[$(
-            (stringify!($name), $crate::text::steps::names::Mention::mention($value, $language))
-        ),*])
+/// A message to be put into words later: `phrase!("so-place", digit = digit, here = cell)`.
+macro_rules! phrase {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::steps::phrase::Phrase {
+            id: $id,
+            mentions: vec![$((stringify!($name), $value.into())),*],
+        }
     };
 }
 
 mod chains;
+mod colouring;
+mod drawing;
+mod endings;
+mod fish;
 mod forcing;
-mod names;
-mod patterns;
+mod loops;
+mod phrase;
+mod scene;
+mod singles;
+mod subsets;
+mod uniqueness;
+mod whereabouts;
+mod wings;
 
-pub use names::{cell_name, house_name, level_name, level_summary, list, technique_name};
+pub use drawing::{Beam, BeamKind, Drawing, Link, Role};
 
-use super::Language;
-use crate::engine::{CellSet, Digit, DigitSet, Evidence, House, Step, Technique};
-use names::AnyOf;
+use super::{Language, Wording, technique_name};
+use crate::engine::{Evidence, Position, Step};
+use crate::tr;
+use phrase::Form;
+use scene::Scene;
 
-/// The technique, with the digit that it works on: "X-Wing on 7". A single keeps its digit back.
+/// One page of a hint's card, and what the board shows with it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Slide {
+    /// What the card says. It points at the drawing, and is at most 130 columns wide.
+    pub text: String,
+    /// The same with the places named, for someone who cannot see the drawing.
+    pub spoken: String,
+    /// What the board draws.
+    pub drawing: Drawing,
+    /// What each role in the drawing means: at most three entries, and 34 columns in all.
+    pub legend: Vec<(Role, String)>,
+}
+
+/// The technique, with the digit that it works on: "X-Wing on 7". A single's digit is not given.
 pub fn step_title(language: Language, step: &Step) -> String {
     let digit = match step.evidence {
         Evidence::Locked { digit, .. }
@@ -31,134 +60,78 @@ pub fn step_title(language: Language, step: &Step) -> String {
     };
     let technique = technique_name(language, step.technique);
     match digit {
-        Some(digit) => say!(language, "step-title", technique = technique, digit = digit),
+        Some(digit) => tr!(language, "step-title", technique = technique, digit = digit.get()),
         None => technique,
     }
 }
 
-/// Where to look, without giving the conclusion away.
-pub fn step_where(language: Language, step: &Step) -> String {
-    let block_of_placement = || House::block(step.placements[0].cell.block());
-    match step.evidence {
-        Evidence::NakedSingle => say!(language, "where-naked-single", house = block_of_placement()),
-        Evidence::HiddenSingle { house } => say!(language, "where-hidden-single", house = house),
-        Evidence::Locked { digit, base, .. } => {
-            say!(language, "where-digit", digit = digit, houses = base)
-        }
-        Evidence::Subset { house, cells, .. } => {
-            let id = if is_naked(step) { "where-naked" } else { "where-hidden" };
-            say!(language, id, house = house, count = cells.len())
-        }
-        Evidence::Fish { digit, ref base, .. } => {
-            say!(language, "where-digit", digit = digit, houses = &base[..])
-        }
-        Evidence::Wing { pivot, .. } => say!(language, "where-wing", pivot = pivot),
-        Evidence::Colouring { digit, ref pairs, .. } => {
-            say!(language, "where-colouring", digit = digit, cell = pairs[0][0])
-        }
-        Evidence::Rectangle(rectangle, _) => {
-            patterns::about_rectangle(language, "where-rectangle", rectangle)
-        }
-        Evidence::Bug => say!(language, "where-bug", house = block_of_placement()),
-        Evidence::SueDeCoq { arms: [line, block], .. } => {
-            say!(language, "where-sue-de-coq", line = line.house, block = block.house)
-        }
-        Evidence::Chain { ref links, ending } => chains::whereabouts(language, links, ending),
-        Evidence::Forcing(ref argument) => forcing::whereabouts(language, argument),
-    }
+/// Where to look for `step` in `position`, without giving its conclusion away.
+pub fn where_to_look(wording: Wording, position: &Position, step: &Step) -> Slide {
+    whereabouts::scene(position, step).slide(wording, position)
 }
 
-/// Why the step holds, in paragraphs: one for most, and one an inference for chains and forcing.
-pub fn step_reasoning(language: Language, step: &Step) -> Vec<String> {
-    let mut paragraphs = reasons(language, step);
-    let last = paragraphs.pop().unwrap_or_default();
-    paragraphs.push(format!("{last} {}", conclusion(language, step)));
-    paragraphs
+/// Every slide of a step's [`Reasoning`]. The last is the conclusion.
+pub fn reasoning(wording: Wording, position: &Position, step: &Step) -> Vec<Slide> {
+    let scenes = Reasoning::new(position, step).scenes;
+    scenes.iter().map(|scene| scene.slide(wording, position)).collect()
 }
 
-fn reasons(language: Language, step: &Step) -> Vec<String> {
-    let reason = match step.evidence {
-        Evidence::NakedSingle => say!(language, "why-naked-single", cell = step.placements[0].cell),
-        Evidence::HiddenSingle { house } => {
-            say!(language, "why-hidden-single", house = house, digit = step.placements[0].digit)
-        }
-        Evidence::Locked { digit, base, cover, .. } => {
-            say!(language, "why-locked", digit = digit, base = base, cover = cover)
-        }
-        Evidence::Subset { house, cells, digits } => {
-            let id = if is_naked(step) { "why-naked" } else { "why-hidden" };
-            say!(language, id, house = house, cells = cells, digits = digits, count = cells.len())
-        }
-        Evidence::Fish { digit, ref base, ref cover, fins } => say!(
-            language,
-            if fins.is_empty() { "why-fish" } else { "why-finned-fish" },
-            digit = digit,
-            base = &base[..],
-            cover = &cover[..],
-            fins = fins,
-            count = fins.len(),
-        ),
-        Evidence::Wing { pivot, pincers: [first, second], digit } => {
-            let mut options = DigitSet::from_iter([first.digit, second.digit]);
-            if step.technique == Technique::XyzWing {
-                options.insert(digit);
+/// Why a step holds. A slide is put into words only when asked for, as there may be hundreds.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reasoning {
+    position: Position,
+    scenes: Vec<Scene>,
+}
+
+impl Reasoning {
+    /// The reasoning for `step`, which is open in `position`.
+    pub fn new(position: &Position, step: &Step) -> Self {
+        let mut scenes = match step.evidence {
+            Evidence::NakedSingle => singles::naked(position, step.placements[0]),
+            Evidence::HiddenSingle { house } => {
+                singles::hidden(position, step.placements[0], house)
             }
-            say!(
-                language,
-                "why-wing",
-                pivot = pivot,
-                options = AnyOf(options),
-                count = options.len(),
-                x = first.digit,
-                first = first.cell,
-                y = second.digit,
-                second = second.cell,
-                digit = digit,
-            )
-        }
-        Evidence::Bug => say!(
-            language,
-            "why-bug",
-            cell = step.placements[0].cell,
-            digit = step.placements[0].digit
-        ),
-        Evidence::Colouring { digit, colours, clash, .. } => {
-            return patterns::colouring(language, digit, colours, clash);
-        }
-        Evidence::Rectangle(rectangle, escape) => {
-            return patterns::rectangle(language, rectangle, escape);
-        }
-        Evidence::SueDeCoq { core, spare, arms } => {
-            return patterns::sue_de_coq(language, core, spare, arms);
-        }
-        Evidence::Chain { ref links, ending } => return chains::reasons(language, links, ending),
-        Evidence::Forcing(ref argument) => return forcing::reasons(language, argument),
-    };
-    vec![reason]
-}
-
-/// Whether a subset is of cells with few digits, not of digits with few cells.
-fn is_naked(step: &Step) -> bool {
-    matches!(step.technique, Technique::NakedPair | Technique::NakedTriple | Technique::NakedQuad)
-}
-
-/// "So remove 7 from row 3 column 5."
-fn conclusion(language: Language, step: &Step) -> String {
-    if let Some(placed) = step.placements.first() {
-        return say!(language, "so-place", digit = placed.digit, cell = placed.cell);
+            Evidence::Locked { digit, cells, base, cover } => {
+                subsets::locked(digit, cells, base, cover)
+            }
+            Evidence::Subset { house, cells, digits } if subsets::is_naked(step) => {
+                subsets::naked(house, cells, digits)
+            }
+            Evidence::Subset { house, cells, digits } => subsets::hidden(house, cells, digits),
+            Evidence::SueDeCoq { core, spare, arms } => subsets::sue_de_coq(core, spare, arms),
+            Evidence::Fish { digit, ref base, ref cover, fins } => {
+                fish::Fish::new(position, step, digit, [base, cover], fins).scenes()
+            }
+            Evidence::Wing { pivot, pincers, digit } => {
+                wings::scenes(position, step, pivot, pincers, digit)
+            }
+            Evidence::Colouring { digit, colours, ref pairs, clash } => {
+                colouring::scenes(position, step, digit, colours, pairs, clash)
+            }
+            Evidence::Rectangle(rectangle, escape) => {
+                uniqueness::rectangle(position, step, rectangle, escape)
+            }
+            Evidence::Bug => uniqueness::bug(step.placements[0]),
+            Evidence::Chain { ref links, ending } => chains::scenes(position, step, links, ending),
+            Evidence::Forcing(ref refutation) => forcing::scenes(position, refutation),
+        };
+        let last = scenes.pop().unwrap_or_default();
+        scenes.push(last.conclude(step));
+        Self { position: *position, scenes }
     }
-    // Digits that leave the same cells are named together.
-    let mut losses: Vec<(DigitSet, CellSet)> = Vec::new();
-    for digit in Digit::all() {
-        let lost = step.eliminations.iter().filter(|lost| lost.digit == digit);
-        let cells: CellSet = lost.map(|lost| lost.cell).collect();
-        match losses.iter_mut().find(|(_, known)| *known == cells) {
-            Some((digits, _)) => digits.insert(digit),
-            None if cells.is_empty() => {}
-            None => losses.push((DigitSet::of(digit), cells)),
-        }
+
+    /// How many slides there are, which is at least one.
+    pub fn slide_count(&self) -> usize {
+        self.scenes.len()
     }
-    let loss = |(digits, cells)| say!(language, "loss", digits = digits, cells = cells);
-    let losses: Vec<String> = losses.into_iter().map(loss).collect();
-    say!(language, "so-remove", losses = losses.join(&say!(language, "loss-separator")))
+
+    /// The slide at `index`, or the conclusion if that is past the end.
+    pub fn slide(&self, wording: Wording, index: usize) -> Slide {
+        self.scenes[index.min(self.scenes.len() - 1)].slide(wording, &self.position)
+    }
+
+    /// Just the spoken form of each slide.
+    pub fn spoken(&self, wording: Wording) -> Vec<String> {
+        self.scenes.iter().map(|scene| scene.words(wording, Form::Spoken)).collect()
+    }
 }

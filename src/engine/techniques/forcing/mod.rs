@@ -9,9 +9,9 @@ use trial::{Reach, Trial};
 use super::marks::Marks;
 use super::order::cheapest_first;
 use super::{GO_ON, Search, Sink};
-use crate::engine::{Argument, CellSet, Evidence, Inference, Position, Solutions, solutions};
+use crate::engine::{CellSet, Evidence, Inference, Position, Refutation, Solutions, solutions};
 
-/// For one and for two levels of nesting: how many arguments to find before choosing the shortest.
+/// For one and for two levels of nesting: how many refutations to find before choosing the shortest.
 /// They are dear, and no known puzzle needs a third level.
 const CHOICE_BY_DEPTH: [usize; 2] = [8, 1];
 
@@ -26,37 +26,37 @@ pub fn net(position: &Position, sink: &mut Sink) -> Search {
     flat(Marks::open(position), Reach::AnySingle, sink)
 }
 
-/// The argument may try further candidates on the way, nested no deeper than it must be.
+/// The refutation may try further candidates on the way, nested no deeper than it must be.
 pub fn nested_net(position: &Position, sink: &mut Sink) -> Search {
     // What a second solution holds cannot be refuted, and learning that by trial takes hours.
     if solutions(&position.grid()) == Solutions::Many {
         return GO_ON;
     }
     for (choice, depth) in CHOICE_BY_DEPTH.into_iter().zip(1..) {
-        let mut arguments = nest::arguments(Marks::open(position), depth).peekable();
-        if arguments.peek().is_none() {
+        let mut refutations = nest::refutations(Marks::open(position), depth).peekable();
+        if refutations.peek().is_none() {
             continue;
         }
-        while arguments.peek().is_some() {
-            report(arguments.by_ref().filter(is_nested).take(choice).collect(), sink)?;
+        while refutations.peek().is_some() {
+            report(refutations.by_ref().filter(is_nested).take(choice).collect(), sink)?;
         }
         break;
     }
     GO_ON
 }
 
-fn is_nested(argument: &Argument) -> bool {
-    argument.inferences.iter().any(|inference| matches!(inference, Inference::Refuted(_)))
+fn is_nested(refutation: &Refutation) -> bool {
+    refutation.inferences.iter().any(|inference| matches!(inference, Inference::Refuted(_)))
 }
 
 fn flat(open: Marks, reach: Reach, sink: &mut Sink) -> Search {
-    let refute = |candidate| Trial::suppose(open, candidate, reach).into_argument();
+    let refute = |candidate| Trial::suppose(open, candidate, reach).into_refutation();
     report(open.iter().filter_map(refute).collect(), sink)
 }
 
-fn report(arguments: Vec<Argument>, sink: &mut Sink) -> Search {
-    cheapest_first(arguments, Argument::size).into_iter().try_for_each(|argument| {
-        let ruled_out = (argument.supposed.digit, CellSet::of(argument.supposed.cell));
-        sink.eliminate([ruled_out], || Evidence::Forcing(argument))
+fn report(refutations: Vec<Refutation>, sink: &mut Sink) -> Search {
+    cheapest_first(refutations, Refutation::size).into_iter().try_for_each(|refutation| {
+        let ruled_out = (refutation.supposed.digit, CellSet::of(refutation.supposed.cell));
+        sink.eliminate([ruled_out], || Evidence::Forcing(refutation))
     })
 }

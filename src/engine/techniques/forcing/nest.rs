@@ -1,12 +1,12 @@
-//! Builds arguments that try further candidates within a supposition.
+//! Builds refutations that try further candidates within a supposition.
 
 use super::trial::{Reach, Trial};
 use crate::engine::techniques::marks::Marks;
 use crate::engine::techniques::order::cheapest_first;
-use crate::engine::{Argument, Candidate, Need};
+use crate::engine::{Candidate, Constraint, Refutation};
 
 /// Refutations nested up to `depth` deep, for the candidates that decide the most first.
-pub fn arguments(open: Marks, depth: usize) -> impl Iterator<Item = Argument> {
+pub fn refutations(open: Marks, depth: usize) -> impl Iterator<Item = Refutation> {
     let candidates = cheapest_first(open.iter(), |&candidate| suppose(open, candidate).open.len());
     candidates.into_iter().filter_map(move |candidate| refute(open, candidate, depth))
 }
@@ -15,42 +15,47 @@ fn suppose(open: Marks, candidate: Candidate) -> Trial<'static> {
     Trial::suppose(open, candidate, Reach::AnySingle)
 }
 
-fn refute(open: Marks, candidate: Candidate, depth: usize) -> Option<Argument> {
+fn refute(open: Marks, candidate: Candidate, depth: usize) -> Option<Refutation> {
     let mut trial = suppose(open, candidate);
     while !trial.has_failed() {
         let targets = targets(trial.open);
         if targets.is_empty() {
-            let deeper = (depth > 1).then(|| arguments(trial.open, depth - 1).next());
+            let deeper = (depth > 1).then(|| refutations(trial.open, depth - 1).next());
             trial.learn(deeper.flatten()?);
         }
         for target in targets {
             if !trial.has_failed() && trial.open.contains(target) {
-                // Tried afresh, since the targets before it may have shortened its argument.
-                trial.learn(suppose(trial.open, target).into_argument()?);
+                // Tried afresh, since the targets before it may have shortened its refutation.
+                trial.learn(suppose(trial.open, target).into_refutation()?);
             }
         }
     }
-    trial.into_argument()
+    trial.into_refutation()
 }
 
-/// The candidates best refuted next: those that leave a need with nothing most cheaply, or
+/// The candidates best refuted next: those that leave a constraint with nothing most cheaply, or
 /// else with a single, or else all that can be.
 fn targets(open: Marks) -> Vec<Candidate> {
     let mut costs = [[None; 9]; 81];
     for candidate in open.iter() {
-        let argument = suppose(open, candidate).into_argument();
-        costs[candidate.cell.index()][candidate.digit.index()] = argument.map(|a| a.size());
+        let refutation = suppose(open, candidate).into_refutation();
+        costs[candidate.cell.index()][candidate.digit.index()] = refutation.map(|a| a.size());
     }
     let cost = |candidate: Candidate| costs[candidate.cell.index()][candidate.digit.index()];
     let refutable = |&candidate: &Candidate| cost(candidate).is_some();
-    let left = |need: Need| need.candidates().filter(|&candidate| open.contains(candidate));
-    let price = |need: Need| {
-        let survivors = left(need).filter(|candidate| !refutable(candidate)).count();
-        (survivors, left(need).filter_map(cost).sum::<usize>())
+    let left = |constraint: Constraint| {
+        constraint.candidates().filter(|&candidate| open.contains(candidate))
     };
-    let needs = open.iter().filter(refutable).flat_map(Need::met_by);
-    match needs.map(|need| (price(need), need)).min_by_key(|&(price, _)| price) {
-        Some(((0 | 1, _), need)) => left(need).filter(refutable).collect(),
+    let price = |constraint: Constraint| {
+        let survivors = left(constraint).filter(|candidate| !refutable(candidate)).count();
+        (survivors, left(constraint).filter_map(cost).sum::<usize>())
+    };
+    let constraints = open.iter().filter(refutable).flat_map(Constraint::met_by);
+    match constraints
+        .map(|constraint| (price(constraint), constraint))
+        .min_by_key(|&(price, _)| price)
+    {
+        Some(((0 | 1, _), constraint)) => left(constraint).filter(refutable).collect(),
         _ => open.iter().filter(refutable).collect(),
     }
 }

@@ -4,12 +4,12 @@ use std::collections::VecDeque;
 
 use super::prune::prune;
 use crate::engine::techniques::marks::Marks;
-use crate::engine::{Argument, Candidate, CellSet, Inference, Need, Node};
+use crate::engine::{Candidate, CellSet, Constraint, Inference, Node, Refutation};
 
 /// Which singles a trial may use.
 #[derive(Clone, Copy)]
 pub enum Reach<'a> {
-    /// Those of needs that had two candidates among these.
+    /// Those of constraints that had two candidates among these.
     PairsIn(&'a Marks),
     AnySingle,
 }
@@ -21,9 +21,9 @@ pub struct Trial<'a> {
     /// The candidates that are still undecided.
     pub open: Marks,
     inferences: Vec<Inference>,
-    /// Singles not yet placed. Taking the oldest first keeps arguments short.
-    waiting: VecDeque<(Candidate, Need)>,
-    unmet: Option<Need>,
+    /// Singles not yet placed. Taking the oldest first keeps refutations short.
+    waiting: VecDeque<(Candidate, Constraint)>,
+    unmet: Option<Constraint>,
 }
 
 impl<'a> Trial<'a> {
@@ -37,9 +37,11 @@ impl<'a> Trial<'a> {
     }
 
     /// Rules out the candidate that `inner` refutes, and follows that up.
-    pub fn learn(&mut self, inner: Argument) {
+    pub fn learn(&mut self, inner: Refutation) {
         self.open.remove(inner.supposed);
-        Need::met_by(inner.supposed).into_iter().for_each(|need| self.review(need));
+        Constraint::met_by(inner.supposed)
+            .into_iter()
+            .for_each(|constraint| self.review(constraint));
         self.inferences.push(Inference::Refuted(inner));
         self.follow();
     }
@@ -48,18 +50,20 @@ impl<'a> Trial<'a> {
         self.unmet.is_some()
     }
 
-    /// The pruned argument, if the supposition has failed.
-    pub fn into_argument(self) -> Option<Argument> {
+    /// The pruned refutation, if the supposition has failed.
+    pub fn into_refutation(self) -> Option<Refutation> {
         let Self { supposed, inferences, .. } = self;
-        let mut argument = Argument { supposed, inferences, unmet: self.unmet? };
-        prune(&mut argument, self.before);
-        Some(argument)
+        let mut refutation = Refutation { supposed, inferences, unmet: self.unmet? };
+        prune(&mut refutation, self.before);
+        Some(refutation)
     }
 
     fn follow(&mut self) {
-        while let Some((single, need)) = self.waiting.pop_front().filter(|_| !self.has_failed()) {
+        while let Some((single, constraint)) =
+            self.waiting.pop_front().filter(|_| !self.has_failed())
+        {
             if self.open.contains(single) {
-                self.inferences.push(Inference::Forced(single, need));
+                self.inferences.push(Inference::Forced(single, constraint));
                 self.place(single);
             }
         }
@@ -75,38 +79,38 @@ impl<'a> Trial<'a> {
 
         let own = cell.houses();
         for peer in peers {
-            self.review(Need::Cell(peer));
+            self.review(Constraint::Cell(peer));
             for (house, own) in peer.houses().into_iter().zip(own).rev() {
                 if house != own {
-                    self.review(Need::House(house, digit));
+                    self.review(Constraint::House(house, digit));
                 }
             }
         }
         for other in other_digits {
-            own.into_iter().rev().for_each(|house| self.review(Need::House(house, other)));
+            own.into_iter().rev().for_each(|house| self.review(Constraint::House(house, other)));
         }
     }
 
-    /// Looks at a need that has just lost a candidate.
-    fn review(&mut self, need: Need) {
-        let (count, first) = left(&self.open, need);
+    /// Looks at a constraint that has just lost a candidate.
+    fn review(&mut self, constraint: Constraint) {
+        let (count, first) = left(&self.open, constraint);
         match (first, self.reach) {
-            (None, _) => self.unmet = self.unmet.or(Some(need)),
+            (None, _) => self.unmet = self.unmet.or(Some(constraint)),
             _ if count > 1 => {}
-            (_, Reach::PairsIn(start)) if left(start, need).0 != 2 => {}
-            (Some(single), _) => self.waiting.push_back((single, need)),
+            (_, Reach::PairsIn(start)) if left(start, constraint).0 != 2 => {}
+            (Some(single), _) => self.waiting.push_back((single, constraint)),
         }
     }
 }
 
-/// How many candidates could still meet `need`, and the first of them.
-fn left(open: &Marks, need: Need) -> (usize, Option<Candidate>) {
-    match need {
-        Need::Cell(cell) => {
+/// How many candidates could still meet `constraint`, and the first of them.
+fn left(open: &Marks, constraint: Constraint) -> (usize, Option<Candidate>) {
+    match constraint {
+        Constraint::Cell(cell) => {
             let digits = open.digits(cell);
             (digits.len(), digits.first().map(|digit| Candidate::new(cell, digit)))
         }
-        Need::House(house, digit) => {
+        Constraint::House(house, digit) => {
             let cells: CellSet = open.places(digit) & house.cells();
             (cells.len(), cells.first().map(|cell| Candidate::new(cell, digit)))
         }

@@ -1,20 +1,20 @@
-//! The argument of a forcing step: a supposition, followed until it breaks a rule.
+//! The evidence of a forcing step: a supposition, followed until it breaks a rule.
 
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Candidate, Cell, Digit, House};
 
-/// One thing that the rules demand, which exactly one of nine candidates must meet.
+/// A rule of the grid. Each has nine candidates, of which exactly one is true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Need {
+pub enum Constraint {
     /// A cell needs a digit.
     Cell(Cell),
     /// A house needs this digit.
     House(House, Digit),
 }
 
-impl Need {
-    /// The four needs that `candidate` would meet.
+impl Constraint {
+    /// The four constraints that `candidate` would meet.
     pub fn met_by(Candidate { cell, digit }: Candidate) -> [Self; 4] {
         let [row, column, block] = cell.houses().map(|house| Self::House(house, digit));
         [Self::Cell(cell), block, row, column]
@@ -31,27 +31,27 @@ impl Need {
 
 /// A proof that a candidate is false.
 ///
-/// Each digit that it places rules out its rivals in the usual way, without a line of its own.
+/// Placing a digit also rules it out of its row, column and box; that is not listed as a line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Argument {
+pub struct Refutation {
     /// The candidate that is tried.
     pub supposed: Candidate,
     /// What follows from it, in order.
     pub inferences: Vec<Inference>,
-    /// What is then left with no candidate.
-    pub unmet: Need,
+    /// The constraint that is then left with no candidate.
+    pub unmet: Constraint,
 }
 
-/// One line of an [`Argument`].
+/// One line of a [`Refutation`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Inference {
-    /// The candidate is the last that can meet the need.
-    Forced(Candidate, Need),
+    /// The candidate is the last that can meet the constraint.
+    Forced(Candidate, Constraint),
     /// A further supposition fails, so its candidate is ruled out.
-    Refuted(Argument),
+    Refuted(Refutation),
 }
 
-impl Argument {
+impl Refutation {
     /// How many suppositions and forced digits it has, at every depth.
     pub fn size(&self) -> usize {
         let size = |inference: &Inference| match inference {

@@ -1,0 +1,53 @@
+//! Simple colouring, told a pair at a time. The two colours are filled and hollow marks.
+
+use super::phrase::{Mention, cells_with};
+use super::scene::{ONE_WAY, OTHER_WAY, Scene};
+use crate::engine::{Candidate, Cell, CellSet, Digit, House, Position, Step};
+use crate::text::names::Joiner;
+
+pub(super) fn scenes(
+    position: &Position,
+    step: &Step,
+    digit: Digit,
+    colours: [CellSet; 2],
+    pairs: &[[Cell; 2]],
+    clash: Option<House>,
+) -> Vec<Scene> {
+    let mut scenes = Vec::new();
+    let mut picture = Scene::new();
+    for &[from, to] in pairs {
+        let pair = CellSet::from_iter([from, to]);
+        let has_only_pair = |house: &House| position.places(digit) & house.cells() == pair;
+        let house = from.houses().into_iter().find(has_only_pair).expect("a pair has a house");
+        picture = picture
+            .mark(ONE_WAY, pair & colours[0], digit)
+            .mark(OTHER_WAY, pair & colours[1], digit)
+            .strong_link(Candidate::new(from, digit), Candidate::new(to, digit));
+        let verdict =
+            phrase!(if scenes.is_empty() { "colour-first" } else { "colour-next" }, digit = digit);
+        let places = phrase!("fits-only", houses = house, digit = digit, here = pair);
+        scenes.push(picture.clone().study(house.cells()).say(places).say(verdict));
+    }
+
+    let named = |cells| Mention::Named(Joiner::And, cells);
+    scenes.push(picture.clone().say(phrase!(
+        "colour-either",
+        digit = digit,
+        first = Mention::drawn(phrase!("colour-filled"), named(colours[0])),
+        second = Mention::drawn(phrase!("colour-hollow"), named(colours[1])),
+    )));
+
+    if let Some(house) = clash {
+        let twice = colours[1] & house.cells();
+        let sentence = phrase!("colour-clash", digit = digit, house = house, here = twice);
+        scenes.push(picture.clone().shade(house.cells()).say(sentence));
+        scenes.push(picture.say(phrase!("colour-wrong")));
+    } else {
+        for trapped in cells_with(&step.eliminations, digit) {
+            let seen = colours.iter().filter_map(|&colour| (colour & trapped.peers()).first());
+            picture = picture.lines_of_sight(seen.collect(), CellSet::of(trapped));
+        }
+        scenes.push(picture.say(phrase!("colour-trap", digit = digit)));
+    }
+    scenes
+}

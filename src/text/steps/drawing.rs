@@ -1,0 +1,68 @@
+//! What the board draws for one slide.
+
+use crate::engine::{Candidate, Cell, CellSet};
+
+/// Everything that a slide adds to the board.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Drawing {
+    /// Shaded squares.
+    pub area: CellSet,
+    /// Outlined squares. "This square" and "these squares" always mean these.
+    pub focus: CellSet,
+    /// Filled squares whose digit is ringed.
+    pub rings: CellSet,
+    /// Bars along lines, and washes over boxes.
+    pub beams: Vec<Beam>,
+    /// Empty squares that show the position's candidates in place of the player's notes.
+    pub candidates: CellSet,
+    /// Marked candidates, each listed once. They are drawn even outside `candidates`.
+    pub marks: Vec<(Candidate, Role)>,
+    /// Lines between marks.
+    pub links: Vec<Link>,
+}
+
+/// A translucent rectangle with `from` and `to` at opposite corners: part of a line, or a whole box.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Beam {
+    /// The top or left end.
+    pub from: Cell,
+    /// The bottom or right end.
+    pub to: Cell,
+    /// What it shows.
+    pub kind: BeamKind,
+}
+
+/// What a [`Beam`] shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BeamKind {
+    /// A ringed digit cannot be repeated here.
+    Blocks,
+    /// Marked candidates rule out others here.
+    Removes,
+}
+
+/// An inference from one candidate to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link {
+    /// Where it starts.
+    pub from: Candidate,
+    /// Where it leads.
+    pub to: Candidate,
+    /// Strong: at least one end is true. Weak: at most one is.
+    pub strong: bool,
+}
+
+/// How a candidate is marked. The slide's legend says what each mark means there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    /// A filled disc: part of the pattern, or true in the case being followed.
+    Pattern,
+    /// A hollow ring: the other case, a fin or an extra digit.
+    Other,
+    /// A dashed ring: false in the case being followed.
+    IsNot,
+    /// Slashed: the step removes it.
+    RuledOut,
+    /// Boxed: the step places it.
+    Answer,
+}

@@ -1,0 +1,73 @@
+//! What follows when a chain closes into a loop.
+
+use super::chains::{anchor, both_ways, weak_link};
+use super::phrase::{Mention, cells_with};
+use super::scene::{FITS, IS_NOT, ONE_WAY, OTHER_WAY, Scene};
+use crate::engine::{Bond, DigitSet, Node, Position, Step, StrongLink};
+use crate::text::names::Joiner;
+
+/// The scenes after the last link. `followed` shows the chain so far.
+pub(super) fn scenes(
+    position: &Position,
+    step: &Step,
+    links: &[StrongLink],
+    followed: Scene,
+) -> Vec<Scene> {
+    let (start, end) = (links[0].from, links[links.len() - 1].to);
+    let closed = followed.weak_link(anchor(end), anchor(start));
+    let mut whole = both_ways(links);
+    let mut removals = Vec::new();
+    for (index, &link @ StrongLink { from, to, .. }) in links.iter().enumerate() {
+        let next = links[(index + 1) % links.len()].from;
+        whole = whole.strong_link(anchor(from), anchor(to)).weak_link(anchor(to), anchor(next));
+        removals.extend(in_set(position, step, link));
+        removals.extend(at_joint(step, to, next));
+    }
+
+    let mut scenes = vec![
+        closed.say(weak_link(end, start)).say(phrase!("loop-closes")),
+        whole.clone().say(phrase!("loop-two-ways")),
+    ];
+    scenes.extend(removals);
+    scenes.push(whole.say(phrase!("loop-done")));
+    scenes
+}
+
+/// One side of each weak link is true, which rules out whatever clashes with both sides.
+fn at_joint(step: &Step, one: Node, other: Node) -> Option<Scene> {
+    let (cells, digit) = (one.cells | other.cells, one.digit);
+    let sides =
+        Scene::new().mark(ONE_WAY, one.cells, digit).mark(OTHER_WAY, other.cells, other.digit);
+    if digit == other.digit {
+        let removed = cells_with(&step.eliminations, digit) & cells.common_peers();
+        let scene = sides.mark(IS_NOT, removed, digit).lines_of_sight(cells, removed);
+        let here = Mention::OneOf(cells);
+        let sentence = phrase!("loop-digit", digit = digit, here = here, count = cells.len());
+        return (!removed.is_empty()).then(|| scene.say(sentence));
+    }
+    let pair = DigitSet::from_iter([digit, other.digit]);
+    let mut removed = step.eliminations.clone();
+    removed.retain(|removed| cells.contains(removed.cell) && !pair.contains(removed.digit));
+    let sentence = phrase!("loop-cell", here = cells, digits = Mention::Digits(Joiner::Or, pair));
+    (!removed.is_empty()).then(|| sides.mark_each(IS_NOT, &removed).say(sentence))
+}
+
+/// An almost locked set goes without one of its two linked digits, so it holds all the others.
+fn in_set(position: &Position, step: &Step, link: StrongLink) -> Option<Scene> {
+    let Bond::Set { cells, digits } = link.bond else { return None };
+    let linked = DigitSet::from_iter([link.from.digit, link.to.digit]);
+    let mut scene = Scene::new().study(cells);
+    let mut used = DigitSet::EMPTY;
+    for digit in digits - linked {
+        let places = position.places(digit) & cells;
+        let removed = cells_with(&step.eliminations, digit) & places.common_peers();
+        if !removed.is_empty() {
+            used.insert(digit);
+            scene = scene.mark(FITS, places, digit).mark(IS_NOT, removed, digit);
+            scene = scene.lines_of_sight(places, removed);
+        }
+    }
+    let linked = Mention::Digits(Joiner::Or, linked);
+    let sentence = phrase!("loop-set", here = cells, linked = linked, digits = used);
+    (!used.is_empty()).then(|| scene.say(sentence))
+}

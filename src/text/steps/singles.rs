@@ -1,0 +1,127 @@
+//! Singles, told by the digits on the board that block the other choices.
+
+use super::BeamKind::Blocks;
+use super::phrase::Mention;
+use super::scene::{Scene, cells_of, shared_house};
+use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, House, Position};
+use crate::text::names::Joiner;
+
+/// A house in which `cell` is the last empty square, and a box if there is one.
+pub(super) fn house_lacking_only(position: &Position, cell: Cell) -> Option<House> {
+    let [row, column, block] = cell.houses();
+    [block, row, column].into_iter().find(|house| (house.cells() & position.open()).len() == 1)
+}
+
+fn last_square(position: &Position, answer: Candidate) -> Option<Vec<Scene>> {
+    let house = house_lacking_only(position, answer.cell)?;
+    let sentence = phrase!("last-square", house = house, digit = answer.digit);
+    Some(vec![Scene::new().shade(house.cells()).say(sentence)])
+}
+
+pub(super) fn naked(position: &Position, answer: Candidate) -> Vec<Scene> {
+    last_square(position, answer).unwrap_or_else(|| only_digit(position, answer))
+}
+
+pub(super) fn hidden(position: &Position, answer: Candidate, house: House) -> Vec<Scene> {
+    last_square(position, answer).unwrap_or_else(|| only_place(position, answer, house))
+}
+
+fn only_digit(position: &Position, Candidate { cell, digit }: Candidate) -> Vec<Scene> {
+    let here = CellSet::of(cell);
+    let digits_in = |cells: CellSet| -> DigitSet {
+        Digit::all().filter(|&digit| position.placed(digit).intersects(cells)).collect()
+    };
+    let blocked = digits_in(cell.peers());
+    let houses = fewest(&cell.houses(), &|houses| digits_in(cells_of(houses)) == blocked);
+
+    let mut picture = Scene::new();
+    let mut unringed = blocked;
+    for &house in &houses {
+        let placed = |digit| position.placed(digit) & house.cells();
+        let rings: CellSet = unringed.iter().flat_map(placed).collect();
+        unringed = unringed - digits_in(rings);
+        picture = picture.ring(rings).beam(Blocks, house, rings | here);
+    }
+
+    let mut scenes = Vec::new();
+    if !blocked.is_empty() {
+        scenes.push(picture.clone().say(phrase!(
+            "naked-blocked",
+            digits = Mention::Digits(Joiner::Or, blocked),
+            count = blocked.len(),
+            here = here,
+            houses = Mention::Houses(Joiner::Or, houses),
+        )));
+    }
+    let removed = !blocked - DigitSet::of(digit);
+    if !removed.is_empty() {
+        picture = picture.show_candidates(here);
+        scenes.push(picture.clone().say(phrase!("removed-earlier", digits = removed, here = here)));
+    }
+    scenes.push(picture.say(phrase!("naked-left", digit = digit)));
+    scenes
+}
+
+fn only_place(position: &Position, answer: Candidate, house: House) -> Vec<Scene> {
+    let (here, digit) = (CellSet::of(answer.cell), answer.digit);
+    let others = (house.cells() & position.open()) - here;
+    let seen_by =
+        |cells: &[Cell]| cells.iter().fold(CellSet::EMPTY, |all, c| all | c.peers()) & others;
+    let mut placed = Vec::from(position.placed(digit));
+    placed.retain(|cell| cell.peers().intersects(others));
+    let blocked = seen_by(&placed);
+    let blockers = fewest(&placed, &|cells| seen_by(cells) == blocked);
+    let rings: CellSet = blockers.iter().copied().collect();
+
+    let mut picture = Scene::new().shade(house.cells()).ring(rings);
+    let mut uncovered = blocked;
+    for ring in rings {
+        let reach = CellSet::of(ring) | (ring.peers() & uncovered);
+        if let Some(through) = shared_house(reach) {
+            picture = picture.beam(Blocks, through, CellSet::of(ring) | others);
+            uncovered -= through.cells();
+        }
+    }
+
+    let mut scenes = Vec::new();
+    let removed = others - blocked;
+    if !rings.is_empty() {
+        let count = rings.len();
+        let named = Mention::Named(Joiner::And, rings);
+        let blockers = Mention::drawn(
+            phrase!("blockers-ringed", digit = digit, count = count),
+            phrase!("blockers-named", digit = digit, count = count, cells = named),
+        );
+        let sentence = phrase!(
+            if removed.is_empty() { "hidden-blocked" } else { "hidden-partly-blocked" },
+            blockers = blockers,
+            count = count,
+            house = house,
+        );
+        let spared = if removed.is_empty() { here } else { CellSet::EMPTY };
+        scenes.push(picture.clone().outline(spared).say(sentence));
+    }
+    if !removed.is_empty() {
+        picture = picture.show_candidates(removed);
+        scenes.push(picture.clone().say(phrase!(
+            "removed-earlier",
+            digits = digit,
+            here = removed
+        )));
+    }
+    scenes.push(picture.say(phrase!("hidden-left", digit = digit, house = house)));
+    scenes
+}
+
+/// A smallest choice of `items` that is enough. There are at most eight items.
+fn fewest<T: Copy>(items: &[T], is_enough: &dyn Fn(&[T]) -> bool) -> Vec<T> {
+    let (mut best, mut choice) = (items.to_vec(), Vec::new());
+    for bits in 0_usize..1 << items.len() {
+        choice.clear();
+        choice.extend((0..items.len()).filter(|n| bits >> n & 1 == 1).map(|n| items[n]));
+        if choice.len() < best.len() && is_enough(&choice) {
+            best.clone_from(&choice);
+        }
+    }
+    best
+}

@@ -1,0 +1,125 @@
+//! Unique rectangles and BUG+1, which rest on the puzzle having one solution.
+
+use super::Role;
+use super::endings::{seen_by_all, used_up};
+use super::phrase::Mention;
+use super::scene::{AT_LEAST_ONE, FITS, IS, IS_NOT, Label, SUPPOSED, Scene, cells_of};
+use crate::engine::{
+    Candidate, Cell, CellSet, Digit, DigitSet, Escape, House, Position, Rectangle, Step,
+};
+use crate::text::names::Joiner;
+
+const PAIR: Label = Label(Role::Pattern, phrase!("legend-pair"));
+const EXTRA: Label = Label(Role::Other, phrase!("legend-extra"));
+
+pub(super) fn rectangle(
+    position: &Position,
+    step: &Step,
+    rectangle: Rectangle,
+    escape: Escape,
+) -> Vec<Scene> {
+    let Rectangle { corners, pair, roof } = rectangle;
+    let bare = Scene::new().study(corners);
+    let paired = bare.clone().mark_digits(PAIR, corners, pair);
+    let mut scenes = vec![
+        paired.clone().say(phrase!("rectangle", here = corners)),
+        paired.clone().say(phrase!("rectangle-swaps", pair = pair)),
+    ];
+    scenes.extend(match escape {
+        Escape::Corner => {
+            let picture = paired.mark_digits(EXTRA, roof, !pair);
+            vec![picture.say(phrase!("rectangle-corner", pair = pair, here = roof))]
+        }
+        Escape::Digit(digit) => {
+            let holders = roof & position.places(digit);
+            let sentence =
+                phrase!("rectangle-digit", digit = digit, here = Mention::OneOf(holders));
+            vec![
+                paired.mark(EXTRA, holders, digit).say(sentence),
+                seen_by_all(bare.mark(AT_LEAST_ONE, holders, digit), step, holders, digit),
+            ]
+        }
+        Escape::Subset { house, cells, digits } => {
+            let extras = roof.iter().flat_map(|cell| position.candidates(cell) - pair).collect();
+            let subset = bare.mark_digits(EXTRA, roof, digits).mark_digits(FITS, cells, digits);
+            vec![
+                paired.mark_digits(EXTRA, roof, extras).say(phrase!(
+                    "rectangle-extras",
+                    here = Mention::OneOf(roof),
+                    digits = Mention::Digits(Joiner::Or, extras),
+                )),
+                subset.clone().say(phrase!(
+                    "rectangle-subset",
+                    here = cells,
+                    count = digits.len(),
+                    digits = digits
+                )),
+                used_up(subset, house, digits),
+            ]
+        }
+        Escape::Side { house, digit } => {
+            let (floor, other) = (corners - roof, pair - DigitSet::of(digit));
+            let locked = bare.clone().study(house.cells()).mark(FITS, roof, digit);
+            let places = phrase!("fits-only", houses = house, digit = digit, here = roof);
+            vec![
+                bare.mark_digits(PAIR, floor, pair).say(phrase!(
+                    "rectangle-floor",
+                    pair = pair,
+                    here = floor
+                )),
+                locked.clone().say(places).say(phrase!("rectangle-side", digit = digit)),
+                locked.outline(roof).say(phrase!(
+                    "rectangle-side-other",
+                    other = other,
+                    pair = pair
+                )),
+            ]
+        }
+        Escape::Diagonal { lines, digit } => diagonal(bare, rectangle, lines, digit),
+        Escape::Hidden { corner, digit } => hidden(bare, rectangle, corner, digit),
+    });
+    scenes
+}
+
+fn diagonal(bare: Scene, rectangle: Rectangle, lines: [House; 2], digit: Digit) -> Vec<Scene> {
+    let Rectangle { corners, pair, roof } = rectangle;
+    let other = pair - DigitSet::of(digit);
+    let confined = bare.clone().study(cells_of(&lines)).mark(FITS, corners, digit);
+    let case = bare.mark(SUPPOSED, roof, digit).mark_digits(IS, corners - roof, other);
+    vec![
+        confined
+            .say(phrase!("rectangle-confined", houses = &lines[..], digit = digit))
+            .say(phrase!("rectangle-diagonals")),
+        case.clone().say(phrase!("rectangle-diagonal", here = roof, digit = digit, other = other)),
+        case.say(phrase!("rectangle-forbidden", pair = pair)),
+    ]
+}
+
+fn hidden(bare: Scene, rectangle: Rectangle, corner: Cell, digit: Digit) -> Vec<Scene> {
+    let Rectangle { corners, pair, .. } = rectangle;
+    let other = pair - DigitSet::of(digit);
+    let lines = &corner.houses()[..2];
+    let (here, in_line) = (CellSet::of(corner), corners & cells_of(lines));
+    let confined = bare.clone().study(cells_of(lines)).mark(FITS, in_line, digit);
+    let case = bare.mark_digits(SUPPOSED, here, other).mark(IS, in_line - here, digit).mark_digits(
+        IS,
+        corners - in_line,
+        other,
+    );
+    vec![
+        confined.say(phrase!("rectangle-confined", houses = lines, digit = digit)),
+        case.clone().say(phrase!("rectangle-hidden", here = here, digit = digit, other = other)),
+        case.say(phrase!("rectangle-forbidden", pair = pair)),
+    ]
+}
+
+pub(super) fn bug(answer: Candidate) -> Vec<Scene> {
+    let Candidate { cell, digit } = answer;
+    let board = Scene::new().show_candidates(CellSet::ALL).outline(CellSet::of(cell));
+    let without = board.clone().shade(cells_of(&cell.houses())).mark(FITS, cell.peers(), digit);
+    vec![
+        board.clone().say(phrase!("bug", here = cell)),
+        without.mark_each(IS_NOT, &[answer]).say(phrase!("bug-without", digit = digit)),
+        board.say(phrase!("bug-impossible")),
+    ]
+}

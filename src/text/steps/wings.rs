@@ -1,0 +1,42 @@
+//! Wings, told a case at a time.
+
+use super::endings::seen_by_all;
+use super::phrase::Mention;
+use super::scene::{AT_LEAST_ONE, FITS, IS, IS_NOT, SUPPOSED, Scene};
+use crate::engine::{Candidate, Cell, CellSet, Digit, Position, Step};
+
+pub(super) fn scenes(
+    position: &Position,
+    step: &Step,
+    pivot: Cell,
+    pincers: [Candidate; 2],
+    digit: Digit,
+) -> Vec<Scene> {
+    let cells = CellSet::from_iter([pivot, pincers[0].cell, pincers[1].cell]);
+    let wing = Scene::new().study(cells);
+    let options = position.candidates(pivot);
+    let start = wing.clone().mark_digits(FITS, CellSet::of(pivot), options);
+    let mut scenes = vec![start.say(phrase!("wing-pivot", digits = options, here = pivot))];
+
+    for lost in pincers {
+        let (supposed, forced) =
+            (Candidate::new(pivot, lost.digit), Candidate::new(lost.cell, digit));
+        let case = wing.clone().mark_each(SUPPOSED, &[supposed]).mark_each(IS_NOT, &[lost]);
+        scenes.push(case.mark_each(IS, &[forced]).weak_link(supposed, lost).say(phrase!(
+            "wing-case",
+            supposed = lost.digit,
+            here = lost.cell,
+            digit = digit,
+        )));
+    }
+    if options.contains(digit) {
+        let case = wing.clone().mark(SUPPOSED, CellSet::of(pivot), digit);
+        scenes.push(case.say(phrase!("wing-pivot-itself", here = pivot, digit = digit)));
+    }
+
+    let holders = cells & position.places(digit);
+    let picture = wing.mark(AT_LEAST_ONE, holders, digit);
+    let sentence = phrase!("wing-every-case", digit = digit, here = Mention::OneOf(holders));
+    scenes.extend([picture.clone().say(sentence), seen_by_all(picture, step, holders, digit)]);
+    scenes
+}

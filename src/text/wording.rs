@@ -1,0 +1,25 @@
+//! The player's choices of how things are put.
+
+use super::{Language, Value};
+
+/// A language, and a way to name squares in it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Wording {
+    /// The language.
+    pub language: Language,
+    /// Whether to write "r2c6" and "box 1", as solvers' forums do.
+    pub short_names: bool,
+}
+
+impl Wording {
+    /// Formats a message, so that [`tr!`](crate::tr) takes a wording in place of a language.
+    pub fn format(self, id: &str, arguments: &[(&str, Value<'_>)]) -> String {
+        self.language.format(id, arguments)
+    }
+}
+
+impl From<Language> for Wording {
+    fn from(language: Language) -> Self {
+        Self { language, short_names: false }
+    }
+}

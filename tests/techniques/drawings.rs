@@ -1,0 +1,112 @@
+//! Checks that what a slide draws is true of the position.
+
+use std::collections::BTreeSet;
+
+use ahop::engine::{Candidate, Cell, CellSet, Digit, DigitSet, Evidence, House, Position, Step};
+use ahop::text::{Beam, BeamKind, Drawing, Link, Role, Slide};
+
+/// # Panics
+/// Unless the English `slides` of `step` are drawn truthfully.
+pub fn check(position: &Position, step: &Step, slides: &[Slide]) {
+    let (last, earlier) = slides.split_last().unwrap();
+    assert_eq!(marked(last, Role::RuledOut), step.eliminations.iter().copied().collect());
+    assert_eq!(marked(last, Role::Answer), step.placements.iter().copied().collect());
+    for slide in earlier {
+        assert!(marked(slide, Role::RuledOut).is_empty() && marked(slide, Role::Answer).is_empty());
+    }
+    for slide in slides {
+        check_slide(position, slide);
+        check_places(position, slide);
+    }
+    if matches!(step.evidence, Evidence::NakedSingle | Evidence::HiddenSingle { .. }) {
+        check_single(position, step, slides);
+    }
+}
+
+pub fn marked(slide: &Slide, role: Role) -> BTreeSet<Candidate> {
+    slide.drawing.marks.iter().filter(|mark| mark.1 == role).map(|mark| mark.0).collect()
+}
+
+/// What holds for any slide.
+pub fn check_slide(position: &Position, slide: &Slide) {
+    let Drawing { area, focus, rings, candidates, ref marks, ref links, ref beams } = slide.drawing;
+    assert!(!(area | focus | rings | candidates).is_empty(), "nothing is drawn: {slide:?}");
+    assert!((focus | candidates).is_subset(position.open()), "{slide:?}");
+    assert!(!rings.intersects(position.open()), "{slide:?}");
+
+    let distinct: BTreeSet<Candidate> = marks.iter().map(|mark| mark.0).collect();
+    assert_eq!(distinct.len(), marks.len(), "{slide:?}");
+    assert!(distinct.iter().all(|&mark| position.has(mark)), "{slide:?}");
+    let roles: BTreeSet<Role> = marks.iter().map(|mark| mark.1).collect();
+    assert!(slide.legend.iter().map(|entry| entry.0).eq(roles), "{slide:?}");
+
+    for &Link { from, to, strong } in links {
+        assert!(distinct.contains(&from) && distinct.contains(&to), "{slide:?}");
+        assert!(from != to && (from.cell == to.cell || from.cell.sees(to.cell)), "{slide:?}");
+        assert!(strong || from.cell == to.cell || from.digit == to.digit, "{slide:?}");
+    }
+    for &beam in beams {
+        let sources = match beam.kind {
+            BeamKind::Blocks => rings,
+            BeamKind::Removes => distinct.iter().map(|mark| mark.cell).collect(),
+        };
+        let covered = covered(beam);
+        assert!(House::all().any(|house| covered.is_subset(house.cells())), "{slide:?}");
+        assert!(covered.len() > 1 && covered.intersects(sources), "{slide:?}");
+    }
+
+    for (count, words) in [(1, "this square"), (2, "these two squares"), (3, "these three squares")]
+    {
+        assert!(!slide.text.contains(words) || focus.len() == count, "{slide:?}");
+    }
+    let pointers = ["this square", "these ", "shaded", "ringed", "crossed-out", "hollow", "filled"];
+    assert!(!pointers.iter().any(|word| slide.spoken.contains(word)), "{}", slide.spoken);
+}
+
+/// "In row 2, 7 fits only these squares" must outline all of 7's places in the shaded houses.
+fn check_places(position: &Position, slide: &Slide) {
+    let Some((before, _)) = slide.text.split_once(" fits only these") else { return };
+    let digit = Digit::from_char(before.chars().next_back().unwrap()).unwrap();
+    assert_eq!(position.places(digit) & slide.drawing.area, slide.drawing.focus, "{slide:?}");
+}
+
+fn covered(Beam { from, to, .. }: Beam) -> CellSet {
+    let (rows, columns) = (from.row()..=to.row(), from.column()..=to.column());
+    Cell::all().filter(|c| rows.contains(&c.row()) && columns.contains(&c.column())).collect()
+}
+
+/// Every other choice is blocked along a beam, or else was ruled out earlier and is said to be.
+fn check_single(position: &Position, step: &Step, slides: &[Slide]) {
+    let (answer, grid) = (step.placements[0], position.grid());
+    let Drawing { area, rings, candidates, ref beams, .. } = slides[slides.len() - 1].drawing;
+    if slides.len() == 1 {
+        assert_eq!((area.len(), area & position.open()), (9, CellSet::of(answer.cell)));
+        return assert!(candidates.is_empty() && rings.is_empty());
+    }
+
+    let mut rivals: Vec<Candidate> = match step.evidence {
+        Evidence::HiddenSingle { house } => {
+            let empty = house.cells() & position.open();
+            empty.iter().map(|cell| Candidate::new(cell, answer.digit)).collect()
+        }
+        _ => DigitSet::ALL.iter().map(|digit| Candidate::new(answer.cell, digit)).collect(),
+    };
+    rivals.retain(|&rival| rival != answer);
+    let blocks = |cells: CellSet, rival: &Candidate| {
+        (cells & rival.cell.peers()).iter().any(|cell| grid[cell] == Some(rival.digit))
+    };
+    let (blocked, removed): (Vec<_>, Vec<_>) =
+        rivals.into_iter().partition(|rival| blocks(CellSet::ALL, rival));
+
+    for rival in &blocked {
+        let mut through =
+            beams.iter().map(|&beam| covered(beam)).filter(|c| c.contains(rival.cell));
+        assert!(through.any(|cells| blocks(cells & rings, rival)), "{rival:?}: {slides:?}");
+    }
+    for ring in rings {
+        let fewer = rings - CellSet::of(ring);
+        assert!(!blocked.iter().all(|rival| blocks(fewer, rival)), "{ring:?} is idle: {slides:?}");
+    }
+    assert_eq!(candidates, removed.iter().map(|rival| rival.cell).collect());
+    assert_eq!(slides.iter().any(|slide| slide.text.starts_with("Earlier")), !removed.is_empty());
+}
