@@ -63,11 +63,15 @@ pub fn check_slide(position: &Position, slide: &Slide) {
     assert!(!pointers.iter().any(|word| slide.spoken.contains(word)), "{}", slide.spoken);
 }
 
-/// "In row 2, 7 fits only these squares" must outline all of 7's places in the shaded houses.
+/// "The only places for 7 in row 2 are these squares" must show all of 7's places in the shaded houses.
 fn check_places(position: &Position, slide: &Slide) {
-    let Some((before, _)) = slide.text.split_once(" fits only these") else { return };
-    let digit = Digit::from_char(before.chars().next_back().unwrap()).unwrap();
-    assert_eq!(position.places(digit) & slide.drawing.area, slide.drawing.focus, "{slide:?}");
+    let Some(rest) = slide.text.strip_prefix("The only places for ") else { return };
+    let digit = Digit::from_char(rest.chars().next().unwrap()).unwrap();
+    let Drawing { area, focus, ref marks, .. } = slide.drawing;
+    let marked: CellSet = marks.iter().map(|mark| mark.0.cell).collect();
+    let places = position.places(digit) & area;
+    assert_eq!(marked & area, places, "{slide:?}");
+    assert!(!slide.text.contains(" are these ") || focus == places, "{slide:?}");
 }
 
 fn covered(Beam { from, to, .. }: Beam) -> CellSet {

@@ -91,7 +91,7 @@ fn check_against(solution: &Grid, step: &Step, slides: &[Slide]) {
                 Evidence::Chain { .. } => ways.iter().flatten().any(is_true),
                 _ => ways.iter().any(|way| way.iter().all(is_true)),
             };
-            assert!(holds || slide.text.contains("Remove"), "{slide:?}");
+            assert!(holds, "{slide:?}");
         }
     }
 }

@@ -44,7 +44,7 @@ pub enum Bond {
     Cell(Cell),
     /// The digit has no other place in the house.
     House(House),
-    /// An almost locked set: cells of one house with one digit more than they can hold.
+    /// An almost locked set: cells of one house, with one more digit than there are cells.
     Set {
         /// The cells.
         cells: CellSet,

@@ -69,6 +69,7 @@ removal-separator = , and{ " " }
 
 legend-fits = fits here
 legend-is = is
+legend-is-in-group = is, one per group
 legend-is-not = is not
 legend-supposed = supposed
 legend-one-way = one way
@@ -118,7 +119,7 @@ naked-blocked = No { $digits } fits { $here }: { $count ->
     [1] it
    *[other] each
 } is already in { $houses }.
-naked-left = The only digit left is { $digit }.
+naked-left = Only one digit is left.
 blockers-ringed = { $count ->
     [1] ringed { $digit }
    *[other] { count-word } ringed { $digit }s
@@ -140,7 +141,7 @@ removed-earlier = Earlier reasoning has already ruled out { $digits } in { $here
 
 ## Locked candidates and subsets
 
-fits-only = In { $houses }, { $digit } fits only { $here }.
+fits-only = The only places for { $digit } in { $houses } are { $here }.
 locked-within = They { $count ->
     [2] both
    *[other] all
@@ -153,10 +154,10 @@ hidden-subset-fills = Each of those { count-word } digits needs a square, so bet
    *[other] all { count-word }
 }.
 hidden-subset-full = That leaves no room in those squares for any other digit.
-sue-de-coq = In { $line } and { $block }, { $here } need { count-word } digits between them.
+sue-de-coq = Look at { $here }, all in { $line } or { $block }. Each needs a digit.
 sue-de-coq-arm = As they share { $house }, { $here } can use { $digits } only once each.
-sue-de-coq-spare = That leaves { $digits }, which { $here } can use no more than once each.
-sue-de-coq-count = That offers just { count-word } digits for the { count-word } squares, so every one must be used.
+sue-de-coq-spare = That leaves { $digits }, which { $here } cannot repeat either. This counts for both the line and the box.
+sue-de-coq-count = Those are all their candidates: just enough to fill { count-word } squares, so every one must be used.
 sue-de-coq-used = The rest of the line cannot have the line’s digits, nor the rest of the box the box’s.
 
 ## Fish
@@ -184,6 +185,7 @@ fish-fin-false = Now suppose { $count ->
 } { $digit }. That leaves only { $here }.
 fish-again = Again { $here } cannot be { $digit }.
 fish-fin-or-not = Fin or no fin, the result is the same.
+fish-no-way = Then the { $digit }s have no way to fall without a clash, so a fin must be { $digit }.
 
 ## Wings
 
@@ -212,9 +214,9 @@ rectangle-digit = The only other candidate in the corners is { $digit }, so { $h
 rectangle-extras = So { $here } must take an extra digit: { $digits }.
 rectangle-subset = That corner and { $here } make { count-word } squares with only { $digits } between them.
 rectangle-floor = Only { $pair } fit { $here }.
-rectangle-side = One of them must be { $digit }.
+rectangle-side = So { $here } must be { $digit }.
 rectangle-side-other = If the other were { $other }, the corners would hold only { $pair }.
-rectangle-confined = In { $houses }, { $digit } fits only the rectangle’s corners.
+rectangle-confined = The only places for { $digit } in { $houses } are corners of the rectangle.
 rectangle-diagonals = It must take two opposite ones.
 rectangle-diagonal = If { $here } were { $digit }, the other two corners would both be { $other }.
 rectangle-hidden = If { $here } were { $other }, both corners in line with it would be { $digit }, and the opposite corner { $other }.

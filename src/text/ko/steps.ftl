@@ -63,6 +63,7 @@ removal-separator = ,{ " " }
 
 legend-fits = 가능한 자리
 legend-is = 맞음
+legend-is-in-group = 그룹마다 하나는 맞음
 legend-is-not = 아님
 legend-supposed = 가정
 legend-one-way = 한 경우
@@ -109,7 +110,7 @@ where-forcing = { $here }의 후보를 머릿속으로 하나씩 넣어 보면�
 
 last-square = { $house }에는 빈칸이 하나뿐이고, 없는 숫자도 { $digit }뿐이에요.
 naked-blocked = { $here }에는 { $digits }이(가) 올 수 없어요. { $houses }에 이미 있으니까요.
-naked-left = 남은 숫자는 { $digit }뿐이에요.
+naked-left = 남은 숫자는 하나뿐이에요.
 blockers-ringed = { $count ->
     [1] 동그라미 친 { $digit }
    *[other] 동그라미 친 { $digit } { count-word } 개
@@ -129,10 +130,10 @@ naked-subset-fills = { count-word } 칸에는 서로 다른 숫자 { count-word 
 hidden-subset = { $house }에서 숫자 { $digits }은(는) { $here }에만 들어갈 수 있어요.
 hidden-subset-fills = 숫자마다 칸이 하나씩 필요하니, { count-word } 숫자가 그 { count-word } 칸을 모두 채워요.
 hidden-subset-full = 그 칸들에는 다른 숫자가 들어갈 자리가 없어요.
-sue-de-coq = { $line }과(와) { $block }에 걸친 { $here }에는 숫자 { count-word } 개가 필요해요.
+sue-de-coq = { $line }과(와) { $block }에 걸친 { $here }을(를) 보세요. 칸마다 숫자가 하나씩 필요해요.
 sue-de-coq-arm = { $here }은(는) 모두 { $house }에 있으니 { $digits }을(를) 한 번씩만 쓸 수 있어요.
-sue-de-coq-spare = 남은 { $digits }도 { $here }에서 한 번씩만 쓸 수 있어요.
-sue-de-coq-count = { count-word } 칸에 쓸 숫자가 딱 { count-word } 개뿐이니 하나도 빠짐없이 쓰여요.
+sue-de-coq-spare = 남은 { $digits }도 { $here }에서 한 번씩만 쓸 수 있어요. 줄과 박스 양쪽의 숫자로 쳐요.
+sue-de-coq-count = 후보는 그게 전부예요. { count-word } 칸을 겨우 채울 만큼이니 하나도 빠짐없이 쓰여요.
 sue-de-coq-used = 줄의 숫자는 그 줄의 다른 칸에, 박스의 숫자는 그 박스의 다른 칸에 올 수 없어요.
 
 ## Fish
@@ -151,6 +152,7 @@ fish-fin-true = 지느러미에 { $digit }이(가) 들어가면, 같은 박스�
 fish-fin-false = 이번에는 지느러미에 { $digit }이(가) 없다고 해 봐요. 그러면 { $here }만 남아요.
 fish-again = 이때도 { $here }에는 { $digit }이(가) 올 수 없어요.
 fish-fin-or-not = 지느러미가 맞든 아니든 결과는 같아요.
+fish-no-way = 그러면 { $digit }을(를) 충돌 없이 놓을 방법이 없으니, 지느러미에 꼭 들어가요.
 
 ## Wings
 
@@ -179,7 +181,7 @@ rectangle-digit = 꼭짓점에 다른 후보는 { $digit }뿐이니 { $here }은
 rectangle-extras = 그러니 { $here }에는 여분의 숫자인 { $digits }이(가) 들어가야 해요.
 rectangle-subset = 그 꼭짓점과 { $here }을(를) 합친 { count-word } 칸에는 { $digits }만 들어갈 수 있어요.
 rectangle-floor = { $here }에는 { $pair }만 들어갈 수 있어요.
-rectangle-side = 둘 중 하나는 꼭 { $digit }이에요(예요).
+rectangle-side = 그러니 { $here }은(는) 꼭 { $digit }이에요(예요).
 rectangle-side-other = 나머지 한 칸에 { $other }이(가) 오면 꼭짓점에 { $pair }만 남게 돼요.
 rectangle-confined = { $houses }에서 { $digit }은(는) 직사각형의 꼭짓점에만 들어갈 수 있어요.
 rectangle-diagonals = 대각선으로 마주 보는 두 곳에 들어가야 해요.

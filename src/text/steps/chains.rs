@@ -1,13 +1,15 @@
 //! Chains, told a link at a time.
 
 use super::endings::seen_by_all;
-use super::loops;
 use super::phrase::{Mention, Phrase, cells_with};
-use super::scene::{AT_LEAST_ONE, IS, IS_NOT, ONE_WAY, OTHER_WAY, Scene, shared_house};
+use super::scene::{AT_LEAST_ONE, IS, IS_NOT, Label, ONE_WAY, OTHER_WAY, Scene, shared_house};
+use super::{Role, loops};
 use crate::engine::{
     Bond, Candidate, Cell, Digit, DigitSet, Ending, Node, Position, Step, StrongLink,
 };
 use crate::text::names::Joiner;
+
+const IS_IN_GROUP: Label = Label(Role::Pattern, phrase!("legend-is-in-group"));
 
 /// The digit, if the chain never leaves it.
 pub(super) fn only_digit(links: &[StrongLink]) -> Option<Digit> {
@@ -23,6 +25,7 @@ pub(super) fn scenes(
 ) -> Vec<Scene> {
     let mut scenes = Vec::new();
     let mut picture = Scene::new();
+    let mut has_group = false;
     let mut previous: Option<Node> = None;
     for &link in links {
         let StrongLink { from, to, bond } = link;
@@ -35,7 +38,9 @@ pub(super) fn scenes(
             }
         };
         let denied = picture.clone().say(denial.clone());
-        picture = picture.mark(IS, to.cells, to.digit).strong_link(anchor(from), anchor(to));
+        has_group |= to.cells.len() > 1;
+        let label = if has_group { IS_IN_GROUP } else { IS };
+        picture = picture.mark(label, to.cells, to.digit).strong_link(anchor(from), anchor(to));
         let (lit, digit) = (picture.clone(), to.digit);
         match bond {
             // Both halves are about one square, so they share a slide.
@@ -65,7 +70,7 @@ pub(super) fn scenes(
     let (start, end) = (links[0].from, links[links.len() - 1].to);
     match ending {
         Ending::Either if start == end => scenes.extend(contradiction(step, picture, start)),
-        Ending::Either => scenes.extend(either_end(step, start, end)),
+        Ending::Either => scenes.extend(either_end(step, picture, start, end)),
         Ending::Pair => scenes.extend(remote_pair(step, links)),
         Ending::Loop => scenes.extend(loops::scenes(position, step, links, picture)),
     }
@@ -97,13 +102,13 @@ fn contradiction(step: &Step, picture: Scene, Node { digit, cells }: Node) -> Ve
     ]
 }
 
-fn either_end(step: &Step, start: Node, end: Node) -> [Scene; 2] {
+fn either_end(step: &Step, followed: Scene, start: Node, end: Node) -> [Scene; 2] {
     let cells = start.cells | end.cells;
     if start.digit == end.digit {
         let digit = start.digit;
         let ends = Scene::new().mark(AT_LEAST_ONE, cells, digit);
         let sentence = phrase!("chain-ends", digit = digit, here = Mention::OneOf(cells));
-        return [ends.clone().say(sentence), seen_by_all(ends, step, cells, digit)];
+        return [followed.say(sentence), seen_by_all(ends, step, cells, digit)];
     }
     let ends = Scene::new().outline(cells);
     let ends = ends.mark(OTHER_WAY, start.cells, start.digit).mark(ONE_WAY, end.cells, end.digit);

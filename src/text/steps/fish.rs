@@ -55,6 +55,10 @@ impl<'a> Fish<'a> {
             )),
             finless.say(phrase!("fish-fin-false", count = count, digit = digit, here = body)),
         ]);
+        if ways(base, body).is_empty() {
+            scenes.push(finned.say(phrase!("fish-no-way", digit = digit)));
+            return scenes;
+        }
         self.fall(&mut scenes);
         let finless_case = scenes.pop().unwrap_or_default().mark(IS_NOT, removed, digit);
         scenes.push(finless_case.say(phrase!("fish-again", digit = digit, here = removed)));

@@ -58,7 +58,7 @@ fn only_digit(position: &Position, Candidate { cell, digit }: Candidate) -> Vec<
         picture = picture.show_candidates(here);
         scenes.push(picture.clone().say(phrase!("removed-earlier", digits = removed, here = here)));
     }
-    scenes.push(picture.say(phrase!("naked-left", digit = digit)));
+    scenes.push(picture.say(phrase!("naked-left")));
     scenes
 }
 

@@ -50,8 +50,7 @@ pub(super) fn sue_de_coq(core: CellSet, spare: DigitSet, [line, block]: [Arm; 2]
     let cells = core | line.cells | block.cells;
     let count = cells.len();
     let both = Scene::new().shade(cells_of(&[line.house, block.house])).show_candidates(cells);
-    let sentence =
-        phrase!("sue-de-coq", line = line.house, block = block.house, here = cells, count = count);
+    let sentence = phrase!("sue-de-coq", line = line.house, block = block.house, here = cells);
     let mut scenes = vec![both.clone().say(sentence)];
 
     let mut picture = both;

@@ -59,16 +59,20 @@ pub(super) fn rectangle(
         }
         Escape::Side { house, digit } => {
             let (floor, other) = (corners - roof, pair - DigitSet::of(digit));
-            let locked = bare.clone().study(house.cells()).mark(FITS, roof, digit);
-            let places = phrase!("fits-only", houses = house, digit = digit, here = roof);
+            let locked = Scene::new().study(house.cells()).mark(FITS, roof, digit);
+            let places = phrase!("rectangle-confined", houses = house, digit = digit);
             vec![
                 bare.mark_digits(PAIR, floor, pair).say(phrase!(
                     "rectangle-floor",
                     pair = pair,
                     here = floor
                 )),
-                locked.clone().say(places).say(phrase!("rectangle-side", digit = digit)),
-                locked.outline(roof).say(phrase!(
+                locked.say(places).say(phrase!(
+                    "rectangle-side",
+                    digit = digit,
+                    here = Mention::OneOf(roof)
+                )),
+                paired.outline(roof).say(phrase!(
                     "rectangle-side-other",
                     other = other,
                     pair = pair
@@ -84,7 +88,7 @@ pub(super) fn rectangle(
 fn diagonal(bare: Scene, rectangle: Rectangle, lines: [House; 2], digit: Digit) -> Vec<Scene> {
     let Rectangle { corners, pair, roof } = rectangle;
     let other = pair - DigitSet::of(digit);
-    let confined = bare.clone().study(cells_of(&lines)).mark(FITS, corners, digit);
+    let confined = Scene::new().study(cells_of(&lines)).mark(FITS, corners, digit);
     let case = bare.mark(SUPPOSED, roof, digit).mark_digits(IS, corners - roof, other);
     vec![
         confined
@@ -100,7 +104,7 @@ fn hidden(bare: Scene, rectangle: Rectangle, corner: Cell, digit: Digit) -> Vec<
     let other = pair - DigitSet::of(digit);
     let lines = &corner.houses()[..2];
     let (here, in_line) = (CellSet::of(corner), corners & cells_of(lines));
-    let confined = bare.clone().study(cells_of(lines)).mark(FITS, in_line, digit);
+    let confined = Scene::new().study(cells_of(lines)).mark(FITS, in_line, digit);
     let case = bare.mark_digits(SUPPOSED, here, other).mark(IS, in_line - here, digit).mark_digits(
         IS,
         corners - in_line,

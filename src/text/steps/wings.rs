@@ -35,7 +35,7 @@ pub(super) fn scenes(
     }
 
     let holders = cells & position.places(digit);
-    let picture = wing.mark(AT_LEAST_ONE, holders, digit);
+    let picture = Scene::new().mark(AT_LEAST_ONE, holders, digit);
     let sentence = phrase!("wing-every-case", digit = digit, here = Mention::OneOf(holders));
     scenes.extend([picture.clone().say(sentence), seen_by_all(picture, step, holders, digit)]);
     scenes

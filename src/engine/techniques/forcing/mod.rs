@@ -11,11 +11,11 @@ use super::order::cheapest_first;
 use super::{GO_ON, Search, Sink};
 use crate::engine::{CellSet, Evidence, Inference, Position, Refutation, Solutions, solutions};
 
-/// For one and for two levels of nesting: how many refutations to find before choosing the shortest.
-/// They are dear, and no known puzzle needs a third level.
+/// How many refutations to find before choosing the shortest, at one and at two levels of nesting.
+/// Each is slow to find, and no known puzzle needs a third level.
 const CHOICE_BY_DEPTH: [usize; 2] = [8, 1];
 
-/// Each forced digit is the other half of an either-or that is already on the board.
+/// Each forced digit comes from a constraint that had just two candidates to begin with.
 pub fn chain(position: &Position, sink: &mut Sink) -> Search {
     let open = Marks::open(position);
     flat(open, Reach::PairsIn(&open), sink)
@@ -28,7 +28,7 @@ pub fn net(position: &Position, sink: &mut Sink) -> Search {
 
 /// The refutation may try further candidates on the way, nested no deeper than it must be.
 pub fn nested_net(position: &Position, sink: &mut Sink) -> Search {
-    // What a second solution holds cannot be refuted, and learning that by trial takes hours.
+    // With several solutions, some candidates cannot be refuted, and trying to takes hours.
     if solutions(&position.grid()) == Solutions::Many {
         return GO_ON;
     }

@@ -33,8 +33,8 @@ fn refute(open: Marks, candidate: Candidate, depth: usize) -> Option<Refutation>
     trial.into_refutation()
 }
 
-/// The candidates best refuted next: those that leave a constraint with nothing most cheaply, or
-/// else with a single, or else all that can be.
+/// The candidates to refute next. Best is the cheapest group that leaves a constraint with no
+/// candidate, then one that leaves it with one. Failing those, it is all that can be refuted.
 fn targets(open: Marks) -> Vec<Candidate> {
     let mut costs = [[None; 9]; 81];
     for candidate in open.iter() {
