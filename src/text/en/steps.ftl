@@ -157,6 +157,7 @@ hidden-subset-full = That leaves no room in those squares for any other digit.
 sue-de-coq = Look at { $here }, all in { $line } or { $block }. Each needs a digit.
 sue-de-coq-arm = As they share { $house }, { $here } can use { $digits } only once each.
 sue-de-coq-spare = That leaves { $digits }, which { $here } cannot repeat either. This counts for both the line and the box.
+sue-de-coq-twice = Count { $digits } twice: once for the line, and once for the box.
 sue-de-coq-count = Those are all their candidates: just enough to fill { count-word } squares, so every one must be used.
 sue-de-coq-used = The rest of the line cannot have the line’s digits, nor the rest of the box the box’s.
 

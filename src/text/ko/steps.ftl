@@ -133,6 +133,7 @@ hidden-subset-full = 그 칸들에는 다른 숫자가 들어갈 자리가 없�
 sue-de-coq = { $line }과(와) { $block }에 걸친 { $here }을(를) 보세요. 칸마다 숫자가 하나씩 필요해요.
 sue-de-coq-arm = { $here }은(는) 모두 { $house }에 있으니 { $digits }을(를) 한 번씩만 쓸 수 있어요.
 sue-de-coq-spare = 남은 { $digits }도 { $here }에서 한 번씩만 쓸 수 있어요. 줄과 박스 양쪽의 숫자로 쳐요.
+sue-de-coq-twice = { $digits }은(는) 줄에서 한 번, 박스에서 한 번 쓸 수 있으니 두 번 세요.
 sue-de-coq-count = 후보는 그게 전부예요. { count-word } 칸을 겨우 채울 만큼이니 하나도 빠짐없이 쓰여요.
 sue-de-coq-used = 줄의 숫자는 그 줄의 다른 칸에, 박스의 숫자는 그 박스의 다른 칸에 올 수 없어요.
 

@@ -71,6 +71,10 @@ pub(super) fn sue_de_coq(core: CellSet, spare: DigitSet, [line, block]: [Arm; 2]
     }
 
     let picture = picture.mark_digits(IN_LINE, core, spare).outline(cells);
+    let shared = line.digits & block.digits;
+    if !shared.is_empty() {
+        scenes.push(picture.clone().say(phrase!("sue-de-coq-twice", digits = shared)));
+    }
     scenes.push(picture.clone().say(phrase!("sue-de-coq-count", count = count)));
     scenes.push(picture.say(phrase!("sue-de-coq-used")));
     scenes
