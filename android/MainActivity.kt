@@ -6,7 +6,6 @@ import android.content.res.Configuration
 import android.graphics.Color
 import android.graphics.drawable.ColorDrawable
 import android.net.Uri
-import android.os.Build
 import android.os.Bundle
 import android.os.Process
 import android.view.HapticFeedbackConstants
@@ -94,11 +93,9 @@ class MainActivity : WryActivity() {
 
     fun feelTap() = feel(HapticFeedbackConstants.KEYBOARD_TAP)
 
-    fun feelClash() =
-        feel(if (Build.VERSION.SDK_INT >= 30) HapticFeedbackConstants.REJECT else HapticFeedbackConstants.LONG_PRESS)
+    fun feelClash() = feel(HapticFeedbackConstants.REJECT)
 
-    fun feelFinish() =
-        feel(if (Build.VERSION.SDK_INT >= 30) HapticFeedbackConstants.CONFIRM else HapticFeedbackConstants.VIRTUAL_KEY)
+    fun feelFinish() = feel(HapticFeedbackConstants.CONFIRM)
 
     fun shareText(text: String) {
         val send = Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text)
@@ -111,12 +108,17 @@ class MainActivity : WryActivity() {
 
     // Google Drive silently drops what is written to a detached descriptor, so the writing is done here.
     fun createDocument(name: String, contents: ByteArray) = ask(creator, name) { document ->
-        contentResolver.openOutputStream(document, "wt")?.use { it.write(contents); WRITTEN }
+        openForWriting(document)?.use { it.write(contents); WRITTEN }
     }
 
     fun quit() = Process.killProcess(Process.myPid())
 
     private fun feel(feedback: Int) = runOnUiThread { content.performHapticFeedback(feedback) }
+
+    // Google Drive refuses "wt". Plain "w" comes last, since it may leave the end of an older file.
+    private fun openForWriting(document: Uri) = listOf("wt", "rwt", "w").firstNotNullOfOrNull { mode ->
+        runCatching { contentResolver.openOutputStream(document, mode) }.getOrNull()
+    }
 
     private fun paintBars() {
         val night = resources.configuration.uiMode and Configuration.UI_MODE_NIGHT_MASK

@@ -62,15 +62,28 @@ jobs:
       - run: scripts/build android aarch64-linux-android x86_64-linux-android
       - name: Let the emulator use KVM
         run: sudo chmod a+rw /dev/kvm
+      - name: Read the oldest and the newest API level
+        id: api
+        run: |
+          source scripts/lib/tools.sh
+          echo "oldest=$(setting Dioxus.toml min_sdk)" >>"$GITHUB_OUTPUT"
+          echo "newest=$(setting Dioxus.toml target_sdk)" >>"$GITHUB_OUTPUT"
       - uses: reactivecircus/android-emulator-runner@v2
         with:
-          api-level: 36
+          api-level: ${{ steps.api.outputs.newest }}
           arch: x86_64
           target: google_apis
           profile: pixel_6
           # The default needs more room than a runner may have left after the build.
           disk-size: 4096M
           script: scripts/smoke android
+      - uses: reactivecircus/android-emulator-runner@v2
+        with:
+          api-level: ${{ steps.api.outputs.oldest }}
+          arch: x86_64
+          target: google_apis
+          disk-size: 4096M
+          script: scripts/smoke android --launch-only
       - if: ${{ !cancelled() }}
         uses: actions/upload-artifact@v4
         with:

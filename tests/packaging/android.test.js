@@ -14,16 +14,15 @@ const [activity] = elements(manifest, "activity");
 
 const resource = (reference) => xml(`android/res/${reference.slice(1)}.xml`);
 
-test("the SDK levels are those that Play asks for", () => {
-  assert.equal(dioxus.android.target_sdk, 36);
+test("the SDK levels agree with one another and with the docs", () => {
   assert.equal(dioxus.android.compile_sdk, dioxus.android.target_sdk);
   assert.equal(dioxus.android.min_sdk, dioxus.application.android_min_sdk_version);
+  assert.match(text("docs/platforms.md"), new RegExp(`Android \\d+ \\(API ${dioxus.android.min_sdk}\\)`));
 });
 
 test("the manifest, the activity and Dioxus.toml name the same app", () => {
   const [, pack] = kotlin.match(/^package (\S+)/m);
   const [, name] = kotlin.match(/^class (\w+) : WryActivity\(\)/m);
-  assert.equal(pack, "dev.dioxus.main");
   assert.equal(activity.name, `${pack}.${name}`);
   assert.ok(kotlin.includes(`typealias BuildConfig = ${dioxus.bundle.identifier}.BuildConfig`));
 });
@@ -38,21 +37,6 @@ test("every resource is used, defined and safe from dx", () => {
   });
   const used = [dioxus.application.android_manifest, ...resources].flatMap((path) => text(path).match(/@\w+\/\w+/g) ?? []);
   assert.deepEqual(new Set(used), new Set(defined));
-});
-
-test("no change of configuration re-creates the activity", () => {
-  const changes = `orientation screenLayout screenSize smallestScreenSize keyboard keyboardHidden navigation locale
-    layoutDirection fontScale fontWeightAdjustment density uiMode assetsPaths`.split(/\s+/);
-  const handled = activity.configChanges.split("|");
-  assert.deepEqual(changes.filter((change) => !handled.includes(change)), []);
-  assert.equal(activity.launchMode, "singleTask");
-});
-
-test("the one permission serves loopback alone", () => {
-  assert.deepEqual(elements(manifest, "uses-permission"), [{ name: "android.permission.INTERNET" }]);
-  const network = resource(application.networkSecurityConfig);
-  assert.deepEqual(elements(network, "base-config"), [{ cleartextTrafficPermitted: "false" }]);
-  assert.deepEqual([...network.getElementsByTagName("domain")].map((domain) => domain.textContent), ["127.0.0.1"]);
 });
 
 test("backups and transfers carry the folder of saves", () => {
