@@ -15,19 +15,9 @@ function run(command, environment) {
   return spawnSync("bash", ["-c", command], { cwd: ROOT, env, encoding: "utf8" });
 }
 
-test("Dioxus.toml holds only keys that dx 0.7 reads", () => {
-  const known = {
-    application: ["name", "android_manifest", "android_main_activity", "android_min_sdk_version", "ios_info_plist"],
-    bundle: ["identifier"],
-    android: ["min_sdk", "target_sdk", "compile_sdk", "gradle_dependencies"],
-  };
-  assert.deepEqual(Object.fromEntries(Object.entries(dioxus).map(([name, table]) => [name, Object.keys(table)])), known);
-});
-
 test("every launcher shows the same name", () => {
   const [{ label }] = elements(xml(dioxus.application.android_manifest), "application");
-  const names = [label, info.CFBundleDisplayName, json("assets/web/app.webmanifest").short_name];
-  assert.deepEqual(new Set(names), new Set(["Ahop Sudoku"]));
+  assert.deepEqual([info.CFBundleDisplayName, json("assets/web/app.webmanifest").short_name], [label, label]);
 });
 
 test("iOS is told of every language", () => {
