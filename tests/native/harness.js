@@ -6,7 +6,7 @@
 
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -71,14 +71,30 @@ class Window {
     await this.exited;
   }
 
-  /** The X window's id. */
+  /** The X window's id. While the app replaces its window there are two, so this waits for one. */
   id() {
-    return run("xdotool", "search", "--all", "--onlyvisible", "--pid", this.process.pid, "--name", "^Ahop Sudoku$");
+    const search = ["search", "--all", "--onlyvisible", "--pid", this.process.pid, "--name", "^Ahop Sudoku$"];
+    return eventually("one window", async () => {
+      const ids = (await run("xdotool", ...search)).split("\n");
+      return ids.length === 1 && ids[0];
+    });
   }
 
-  /** There is no window manager to do it. */
+  /** There is no window manager to do it. It tries again if the window is replaced meanwhile. */
   async focus() {
-    await run("xdotool", "windowfocus", await this.id());
+    await eventually("the focus", async () => {
+      await run("xdotool", "windowfocus", await this.id());
+      return true;
+    });
+  }
+
+  /** Waits until a save whose path matches `name` holds `text`. A file is only ever replaced whole. */
+  async saved(name, text) {
+    await eventually(`${text} in ${name}`, async () => {
+      const paths = readdirSync(this.dataDir, { recursive: true });
+      const saves = paths.filter((path) => name.test(path));
+      return saves.some((path) => readFileSync(join(this.dataDir, path), "utf8").includes(text));
+    });
   }
 
   /** Every accessible node, as `{ role, name, box: [x, y, width, height] }`. */

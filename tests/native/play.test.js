@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { blanksOf, gridFromNames, solve } from "../support/sudoku.js";
 import { eventually, openWindow } from "./harness.js";
 
@@ -34,8 +33,8 @@ test("a game played with real input survives a kill, and so does its record", as
   assert.match(played[noted].name, /empty, notes 3 8$/);
   await app.screenshot("native-play");
 
-  // Only the move in flight may be lost.
-  await sleep(1000);
+  // A kill may lose the move in flight, so wait for the last one to reach the disk.
+  await app.saved(/^games\/\w+\.json$/, `[${rest[19]},${solution[rest[19]]}]`);
   await app.kill();
   await app.start();
   await app.click(/^Continue/);
@@ -51,7 +50,7 @@ test("a game played with real input survives a kill, and so does its record", as
   await eventually("the finish", async () => (await app.tree()).some(({ role }) => role === "dialog"));
   await app.screenshot("native-finish");
 
-  await sleep(1000);
+  await app.saved(/^records\.json$/, '"easy"');
   await app.kill();
   await app.start();
   await app.find(/^Easy.*Best time \d+:\d\d/);

@@ -15,7 +15,7 @@ test("when its page dies, the app comes back in a new window with the game", asy
 
   const first = await app.id();
   const leaveAndReturn = async () => {
-    await run("xdotool", "windowunmap", "--sync", first, "windowmap", "--sync", first);
+    await run("xdotool", "windowunmap", "--sync", first, "windowmap", first);
     await app.focus();
   };
   await leaveAndReturn();
@@ -24,7 +24,7 @@ test("when its page dies, the app comes back in a new window with the game", asy
 
   process.kill(Number(await run("pgrep", "-P", app.process.pid, "WebKitWebProc")), "SIGKILL");
   await leaveAndReturn();
-  await eventually("a new window", async () => !(await app.id()).includes(first));
+  await eventually("a new window", async () => (await app.id()) !== first);
   const shown = await app.find(new RegExp(`^Continue|${filled.source}`));
   if (shown.name.startsWith("Continue")) await app.click(shown);
   await app.find(filled);
