@@ -1,34 +1,50 @@
-//! How long a practice puzzle takes to make, for each technique, in CPU time.
+//! How long a puzzle takes to make, in CPU time, for each level, kind of Evil and technique.
 //!
-//! `cargo bench --no-default-features --bench engine [-- TECHNIQUE...]`
+//! `cargo bench --no-default-features --bench engine [-- [symmetric] ID...]`
 
 use std::time::Duration;
 
-use ahop::engine::{Rng, Target, Technique, generate};
+use ahop::engine::{EvilKind, Level, Rng, Symmetry, Target, Technique, generate_with};
 use cpu_time::ThreadTime;
 
-/// A technique's search stops after this long, or after this many puzzles.
+/// A target's search stops after this long, or after this many puzzles.
 const BUDGET: Duration = Duration::from_secs(2);
-const ENOUGH: u32 = 100;
+const ENOUGH: usize = 1000;
 
 fn main() {
-    let named: Vec<Technique> = std::env::args().filter_map(|id| id.parse().ok()).collect();
+    let is_named = |id: &str| std::env::args().any(|argument| argument == id);
+    let symmetry = if is_named("symmetric") { Symmetry::HalfTurn } else { Symmetry::None };
+    let mut targets = Vec::from(Level::ALL.map(|level| (level.id(), Target::Level(level))));
+    targets.extend(EvilKind::ALL.map(|kind| (kind.id(), Target::Evil(kind))));
+    targets.extend(Technique::ALL.map(|technique| (technique.id(), Target::Technique(technique))));
+    if targets.iter().any(|(id, _)| is_named(id)) {
+        targets.retain(|(id, _)| is_named(id));
+    }
+
     let mut rng = Rng::from_seed(rand::random());
-    println!("| Hardest technique | Puzzles made | Mean time | Mean givens |\n|---|--:|--:|--:|");
-    for technique in if named.is_empty() { Technique::ALL.to_vec() } else { named } {
+    println!("| Target | Puzzles made | Mean | Median | p99 | Mean givens |");
+    println!("|---|--:|--:|--:|--:|--:|");
+    for (id, target) in targets {
+        let (mut times, mut givens) = (Vec::new(), 0);
         let start = ThreadTime::now();
-        let out_of_time = || start.elapsed() > BUDGET;
-        let givens: Vec<usize> = (0..ENOUGH)
-            .map_while(|_| generate(Target::Technique(technique), &mut rng, &out_of_time))
-            .map(|puzzle| puzzle.givens().filled().len())
-            .collect();
-        let made = givens.len() as f64;
-        if givens.is_empty() {
-            println!("| {technique} | 0 | over {BUDGET:?} | |");
-        } else {
-            let milliseconds = start.elapsed().as_secs_f64() * 1e3 / made;
-            let givens = givens.iter().sum::<usize>() as f64 / made;
-            println!("| {technique} | {made} | {milliseconds:.2} ms | {givens:.1} |");
+        while times.len() < ENOUGH {
+            let began = ThreadTime::now();
+            let out_of_time = || start.elapsed() > BUDGET;
+            let Some(puzzle) = generate_with(target, symmetry, &mut rng, &out_of_time) else {
+                break;
+            };
+            times.push(began.elapsed());
+            givens += puzzle.givens().filled().len();
+        }
+        times.sort();
+        match times.len() {
+            0 => println!("| {id} | 0 | | | | |"),
+            made => {
+                let mean = start.elapsed() / made as u32;
+                let (median, p99) = (times[made / 2], times[made * 99 / 100]);
+                let givens = givens as f64 / made as f64;
+                println!("| {id} | {made} | {mean:.2?} | {median:.2?} | {p99:.2?} | {givens:.1} |");
+            }
         }
     }
 }

@@ -27,7 +27,7 @@ pub fn exercise(
 /// without [a full puzzle](has_full_puzzle).
 pub fn practice(target: Target, rng: &mut Rng, cancelled: &dyn Fn() -> bool) -> Option<Puzzle> {
     match target {
-        Target::Level(_) => engine::generate(target, rng, cancelled),
+        Target::Level(_) | Target::Evil(_) => engine::generate(target, rng, cancelled),
         Target::Within(known) => within(known, rng, cancelled),
         Target::Technique(technique) if has_full_puzzle(technique) => {
             let stock: Vec<_> = Stocked::of(technique).filter(|line| line.is_hardest).collect();

@@ -1,8 +1,8 @@
 //! Today's board.
 //!
 //! **Nothing here may change**: every version on every platform must make the same boards.
-//! So this file shares no random stream, fill or dig with the generator. All that it asks of the
-//! solver is whether singles finish a grid, which the rules decide whatever the scan order.
+//! So this file shares no random stream, fill or dig with the generator. It only asks the solver
+//! whether singles finish a grid, and that answer does not depend on how the solver is written.
 
 use super::solver::Solver;
 use super::{Cell, CellSet, Digit, Grid, Position, Puzzle, Technique};

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::solver::{LAST_GRADED, Solver};
+use super::ladder::LAST_GRADED;
+use super::solver::Solver;
 use super::{CellSet, Grid, Level, Position, Puzzle, PuzzleError, Step, Technique, TechniqueSet};
 
 /// A puzzle's label.
@@ -10,16 +11,16 @@ use super::{CellSet, Grid, Level, Position, Puzzle, PuzzleError, Step, Technique
 pub struct Grade {
     /// The level of the hardest technique.
     pub level: Level,
-    /// The hardest of the ten techniques that it needs, or `None` if they cannot finish it.
+    /// The hardest graded technique that it needs, or `None` if those cannot finish it.
     pub hardest: Option<Technique>,
 }
 
-/// Grades a puzzle with the ten techniques.
+/// Grades a puzzle. Only the graded techniques are tried, and a Starter comes out as Easy.
 pub fn grade(puzzle: &Puzzle) -> Grade {
     grade_from(&mut Position::new(puzzle.givens()))
 }
 
-/// Grades a position, and leaves it where the ten techniques stop.
+/// Grades a position, and leaves it where the graded techniques stop.
 fn grade_from(position: &mut Position) -> Grade {
     let hardest = Solver::up_to(LAST_GRADED).solve(position, CellSet::ALL, Technique::NakedSingle);
     let hardest = position.is_solved().then_some(hardest);

@@ -1,58 +1,124 @@
 //! The techniques in the order a solver tries them, and the levels they define.
 
-use std::fmt;
-use std::str::FromStr;
-
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
-/// Declares an ordered enum whose variants have stable text ids.
-macro_rules! ladder {
-    ($(#[$doc:meta])* $Name:ident { $($Variant:ident = $id:literal,)* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-        #[serde(try_from = "String", into = "&str")]
-        pub enum $Name {
-            $(#[doc = concat!("`", $id, "`")] $Variant,)*
-        }
+/// The last of the graded techniques: those that decide a puzzle's level.
+pub const LAST_GRADED: Technique = Technique::XyWing;
 
-        impl $Name {
-            /// Every one, easiest first.
-            pub const ALL: [Self; [$($id),*].len()] = [$(Self::$Variant),*];
+/// How hard a puzzle is: the level of the hardest technique that it needs.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[serde(try_from = "String", into = "&str")]
+#[strum(serialize_all = "kebab-case", parse_err_ty = UnknownId, parse_err_fn = UnknownId::new)]
+pub enum Level {
+    /// An Easy puzzle for beginners: see [`is_starter`](super::is_starter). It is graded as Easy.
+    Starter,
+    /// Naked singles.
+    Easy,
+    /// Hidden singles.
+    Normal,
+    /// Locked candidates.
+    Medium,
+    /// Pairs and naked triples.
+    Hard,
+    /// X-Wing.
+    Expert,
+    /// Swordfish, XY-Wing and beyond.
+    Evil,
+}
 
-            /// The name used in saves and on the command line. It never changes.
-            pub const fn id(self) -> &'static str {
-                [$($id),*][self as usize]
-            }
-        }
-
-        impl FromStr for $Name {
-            type Err = UnknownId;
-
-            fn from_str(id: &str) -> Result<Self, UnknownId> {
-                Self::ALL.into_iter().find(|known| known.id() == id).ok_or(UnknownId)
-            }
-        }
-
-        impl TryFrom<String> for $Name {
-            type Error = UnknownId;
-
-            fn try_from(id: String) -> Result<Self, UnknownId> {
-                id.parse()
-            }
-        }
-
-        impl From<$Name> for &'static str {
-            fn from(rung: $Name) -> Self {
-                rung.id()
-            }
-        }
-
-        impl fmt::Display for $Name {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str(self.id())
-            }
-        }
-    };
+/// A way to make a deduction. Those up to XY-Wing are the graded techniques, which define the levels.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[serde(try_from = "String", into = "&str")]
+#[strum(serialize_all = "kebab-case", parse_err_ty = UnknownId, parse_err_fn = UnknownId::new)]
+#[expect(missing_docs, reason = "docs/techniques.md describes them")]
+pub enum Technique {
+    NakedSingle,
+    HiddenSingle,
+    Pointing,
+    Claiming,
+    NakedPair,
+    HiddenPair,
+    NakedTriple,
+    XWing,
+    Swordfish,
+    XyWing,
+    HiddenTriple,
+    RemotePair,
+    Skyscraper,
+    TwoStringKite,
+    TurbotFish,
+    EmptyRectangle,
+    XyzWing,
+    WWing,
+    #[strum(serialize = "unique-rectangle-1")]
+    UniqueRectangle1,
+    #[strum(serialize = "unique-rectangle-2")]
+    UniqueRectangle2,
+    #[strum(serialize = "unique-rectangle-3")]
+    UniqueRectangle3,
+    #[strum(serialize = "unique-rectangle-4")]
+    UniqueRectangle4,
+    #[strum(serialize = "unique-rectangle-5")]
+    UniqueRectangle5,
+    #[strum(serialize = "unique-rectangle-6")]
+    UniqueRectangle6,
+    HiddenRectangle,
+    BugPlusOne,
+    NakedQuad,
+    HiddenQuad,
+    Jellyfish,
+    FinnedXWing,
+    SashimiXWing,
+    SimpleColouring,
+    FinnedSwordfish,
+    SashimiSwordfish,
+    FinnedJellyfish,
+    SashimiJellyfish,
+    XChain,
+    XyChain,
+    SueDeCoq,
+    Loop,
+    Aic,
+    GroupedLoop,
+    GroupedAic,
+    AlsXz,
+    AlsXyWing,
+    AlsChain,
+    ForcingChain,
+    ForcingNet,
+    #[strum(serialize = "forcing-nested-net")]
+    NestedForcingNet,
 }
 
 /// The text names no level or technique.
@@ -60,81 +126,36 @@ macro_rules! ladder {
 #[error("unknown level or technique")]
 pub struct UnknownId;
 
-ladder! {
-    /// How hard a puzzle is: the level of the hardest technique that it needs.
-    Level {
-        Easy = "easy",
-        Normal = "normal",
-        Medium = "medium",
-        Hard = "hard",
-        Expert = "expert",
-        Evil = "evil",
-    }
-}
-
-ladder! {
-    /// A way to make a deduction. The first ten define the levels.
-    Technique {
-        NakedSingle = "naked-single",
-        HiddenSingle = "hidden-single",
-        Pointing = "pointing",
-        Claiming = "claiming",
-        NakedPair = "naked-pair",
-        HiddenPair = "hidden-pair",
-        NakedTriple = "naked-triple",
-        XWing = "x-wing",
-        Swordfish = "swordfish",
-        XyWing = "xy-wing",
-        HiddenTriple = "hidden-triple",
-        RemotePair = "remote-pair",
-        Skyscraper = "skyscraper",
-        TwoStringKite = "two-string-kite",
-        TurbotFish = "turbot-fish",
-        EmptyRectangle = "empty-rectangle",
-        XyzWing = "xyz-wing",
-        WWing = "w-wing",
-        UniqueRectangle1 = "unique-rectangle-1",
-        UniqueRectangle2 = "unique-rectangle-2",
-        UniqueRectangle3 = "unique-rectangle-3",
-        UniqueRectangle4 = "unique-rectangle-4",
-        UniqueRectangle5 = "unique-rectangle-5",
-        UniqueRectangle6 = "unique-rectangle-6",
-        HiddenRectangle = "hidden-rectangle",
-        BugPlusOne = "bug-plus-one",
-        NakedQuad = "naked-quad",
-        HiddenQuad = "hidden-quad",
-        Jellyfish = "jellyfish",
-        FinnedXWing = "finned-x-wing",
-        SashimiXWing = "sashimi-x-wing",
-        SimpleColouring = "simple-colouring",
-        FinnedSwordfish = "finned-swordfish",
-        SashimiSwordfish = "sashimi-swordfish",
-        FinnedJellyfish = "finned-jellyfish",
-        SashimiJellyfish = "sashimi-jellyfish",
-        XChain = "x-chain",
-        XyChain = "xy-chain",
-        SueDeCoq = "sue-de-coq",
-        Loop = "loop",
-        Aic = "aic",
-        GroupedLoop = "grouped-loop",
-        GroupedAic = "grouped-aic",
-        AlsXz = "als-xz",
-        AlsXyWing = "als-xy-wing",
-        AlsChain = "als-chain",
-        ForcingChain = "forcing-chain",
-        ForcingNet = "forcing-net",
-        NestedForcingNet = "forcing-nested-net",
+impl UnknownId {
+    fn new(_id: &str) -> Self {
+        Self
     }
 }
 
 impl Level {
-    /// The place in a six-element array.
+    /// Every level, easiest first.
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
+
+    /// The name used in saves and on the command line. It never changes.
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+
+    /// Its place in [`Level::ALL`].
     pub const fn index(self) -> usize {
         self as usize
     }
 }
 
 impl Technique {
+    /// Every technique, easiest first.
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
+
+    /// The name used in saves and on the command line. It never changes.
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+
     /// The level of a puzzle whose hardest step is this technique.
     pub const fn level(self) -> Level {
         match self {
@@ -147,9 +168,31 @@ impl Technique {
         }
     }
 
+    /// Whether it follows links from cell to cell, rather than matching a pattern of fixed shape.
+    pub fn is_chain(self) -> bool {
+        matches!(self, Self::RemotePair | Self::SimpleColouring | Self::XChain | Self::XyChain)
+            || (Self::Loop..=Self::AlsChain).contains(&self)
+    }
+
     /// Whether it tries a candidate out, rather than matching a pattern or chain.
     pub fn is_forcing(self) -> bool {
         self >= Self::ForcingChain
+    }
+}
+
+impl TryFrom<String> for Level {
+    type Error = UnknownId;
+
+    fn try_from(id: String) -> Result<Self, UnknownId> {
+        id.parse()
+    }
+}
+
+impl TryFrom<String> for Technique {
+    type Error = UnknownId;
+
+    fn try_from(id: String) -> Result<Self, UnknownId> {
+        id.parse()
     }
 }
 
@@ -167,6 +210,11 @@ impl TechniqueSet {
     /// `hardest` and everything before it.
     pub const fn up_to(hardest: Technique) -> Self {
         Self((2 << hardest as u32) - 1)
+    }
+
+    /// The techniques of the set that are easier than `technique`.
+    pub const fn before(self, technique: Technique) -> Self {
+        Self(self.0 & ((1 << technique as u32) - 1))
     }
 
     /// Whether `technique` is in the set.
@@ -191,7 +239,7 @@ impl TechniqueSet {
 
     /// The one furthest up the ladder.
     pub fn hardest(self) -> Option<Technique> {
-        self.0.checked_ilog2().map(|rung| Technique::ALL[rung as usize])
+        self.0.checked_ilog2().map(|index| Technique::ALL[index as usize])
     }
 }
 

@@ -12,6 +12,7 @@ mod grade;
 mod grid;
 mod house;
 mod ladder;
+mod next_step;
 mod position;
 mod propagate;
 mod puzzle;
@@ -19,14 +20,16 @@ mod rng;
 mod shuffle;
 mod solutions;
 mod solver;
+mod starter;
 mod step;
+mod symmetry;
 mod techniques;
 
 pub use cell::{Candidate, Cell};
 pub use cell_set::CellSet;
 pub use daily::daily;
 pub use digit::{Digit, DigitSet};
-pub use generate::{Target, generate};
+pub use generate::{EvilKind, Target, can_generate, generate, generate_with};
 pub use grade::{Grade, check_and_grade, explain, grade, needs};
 pub use grid::{Grid, ParseGridError};
 pub use house::{House, HouseKind};
@@ -36,7 +39,9 @@ pub use puzzle::{Puzzle, PuzzleError};
 pub use rng::Rng;
 pub use shuffle::Shuffle;
 pub use solutions::{Solutions, solutions};
+pub use starter::is_starter;
 pub use step::{
     Argument, Arm, Bond, Drawing, Ending, Escape, Evidence, Inference, Link, Need, Node, Rectangle,
     Step, StrongLink,
 };
+pub use symmetry::Symmetry;

@@ -7,7 +7,7 @@ use super::{CellSet, Position};
 
 /// How far up the ladder propagation goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Depth {
+pub enum Propagation {
     NakedSingles,
     Singles,
     LockedCandidates,
@@ -17,17 +17,21 @@ pub enum Depth {
 pub struct Contradiction;
 
 impl Position {
-    /// Applies the techniques of `depth` until they find no more.
+    /// Applies the techniques of `propagation` until they find no more.
     ///
     /// It stops as soon as the cells of `goal` are filled. Unless that is the whole board, the
     /// position is then good only for asking which cells are open.
-    pub(super) fn propagate(&mut self, depth: Depth, goal: CellSet) -> Result<(), Contradiction> {
+    pub(super) fn propagate(
+        &mut self,
+        propagation: Propagation,
+        goal: CellSet,
+    ) -> Result<(), Contradiction> {
         let goal = Bands::from(goal);
         let mut places = self.boards();
         let mut open = Tally::of(&places).twice;
         while !bands::is_empty(open & goal) {
             let before = places;
-            let claims = depth.narrow(&mut places, open);
+            let claims = propagation.narrow(&mut places, open);
             let claimed = Tally::of(&claims);
             for digit in 0..9 {
                 places[digit] &= claims[digit] | !claimed.once;
@@ -37,7 +41,9 @@ impl Position {
                 return Err(Contradiction);
             }
             // Singles follow only from placements, but one locked candidate can reveal another.
-            if open == candidates.twice && (depth != Depth::LockedCandidates || places == before) {
+            if open == candidates.twice
+                && (propagation != Propagation::LockedCandidates || places == before)
+            {
                 break;
             }
             open = candidates.twice;
@@ -47,11 +53,11 @@ impl Position {
     }
 }
 
-impl Depth {
+impl Propagation {
     /// Strikes some of each digit's places, and says which cells each digit must take.
     ///
     /// Each stage goes over all nine digits before the next begins, which lets the processor
-    /// overlap them: one long chain of operations a digit is half as fast.
+    /// overlap them. Finishing one digit at a time is half as fast.
     #[inline(always)]
     fn narrow(self, places: &mut [Bands; 9], open: Bands) -> [Bands; 9] {
         match self {

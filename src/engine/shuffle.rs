@@ -1,4 +1,4 @@
-//! Disguises that keep a puzzle's logic.
+//! Rearranges a puzzle so that it looks new but is solved in the same way.
 
 use super::{Candidate, Cell, Digit, Grid, Position, Puzzle, Rng};
 
@@ -10,7 +10,7 @@ pub struct Shuffle {
 }
 
 impl Shuffle {
-    /// Any one of them, with equal chance.
+    /// A random shuffle. All are equally likely.
     pub fn random(rng: &mut Rng) -> Self {
         let mut digits = std::array::from_fn(Digit::from_index);
         rng.shuffle(&mut digits);

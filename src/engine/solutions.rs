@@ -2,13 +2,13 @@
 
 use std::ops::ControlFlow;
 
-use super::propagate::Depth;
+use super::propagate::Propagation;
 use super::solver::Solver;
 use super::{
     Candidate, Cell, CellSet, Digit, Grid, House, Position, Rng, Technique, TechniqueSet, bands,
 };
 
-/// After a branch of this many guesses, the counter stops to think.
+/// After a branch of this many guesses, the counter applies subsets before it guesses again.
 const LONG_SEARCH: usize = 32;
 
 /// How many ways there are to finish a grid.
@@ -73,14 +73,14 @@ impl Position {
     }
 }
 
-/// Hands each solution to `found`, until that breaks. Otherwise says how many guesses it made.
+/// Passes each solution to `found`. Returns what `found` breaks with, or else the number of guesses.
 fn search<T>(
     position: &mut Position,
     guess: &mut impl FnMut(&Position) -> Candidate,
     found: &mut impl FnMut(&Position) -> ControlFlow<T>,
 ) -> ControlFlow<T, usize> {
     let mut guesses = 0;
-    while position.propagate(Depth::LockedCandidates, CellSet::ALL).is_ok() {
+    while position.propagate(Propagation::LockedCandidates, CellSet::ALL).is_ok() {
         if position.is_solved() {
             // Propagation stops at the last placement, before it would notice a clash.
             let obeys_rules = position.places.iter().all(|&p| bands::meets_every_house(p.into()));
@@ -102,8 +102,8 @@ fn search<T>(
     ControlFlow::Continue(guesses)
 }
 
-/// A sparse grid can be doomed by, say, three digits with two cells between them. Guesses made
-/// elsewhere would run into that millions of times over, where subsets show it at once.
+/// A sparse grid may have no solution because, say, three digits of a house fit only two cells.
+/// Subsets show that at once, while guessing can take millions of tries.
 #[cold]
 fn apply_subsets(position: &mut Position) {
     let mut subsets = TechniqueSet::up_to(Technique::HiddenTriple);
@@ -112,7 +112,7 @@ fn apply_subsets(position: &mut Position) {
     Solver::new(subsets).reaches(position, CellSet::ALL);
 }
 
-/// Of the cells with two candidates, the one that sees most of the others settles the most.
+/// Guesses in the two-candidate cell that sees the most such cells, since that forces the most.
 fn best_guess(position: &Position) -> Candidate {
     let pairs = position.cells_with_candidates(2);
     let busiest = pairs.iter().max_by_key(|cell| (cell.peers() & pairs).len());

@@ -1,18 +1,16 @@
 //! A logical solve that keeps no steps: the grader's and the generator's inner loop.
 
-use super::propagate::Depth;
-use super::techniques::Wanted;
+use super::ladder::LAST_GRADED;
+use super::propagate::Propagation;
+use super::techniques::HowMany;
 use super::{CellSet, Position, Technique, TechniqueSet};
-
-/// The last of the ten techniques that define the levels.
-pub const LAST_GRADED: Technique = Technique::XyWing;
 
 /// Solves as [`Position::next_step_within`] would, but in bulk wherever order cannot matter.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Solver {
     techniques: TechniqueSet,
-    /// Up to here the ladder has no gaps and stays within the ten. Knowing more never hides one of
-    /// those deductions, so any order of them ends in the same position.
+    /// The solver knows every technique up to this one, and all of those are graded. Their steps
+    /// end in the same position in any order, since no step can spoil another's deduction.
     order_free: Technique,
 }
 
@@ -25,36 +23,36 @@ impl Solver {
         Self { techniques, order_free: unbroken.last().unwrap_or(Technique::NakedSingle) }
     }
 
-    /// The solver that knows `hardest`, one of the ten, and everything before it.
+    /// The solver that knows `hardest`, a graded technique, and everything before it.
     pub const fn up_to(hardest: Technique) -> Self {
         Self { techniques: TechniqueSet::up_to(hardest), order_free: hardest }
     }
 
-    /// Its order-free techniques, as far as `cap`.
+    /// The solver with only the order-free techniques, and none harder than `cap`.
     pub fn capped_at(self, cap: Technique) -> Self {
         Self::up_to(self.order_free.min(cap))
     }
 
-    /// Whether more givens can never stop it from finishing a puzzle.
+    /// Whether all its techniques are order-free. If so, an extra given can only help it.
     pub fn is_order_free(self) -> bool {
         self.hardest() == self.order_free
     }
 
     /// Solves until it is stuck or `goal` is filled, and gives the hardest technique used.
     ///
-    /// The answer is at least `granted`. Granting more is quicker, since the solver need not
-    /// find out which of those techniques it could have done without.
-    pub fn solve(self, position: &mut Position, goal: CellSet, granted: Technique) -> Technique {
-        let mut hardest = granted;
+    /// Anything easier than `at_least` is reported as `at_least`. Raising it saves time, since
+    /// the techniques up to it can then be applied together.
+    pub fn solve(self, position: &mut Position, goal: CellSet, at_least: Technique) -> Technique {
+        let mut hardest = at_least;
         loop {
-            let (depth, covered) = match hardest.min(self.order_free) {
-                Technique::NakedSingle => (Depth::NakedSingles, Technique::NakedSingle),
+            let (propagation, covered) = match hardest.min(self.order_free) {
+                Technique::NakedSingle => (Propagation::NakedSingles, Technique::NakedSingle),
                 Technique::HiddenSingle | Technique::Pointing => {
-                    (Depth::Singles, Technique::HiddenSingle)
+                    (Propagation::Singles, Technique::HiddenSingle)
                 }
-                _ => (Depth::LockedCandidates, Technique::Claiming),
+                _ => (Propagation::LockedCandidates, Technique::Claiming),
             };
-            if position.propagate(depth, goal).is_err() || !position.open().intersects(goal) {
+            if position.propagate(propagation, goal).is_err() || !position.open().intersects(goal) {
                 return hardest;
             }
             let mut rest =
@@ -78,7 +76,7 @@ impl Solver {
     }
 
     fn apply(self, technique: Technique, position: &mut Position) -> bool {
-        let wanted = if technique <= self.order_free { Wanted::All } else { Wanted::First };
-        self.techniques.contains(technique) && position.advance(technique, wanted)
+        let how_many = if technique <= self.order_free { HowMany::All } else { HowMany::First };
+        self.techniques.contains(technique) && position.advance(technique, how_many)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Settings;
 use crate::coach::Progress;
+use crate::engine::Level;
 use crate::game::{Dailies, Finish, GameId, Records, Statistics, Transcript};
 
 /// All that the app needs in order to start.
@@ -23,7 +24,7 @@ pub struct Saves {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct History {
     /// A summary of each level, easiest first.
-    pub statistics: [Statistics; 6],
+    pub statistics: [Statistics; Level::ALL.len()],
     /// The results, newest first.
     pub finishes: Vec<Finish>,
 }

@@ -4,11 +4,11 @@ use std::collections::HashSet;
 
 use ahop::engine::*;
 
-use crate::{made, of_every_level};
+use crate::{graded_levels, is_symmetric, made, made_symmetric, of_every_level};
 
 #[test]
 fn puzzles_are_proper_and_of_their_exact_level() {
-    let mut givens = [0; 6];
+    let mut givens = [0; Level::ALL.len()];
     for (level, puzzle) in of_every_level(40) {
         assert_eq!(Puzzle::try_from(*puzzle.givens()), Ok(puzzle));
         let hardest = needs(&puzzle).hardest().unwrap();
@@ -23,13 +23,84 @@ fn puzzles_are_proper_and_of_their_exact_level() {
 fn practice_puzzles_need_their_technique_and_nothing_harder() {
     use Technique::*;
     let mut rng = Rng::from_seed(2);
-    let past_the_ten = [Skyscraper, XyzWing, UniqueRectangle1, XyChain];
-    for technique in TechniqueSet::up_to(XyWing).iter().chain(past_the_ten) {
+    let ungraded = [Skyscraper, XyzWing, UniqueRectangle1, XyChain];
+    for technique in TechniqueSet::up_to(XyWing).iter().chain(ungraded) {
         for _ in 0..3 {
             let puzzle = made(Target::Technique(technique), &mut rng);
             assert_eq!(Puzzle::try_from(*puzzle.givens()), Ok(puzzle));
             assert_eq!(needs(&puzzle).hardest(), Some(technique), "{puzzle:?}");
         }
+    }
+}
+
+#[test]
+fn symmetric_puzzles_are_of_their_exact_level() {
+    let mut rng = Rng::from_seed(10);
+    for level in graded_levels().flat_map(|level| [level; 10]) {
+        let puzzle = made_symmetric(Target::Level(level), &mut rng);
+        assert_eq!(Puzzle::try_from(*puzzle.givens()), Ok(puzzle));
+        assert!(is_symmetric(&puzzle), "{puzzle:?}");
+        let hardest = needs(&puzzle).hardest().unwrap();
+        assert!(hardest.level() == level && !hardest.is_forcing(), "{puzzle:?}");
+    }
+}
+
+#[test]
+fn symmetric_puzzles_need_their_technique() {
+    use Technique::*;
+    let mut rng = Rng::from_seed(11);
+    for technique in TechniqueSet::up_to(XyWing).iter().chain([Skyscraper, UniqueRectangle1]) {
+        for target in [Target::Technique(technique), Target::Within(TechniqueSet::up_to(technique))]
+        {
+            let puzzle = made_symmetric(target, &mut rng);
+            assert_eq!(Puzzle::try_from(*puzzle.givens()), Ok(puzzle));
+            assert!(is_symmetric(&puzzle), "{puzzle:?}");
+            let hardest = needs(&puzzle).hardest().unwrap();
+            let may_be_easier = matches!(target, Target::Within(_));
+            assert!(hardest == technique || may_be_easier && hardest < technique, "{puzzle:?}");
+        }
+    }
+}
+
+#[test]
+fn an_evil_puzzle_is_of_the_kind_asked_for() {
+    let is_open_ended = |technique: Technique| {
+        let words = ["chain", "loop", "aic", "als-", "colouring", "remote-pair"];
+        words.iter().any(|word| technique.id().contains(word))
+    };
+    let mut rng = Rng::from_seed(12);
+    for (kind, count) in [(EvilKind::Patterns, 60), (EvilKind::Chains, 10)] {
+        for make in [made, made_symmetric].repeat(count) {
+            let puzzle = make(Target::Evil(kind), &mut rng);
+            let needs = needs(&puzzle);
+            assert_eq!(grade(&puzzle).level, Level::Evil);
+            assert!(!needs.iter().any(Technique::is_forcing), "{puzzle:?}");
+            assert_eq!(needs.iter().any(is_open_ended), kind == EvilKind::Chains, "{puzzle:?}");
+        }
+    }
+    let [any, evil] = [Target::Evil(EvilKind::Any), Target::Level(Level::Evil)]
+        .map(|target| made(target, &mut Rng::from_seed(13)));
+    assert_eq!(any, evil);
+}
+
+#[test]
+fn a_puzzle_for_a_nested_net_needs_one() {
+    let puzzle = made(Target::Technique(Technique::NestedForcingNet), &mut Rng::from_seed(14));
+    let mut position = Position::new(puzzle.givens());
+    while let Some(step) = position.next_step_within(TechniqueSet::up_to(Technique::ForcingNet)) {
+        position.apply(&step);
+    }
+    assert_eq!(position.next_step().map(|step| step.technique), Some(Technique::NestedForcingNet));
+}
+
+#[test]
+fn a_target_that_cannot_be_made_is_refused_without_a_search() {
+    for (technique, symmetry) in [
+        (Technique::UniqueRectangle5, Symmetry::None),
+        (Technique::NestedForcingNet, Symmetry::HalfTurn),
+    ] {
+        let (target, mut rng) = (Target::Technique(technique), Rng::from_seed(15));
+        assert_eq!(generate_with(target, symmetry, &mut rng, &|| panic!("it searched")), None);
     }
 }
 
@@ -75,7 +146,9 @@ fn the_hardest_ticked_technique_is_needed_when_it_is_common() {
 #[test]
 fn a_cancelled_search_ends() {
     let rare = Target::Technique(Technique::HiddenQuad);
-    for target in [rare, Target::Level(Level::Easy), Target::Within(TechniqueSet::ALL)] {
+    let nested = Target::Technique(Technique::NestedForcingNet);
+    let [starter, easy] = [Level::Starter, Level::Easy].map(Target::Level);
+    for target in [rare, nested, starter, easy, Target::Within(TechniqueSet::ALL)] {
         assert_eq!(generate(target, &mut Rng::from_seed(5), &|| true), None);
     }
     let asked = std::cell::Cell::new(0);

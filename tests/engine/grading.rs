@@ -39,8 +39,8 @@ fn no_step_removes_a_true_digit_or_places_a_false_one() {
 fn the_grade_is_that_of_a_solve_taken_step_by_step() {
     for (_, puzzle) in of_every_level(30) {
         let hardest = needs(&puzzle).hardest().unwrap();
-        let within_ten = (hardest <= Technique::XyWing).then_some(hardest);
-        assert_eq!(grade(&puzzle), Grade { level: hardest.level(), hardest: within_ten });
+        let graded = (hardest <= Technique::XyWing).then_some(hardest);
+        assert_eq!(grade(&puzzle), Grade { level: hardest.level(), hardest: graded });
     }
 }
 

@@ -5,17 +5,33 @@ mod counting;
 mod daily;
 mod generation;
 mod grading;
+mod ladder;
+mod starter;
 
-use ahop::engine::{Cell, Grid, Level, Puzzle, Rng, Target, generate};
+use ahop::engine::{Cell, Grid, Level, Puzzle, Rng, Symmetry, Target, generate, generate_with};
 
 fn made(target: Target, rng: &mut Rng) -> Puzzle {
     generate(target, rng, &|| false).unwrap()
 }
 
-/// The same `count` puzzles of each level, every time.
+fn made_symmetric(target: Target, rng: &mut Rng) -> Puzzle {
+    generate_with(target, Symmetry::HalfTurn, rng, &|| false).unwrap()
+}
+
+fn is_symmetric(puzzle: &Puzzle) -> bool {
+    let is_given = |row, column| puzzle.givens()[Cell::at(row, column)].is_some();
+    puzzle.givens().filled().iter().all(|cell| is_given(8 - cell.row(), 8 - cell.column()))
+}
+
+/// The levels that the grader gives.
+fn graded_levels() -> impl Iterator<Item = Level> {
+    Level::ALL.into_iter().filter(|&level| level != Level::Starter)
+}
+
+/// The same `count` puzzles of each graded level, every time.
 fn of_every_level(count: usize) -> impl Iterator<Item = (Level, Puzzle)> {
     let mut rng = Rng::from_seed(9);
-    let levels = Level::ALL.into_iter().flat_map(move |level| vec![level; count]);
+    let levels = graded_levels().flat_map(move |level| vec![level; count]);
     levels.map(move |level| (level, made(Target::Level(level), &mut rng)))
 }
 

@@ -50,6 +50,23 @@ fn clashing() -> String {
 fn a_technique_that_is_never_the_hardest_is_refused_at_once() {
     let outcome = run(&["generate", "--technique", "unique-rectangle-5"], "");
     assert!(outcome.status != Some(0) && outcome.err.contains("hardest step"));
+    let outcome = run(&["generate", "--technique", "forcing-nested-net", "--symmetric"], "");
+    assert!(outcome.status == Some(1) && outcome.err.contains("leave out --symmetric"));
+}
+
+#[test]
+fn generate_makes_symmetric_puzzles_on_request() {
+    for (target, label) in [
+        (["--level", "starter"], " easy "),
+        (["--level", "hard"], " hard "),
+        (["--technique", "x-wing"], " x-wing"),
+        (["--evil", "patterns"], " evil "),
+    ] {
+        let puzzle = output(&["generate", target[0], target[1], "--symmetric", "--seed", "1"], "");
+        let blanks = puzzle.trim_end().chars().map(|symbol| symbol == '.');
+        assert!(blanks.clone().eq(blanks.rev()), "{puzzle}");
+        assert!(output(&["grade"], &puzzle).contains(label), "{puzzle}");
+    }
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn everything_is_there_after_a_restart() {
     assert_eq!(saves.records.best(Level::Easy), Some(PlayTime::from_seconds(200)));
     assert_eq!(saves.dailies.on(day(2)).unwrap().time, PlayTime::from_seconds(240));
     assert_eq!(saves.games, [solve(&new_game(3, Origin::Level), 2, 1)]);
-    assert_eq!(history.statistics.map(|level| level.games), [1, 0, 0, 0, 0, 0]);
+    assert_eq!(history.statistics.map(|level| level.games), [0, 1, 0, 0, 0, 0, 0]);
     let newest_first = [finished(2, Origin::Daily(day(2)), 60), finished(1, Origin::Level, 50)];
     assert_eq!(past, newest_first.map(Some));
 }

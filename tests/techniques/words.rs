@@ -46,7 +46,7 @@ fn every_technique_has_its_own_short_name() {
 fn every_level_has_its_own_name_and_summary() {
     for language in Language::ALL {
         for words in [level_name, level_summary] {
-            assert_eq!(BTreeSet::from(Level::ALL.map(|level| words(language, level))).len(), 6);
+            assert_eq!(BTreeSet::from(Level::ALL.map(|level| words(language, level))).len(), 7);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use ahop::engine::{Level, Target, Technique};
+use ahop::engine::{EvilKind, Level, Target, Technique};
 use chrono::NaiveDate;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
@@ -30,13 +30,16 @@ pub enum Command {
     /// Make new puzzles of a level, or for a technique
     Generate {
         #[command(flatten)]
-        wanted: Wanted,
+        target: TargetArguments,
         /// How many to make
         #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
         count: u64,
         /// The same seed gives the same puzzles [default: random]
         #[arg(short, long, value_name = "S")]
         seed: Option<u64>,
+        /// Give the same squares when the board is turned upside down
+        #[arg(long)]
+        symmetric: bool,
     },
     /// Print the board of the day
     Daily {
@@ -48,7 +51,7 @@ pub enum Command {
     Solve(Source),
     /// Print each puzzle with its level and hardest technique
     ///
-    /// Only the ten techniques that define the levels are tried. For a puzzle that they cannot
+    /// Only the graded techniques, up to XY-Wing, are tried. For a puzzle that they cannot
     /// finish, the level is "evil" and the technique is "beyond".
     Grade(Source),
     /// Solve each puzzle step by step, with the reasoning
@@ -63,7 +66,7 @@ pub enum Command {
 
 #[derive(Args)]
 #[group(required = true, multiple = false)]
-pub struct Wanted {
+pub struct TargetArguments {
     /// The level
     #[arg(short, long, value_name = "L", ignore_case = true)]
     #[arg(value_parser = id::<Level>(Level::ALL.map(Level::id)))]
@@ -72,12 +75,16 @@ pub struct Wanted {
     #[arg(short, long, value_name = "ID", ignore_case = true)]
     #[arg(value_parser = id::<Technique>(Technique::ALL.map(Technique::id)))]
     technique: Option<Technique>,
+    /// An Evil puzzle that needs only patterns, at least one chain, or either
+    #[arg(long, value_name = "KIND", ignore_case = true)]
+    #[arg(value_parser = id::<EvilKind>(EvilKind::ALL.map(EvilKind::id)))]
+    evil: Option<EvilKind>,
 }
 
-impl Wanted {
+impl TargetArguments {
     pub fn target(&self) -> Target {
         let target = self.level.map(Target::Level).or(self.technique.map(Target::Technique));
-        target.expect("the group requires one of them")
+        target.or(self.evil.map(Target::Evil)).expect("the group requires one of them")
     }
 }
 

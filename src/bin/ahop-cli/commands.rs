@@ -2,9 +2,9 @@
 
 use std::io;
 
-use ahop::engine::{self, Grid, Rng, Solutions, Target, Technique};
+use ahop::engine::{self, Grid, Rng, Solutions, Symmetry, Target, Technique};
 use ahop::formats::{Cause, Entry, ReadError};
-use ahop::{coach, game};
+use ahop::game;
 
 use crate::arguments::Command;
 use crate::console::Console;
@@ -12,9 +12,10 @@ use crate::{explanation, input};
 
 pub fn run(command: Command, console: &Console) -> io::Result<()> {
     match command {
-        Command::Generate { wanted, count, seed } => {
+        Command::Generate { target, count, seed, symmetric } => {
             let mut rng = Rng::from_seed(seed.unwrap_or_else(rand::random));
-            generate(wanted.target(), count, &mut rng, console)
+            let symmetry = if symmetric { Symmetry::HalfTurn } else { Symmetry::None };
+            generate(target.target(), symmetry, count, &mut rng, console)
         }
         Command::Daily { date } => {
             let date = date.unwrap_or_else(|| game::korean_date(chrono::Utc::now()));
@@ -33,19 +34,27 @@ pub fn run(command: Command, console: &Console) -> io::Result<()> {
     }
 }
 
-fn generate(target: Target, count: u64, rng: &mut Rng, console: &Console) -> io::Result<()> {
+fn generate(
+    target: Target,
+    symmetry: Symmetry,
+    count: u64,
+    rng: &mut Rng,
+    console: &Console,
+) -> io::Result<()> {
     if let Target::Technique(technique) = target
-        && !technique.is_forcing()
-        && !coach::has_full_puzzle(technique)
+        && !engine::can_generate(target, symmetry)
     {
-        console
-            .complain(&format!("no search has ever found {technique} as a puzzle's hardest step"));
+        console.complain(&if engine::can_generate(target, Symmetry::None) {
+            format!("symmetric {technique} puzzles are too rare to find; leave out --symmetric")
+        } else {
+            format!("no search has ever found {technique} as a puzzle's hardest step")
+        });
         return Ok(());
     }
     for made in 0..count {
         // A rare technique takes a while, so results and progress are shown during the search too.
         let keep_up = || console.keep_up(made, || Some(made as f64 / count as f64));
-        match engine::generate(target, rng, &|| keep_up().is_err()) {
+        match engine::generate_with(target, symmetry, rng, &|| keep_up().is_err()) {
             Some(puzzle) => console.print(&[&symbols(puzzle.givens())]),
             None => return console.flush(),
         }

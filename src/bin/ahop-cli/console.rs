@@ -1,4 +1,4 @@
-//! Standard output and standard error, buffered but never stale.
+//! Standard output and standard error, with results buffered for about a tenth of a second.
 
 use std::cell::{Cell, RefCell};
 use std::io::{self, Write};

@@ -1,4 +1,4 @@
-//! A bar on a terminal's standard error, once a run has proved to be long.
+//! A bar on a terminal's standard error, shown only for a long run.
 
 use std::cell::{Cell, OnceCell};
 use std::io::{self, IsTerminal};
@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
 
-const PATIENCE: Duration = Duration::from_millis(700);
+const SHOW_AFTER: Duration = Duration::from_millis(700);
 const STEPS: u64 = 10_000;
 
 pub struct Progress {
@@ -27,7 +27,7 @@ impl Progress {
 
     /// Shows how many puzzles are done and, if it is known, what fraction of the job that is.
     pub fn show(&self, done: u64, fraction: Option<f64>) {
-        if !self.is_wanted.get() || self.started.elapsed() < PATIENCE {
+        if !self.is_wanted.get() || self.started.elapsed() < SHOW_AFTER {
             return;
         }
         let position = (fraction.unwrap_or(0.0) * STEPS as f64) as u64;

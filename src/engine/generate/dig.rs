@@ -1,29 +1,37 @@
 //! A full grid with some of its digits erased.
 
 use crate::engine::bands::{self, Bands};
-use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position, Puzzle, Rng};
+use crate::engine::{
+    Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position, Puzzle, Rng, Symmetry,
+};
 
-/// A solution, and the cells of it that are given.
+/// A solution, and the cells of it that are given. The givens always have the dig's symmetry.
 #[derive(Clone, Copy)]
 pub struct Dig {
     solution: Grid,
-    /// For each digit, its nine cells.
-    homes: [Bands; 9],
-    /// For each digit, the cells that no other given of it sees.
-    unseen: [Bands; 9],
+    /// For each digit, its nine cells in the solution.
+    digit_cells: [Bands; 9],
+    /// For each digit, the cells that no other given of that digit sees.
+    unblocked: [Bands; 9],
     given: CellSet,
+    symmetry: Symmetry,
 }
 
 impl Dig {
     /// A random grid with every cell given.
-    pub fn new(rng: &mut Rng) -> Self {
+    pub fn random(symmetry: Symmetry, rng: &mut Rng) -> Self {
         let solved = Position::random_solved(rng);
-        let homes = solved.places.map(Bands::from);
-        Self { solution: solved.grid(), homes, unseen: homes, given: CellSet::ALL }
+        let (solution, digit_cells) = (solved.grid(), solved.boards());
+        Self { solution, digit_cells, unblocked: digit_cells, given: CellSet::ALL, symmetry }
     }
 
     pub fn given(&self) -> CellSet {
         self.given
+    }
+
+    /// The givens in random order, leaving out one of each two partners.
+    pub fn erasing_order(&self, rng: &mut Rng) -> impl Iterator<Item = Cell> + use<> {
+        shuffled(self.given & self.symmetry.independent_cells(), rng)
     }
 
     /// The true digit of `cell`.
@@ -31,20 +39,28 @@ impl Dig {
         Candidate::new(cell, self.solution[cell].expect("a solution is full"))
     }
 
-    /// Erases `cell` if it is given, and gives it if it is not.
+    /// Erases `cell` and its partner if they are given, and gives them if they are not.
+    #[inline(always)]
     pub fn toggle(&mut self, cell: Cell) {
+        self.toggle_one(cell);
+        if let Some(partner) = self.symmetry.partner(cell) {
+            self.toggle_one(partner);
+        }
+    }
+
+    fn toggle_one(&mut self, cell: Cell) {
         let given = Bands::from(self.given) ^ Bands::from(CellSet::of(cell));
         let digit = self.answer(cell).digit.index();
-        let placed = self.homes[digit] & given;
-        self.unseen[digit] = bands::ALL & !bands::houses(placed) | placed;
+        let placed = self.digit_cells[digit] & given;
+        self.unblocked[digit] = bands::ALL & !bands::houses(placed) | placed;
         self.given = given.into();
     }
 
-    /// Erases each given in random order, and puts it back unless it `can_be_spared`.
-    pub fn thinned(mut self, rng: &mut Rng, can_be_spared: impl Fn(&Self, Cell) -> bool) -> Self {
-        for cell in shuffled(self.given, rng) {
+    /// Erases each given in random order, and puts it back unless the result `is_allowed`.
+    pub fn minimised(mut self, rng: &mut Rng, is_allowed: impl Fn(&Self, Cell) -> bool) -> Self {
+        for cell in self.erasing_order(rng) {
             self.toggle(cell);
-            if !can_be_spared(&self, cell) {
+            if !is_allowed(&self, cell) {
                 self.toggle(cell);
             }
         }
@@ -54,20 +70,20 @@ impl Dig {
     /// The position that a player would start from.
     pub fn position(&self) -> Position {
         let open = bands::ALL & !Bands::from(self.given);
-        let places = std::array::from_fn(|n| (self.unseen[n] & (open | self.homes[n])).into());
-        Position { places, open: open.into() }
+        let places = |n: usize| (self.unblocked[n] & (open | self.digit_cells[n])).into();
+        Position { places: std::array::from_fn(places), open: open.into() }
     }
 
-    /// Whether the puzzle can do without `cell`, just erased, where a glance tells.
-    pub fn at_a_glance(&self, cell: Cell) -> Option<bool> {
+    /// Whether the givens still decide `cell`, just erased, or `None` if only solving can tell.
+    pub fn quick_check(&self, cell: Cell) -> Option<bool> {
         let (here, digit) = (CellSet::of(cell), self.answer(cell).digit);
-        let fitting = DigitSet::from_fn(|d| CellSet::from(self.unseen[d.index()]).intersects(here));
-        let rivals = fitting - DigitSet::of(digit);
+        let fits = |digit: Digit| CellSet::from(self.unblocked[digit.index()]).intersects(here);
+        let rivals = DigitSet::from_fn(fits) - DigitSet::of(digit);
         if rivals.is_empty() {
             return Some(true);
         }
         let swaps_with = |rival: Digit| {
-            self.can_swap(here, self.homes[digit.index()] | self.homes[rival.index()])
+            self.can_swap(here, self.digit_cells[digit.index()] | self.digit_cells[rival.index()])
         };
         rivals.iter().any(swaps_with).then_some(false)
     }
@@ -90,10 +106,11 @@ impl Dig {
 
     /// Whether `position` still allows the solution.
     pub fn agrees_with(&self, position: &Position) -> bool {
-        position.boards().iter().zip(self.homes).all(|(&places, homes)| places & homes == homes)
+        let mut digits = position.boards().into_iter().zip(self.digit_cells);
+        digits.all(|(places, cells)| places & cells == cells)
     }
 
-    /// The puzzle, which the caller has shown to be proper.
+    /// The puzzle, which the caller has shown to have one solution.
     pub fn puzzle(&self) -> Puzzle {
         Puzzle::proven(self.solution, self.given)
     }

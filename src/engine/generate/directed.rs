@@ -1,42 +1,43 @@
 //! The search for rare puzzles.
 //!
-//! A dig refuses some two dozen erasures, and each leaves a grid that stalls. When the wanted
-//! technique applies at such a stall, a given or two more will often make a puzzle that needs it.
+//! A dig refuses some two dozen erasures, and each leaves a grid on which the solver gets stuck.
+//! If the wanted technique applies there, a few more givens often make a puzzle that needs it.
 
 use super::dig::{Dig, shuffled};
-use super::search::{Attempt, Erasure, Search};
-use crate::engine::solver::LAST_GRADED;
+use super::generator::{Attempt, Erasure, Generator};
+use crate::engine::ladder::LAST_GRADED;
 use crate::engine::{CellSet, Position, Rng, Solutions, Technique};
 
-/// How many orders of adding givens are tried on a lead met in mid-dig.
+/// How many orders of adding givens are tried on a bottleneck found by a refused erasure.
 const TRIES: usize = 4;
 
-/// A grid that the wanted technique takes further than the easier ones do.
+/// A point in a solve where the easier techniques are stuck and the wanted one applies.
 #[derive(Clone, Copy)]
-struct Lead {
+struct Bottleneck {
     /// Where the easier techniques stop.
     before: Position,
     /// Where the allowed ones stop.
     after: Position,
 }
 
-impl Search {
-    /// Digs as [`Search::plain`] does, and follows up what leads it meets.
+impl Generator {
+    /// Digs once, and tries to build a puzzle around each bottleneck that it meets.
     pub fn directed(&self, rng: &mut Rng) -> Attempt {
-        if self.wants_every_stall() { self.follow_refusals(rng) } else { self.follow_result(rng) }
+        if self.uses_refusals() { self.search_refusals(rng) } else { self.search_result(rng) }
     }
 
-    /// Stalls in mid-dig are plentiful but seldom pay. They are worth it where the easier
-    /// techniques are quick to rule out, or where finished digs hardly ever show the pattern.
-    fn wants_every_stall(&self) -> bool {
+    /// Refused erasures are many, but few have a bottleneck. Checking them all pays only if the
+    /// easier techniques are quick to rule out, or if finished digs hardly ever have the pattern.
+    fn uses_refusals(&self) -> bool {
         use Technique::*;
         matches!(self.easiest_wanted, NakedQuad | HiddenQuad | Jellyfish)
             || self.easiest_wanted <= RemotePair
     }
 
-    fn follow_refusals(&self, rng: &mut Rng) -> Attempt {
-        let mut dig = Dig::new(rng);
-        for cell in shuffled(dig.given(), rng) {
+    /// Looks for a bottleneck at each erasure that the dig refuses.
+    fn search_refusals(&self, rng: &mut Rng) -> Attempt {
+        let mut dig = Dig::random(self.symmetry, rng);
+        for cell in dig.erasing_order(rng) {
             dig.toggle(cell);
             match self.judge(&dig, cell) {
                 Erasure::Allowed => continue,
@@ -52,32 +53,35 @@ impl Search {
         self.assess(dig)
     }
 
-    fn follow_result(&self, rng: &mut Rng) -> Attempt {
+    /// Looks for a bottleneck in the finished dig only.
+    fn search_result(&self, rng: &mut Rng) -> Attempt {
         let dig = self.dig(rng);
         let mut stall = dig.position();
         if self.easier.reaches(&mut stall, CellSet::ALL) {
             return Attempt::Miss(dig);
         }
-        // Here a fresh lead costs less than a second try.
+        // Here a new dig costs less than a second try.
         self.complete(dig, stall, 1, rng).map_or(Attempt::Miss(dig), Attempt::Hit)
     }
 
     /// A puzzle on target, made from a dig whose solve passes through `stall`.
     fn complete(&self, dig: Dig, stall: Position, tries: usize, rng: &mut Rng) -> Option<Dig> {
-        let lead = self.lead(&dig, stall)?;
-        let found = (0..tries).find_map(|_| self.follow(dig, lead, rng))?;
-        // Where order plays no part, fewer givens never make a puzzle easier.
-        Some(found.thinned(rng, |dig, cell| {
-            self.can_spare(dig, cell) && (self.solver.is_order_free() || self.is_met_by(dig))
+        let bottleneck = self.bottleneck(&dig, stall)?;
+        let found = (0..tries).find_map(|_| self.add_givens(dig, bottleneck, rng))?;
+        // For an order-free solver, erasing a given never makes the puzzle easier.
+        Some(found.minimised(rng, |dig, cell| {
+            self.allows_erasure(dig, cell)
+                && (self.solver.is_order_free() || self.is_on_target(dig))
         }))
     }
 
-    fn lead(&self, dig: &Dig, mut before: Position) -> Option<Lead> {
-        // Looking for the wanted pattern costs less than ruling out every easier one, so it is
-        // looked for after each stretch of the ladder.
+    /// The bottleneck that a solve from `before` runs into, if there is one.
+    fn bottleneck(&self, dig: &Dig, mut before: Position) -> Option<Bottleneck> {
+        // Looking for the wanted pattern costs less than ruling out every easier one. So the
+        // easier ones are applied in stages, and the search stops once the pattern is gone.
         let mut after = before;
-        let stretches = [Technique::Claiming, LAST_GRADED].map(|cap| self.easier.capped_at(cap));
-        for solver in stretches.into_iter().filter(|&s| s != self.easier).chain([self.easier]) {
+        let stages = [Technique::Claiming, LAST_GRADED].map(|cap| self.easier.capped_at(cap));
+        for solver in stages.into_iter().filter(|&s| s != self.easier).chain([self.easier]) {
             if solver.reaches(&mut before, CellSet::ALL) {
                 return None;
             }
@@ -85,22 +89,25 @@ impl Search {
         }
         self.solver.reaches(&mut after, CellSet::ALL);
         // A uniqueness technique can go wrong on a grid that has several solutions.
-        dig.agrees_with(&after).then_some(Lead { before, after })
+        dig.agrees_with(&after).then_some(Bottleneck { before, after })
     }
 
-    /// Adds givens until the solver finishes, passing over any that would lose the lead.
-    fn follow(&self, mut dig: Dig, mut lead: Lead, rng: &mut Rng) -> Option<Dig> {
-        for cell in shuffled(lead.after.open(), rng) {
-            if lead.after.open().contains(cell) {
-                let mut helped = lead.before;
+    /// Adds givens until the solver finishes, skipping any that would remove the bottleneck.
+    fn add_givens(&self, mut dig: Dig, mut bottleneck: Bottleneck, rng: &mut Rng) -> Option<Dig> {
+        for cell in shuffled(bottleneck.after.open(), rng) {
+            if bottleneck.after.open().contains(cell) {
+                let mut helped = bottleneck.before;
                 helped.place(dig.answer(cell));
-                if let Some(next) = self.lead(&dig, helped) {
-                    lead = next;
+                if let Some(partner) = self.symmetry.partner(cell) {
+                    helped.place(dig.answer(partner));
+                }
+                if let Some(next) = self.bottleneck(&dig, helped) {
+                    bottleneck = next;
                     dig.toggle(cell);
                 }
             }
         }
-        let is_proper = || matches!(dig.position().solutions(), Solutions::One(_));
-        (lead.after.is_solved() && is_proper() && self.is_met_by(&dig)).then_some(dig)
+        let is_unique = || matches!(dig.position().solutions(), Solutions::One(_));
+        (bottleneck.after.is_solved() && is_unique() && self.is_on_target(&dig)).then_some(dig)
     }
 }

@@ -2,30 +2,22 @@
 
 mod dig;
 mod directed;
-mod search;
+mod generator;
+mod known;
+mod target;
 
-use serde::{Deserialize, Serialize};
+pub use target::{EvilKind, Target};
 
-use super::solver::LAST_GRADED;
-use super::{Level, Puzzle, Rng, Technique, TechniqueSet};
-use search::{Attempt, Search};
+use super::ladder::LAST_GRADED;
+use super::{Level, Puzzle, Rng, Symmetry, Technique, TechniqueSet, is_starter, needs, starter};
+use dig::Dig;
+use generator::{Attempt, Generator};
 
-/// How many plain digs a level gets before the directed search takes over.
+/// How many plain digs a common target gets before the directed search takes over.
 const PLAIN_DIGS: usize = 20;
 
-/// What kind of puzzle to make.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Target {
-    /// One of exactly this level. An Evil one needs no forcing.
-    Level(Level),
-    /// One whose hardest step is this technique. For the rarest the search may never end,
-    /// so be ready to cancel it.
-    Technique(Technique),
-    /// One that these techniques and naked singles finish: the hardest that a short search finds.
-    Within(TechniqueSet),
-}
-
-/// Makes a puzzle, or gives `None` once `cancelled`, which is asked before each dig, says so.
+/// Makes a puzzle. Gives `None` once `cancelled`, which is asked before each dig, says so, and at
+/// once for a target that [cannot be made](can_generate).
 ///
 /// ```
 /// use ahop::engine::{Level, Rng, Target, generate, grade};
@@ -34,53 +26,102 @@ pub enum Target {
 /// assert_eq!(grade(&puzzle).level, Level::Hard);
 /// ```
 pub fn generate(target: Target, rng: &mut Rng, cancelled: &dyn Fn() -> bool) -> Option<Puzzle> {
-    let (search, plain_digs) = match target {
-        Target::Level(Level::Expert) => (technique_search(Technique::XWing), 0),
-        Target::Level(level) => (level_search(level), PLAIN_DIGS),
-        Target::Technique(technique) if technique <= Technique::HiddenSingle => {
-            (technique_search(technique), PLAIN_DIGS)
+    generate_with(target, Symmetry::None, rng, cancelled)
+}
+
+/// Like [`generate`], with givens that have `symmetry`. A Starter is symmetric in any case.
+pub fn generate_with(
+    target: Target,
+    symmetry: Symmetry,
+    rng: &mut Rng,
+    cancelled: &dyn Fn() -> bool,
+) -> Option<Puzzle> {
+    use Technique::*;
+    if !can_generate(target, symmetry) {
+        return None;
+    }
+    // The puzzle's hardest step must lie from `easiest` to `hardest`.
+    let (easiest, hardest, plain_digs) = match target {
+        Target::Level(Level::Starter) => return make_starter(rng, cancelled),
+        Target::Within(known) => return hardest_within(known, symmetry, rng, cancelled),
+        Target::Technique(NestedForcingNet) => {
+            return known::nested(rng, cancelled);
         }
-        Target::Technique(technique) => (technique_search(technique), 0),
-        Target::Within(known) => return hardest_within(known, rng, cancelled),
+        Target::Level(Level::Easy) => (NakedSingle, NakedSingle, PLAIN_DIGS),
+        Target::Level(Level::Normal) => (HiddenSingle, HiddenSingle, PLAIN_DIGS),
+        Target::Level(Level::Medium) => (Pointing, Claiming, PLAIN_DIGS),
+        Target::Level(Level::Hard) => (NakedPair, NakedTriple, PLAIN_DIGS),
+        Target::Level(Level::Expert) => (XWing, XWing, 0),
+        Target::Level(Level::Evil) | Target::Evil(EvilKind::Any) => {
+            (Swordfish, AlsChain, PLAIN_DIGS)
+        }
+        Target::Evil(EvilKind::Patterns) => (Swordfish, SashimiJellyfish, PLAIN_DIGS),
+        Target::Evil(EvilKind::Chains) => (XChain, AlsChain, PLAIN_DIGS),
+        Target::Technique(single @ (NakedSingle | HiddenSingle)) => (single, single, PLAIN_DIGS),
+        Target::Technique(technique) => (technique, technique, 0),
     };
+    let generator = Generator::new(TechniqueSet::up_to(hardest), easiest, symmetry);
     (0..).take_while(|_| !cancelled()).find_map(|digs| {
-        let attempt = if digs < plain_digs { search.plain(rng) } else { search.directed(rng) };
+        let attempt =
+            if digs < plain_digs { generator.plain(rng) } else { generator.directed(rng) };
         match attempt {
-            Attempt::Hit(dig) => Some(dig.puzzle()),
+            Attempt::Hit(dig) => Some(dig.puzzle()).filter(|puzzle| is_of_kind(puzzle, target)),
             Attempt::Miss(_) => None,
         }
     })
 }
 
-fn level_search(level: Level) -> Search {
-    let named = Technique::ALL.into_iter().filter(|technique| !technique.is_forcing());
-    let easiest = named.clone().find(|technique| technique.level() == level);
-    let allowed = named.filter(|technique| technique.level() <= level).collect();
-    Search::new(allowed, easiest.expect("every level has a technique"))
+/// Whether [`generate_with`] can make `target`. Some techniques are too rarely a puzzle's hardest
+/// step for a search to find one.
+pub fn can_generate(target: Target, symmetry: Symmetry) -> bool {
+    match target {
+        Target::Technique(Technique::UniqueRectangle5) => false,
+        Target::Technique(Technique::NestedForcingNet) => symmetry == Symmetry::None,
+        _ => true,
+    }
 }
 
-fn technique_search(technique: Technique) -> Search {
-    Search::new(TechniqueSet::up_to(technique), technique)
+/// Chains and patterns are mixed on the ladder, so the hardest step alone does not give the kind.
+fn is_of_kind(puzzle: &Puzzle, target: Target) -> bool {
+    let needs_chain = || needs(puzzle).iter().any(Technique::is_chain);
+    match target {
+        Target::Evil(EvilKind::Patterns) => !needs_chain(),
+        Target::Evil(EvilKind::Chains) => needs_chain(),
+        _ => true,
+    }
+}
+
+fn make_starter(rng: &mut Rng, cancelled: &dyn Fn() -> bool) -> Option<Puzzle> {
+    (0..).take_while(|_| !cancelled()).find_map(|_: usize| {
+        // Givens go in pairs, so the dig may stop one above this.
+        let fewest = starter::GIVENS.start() + rng.below(starter::GIVENS.count() - 1);
+        let dig = Dig::random(Symmetry::HalfTurn, rng).minimised(rng, |dig, _| {
+            dig.given().len() >= fewest && starter::has_enough_singles(dig.position())
+        });
+        Some(dig.puzzle()).filter(is_starter)
+    })
 }
 
 fn hardest_within(
     known: TechniqueSet,
+    symmetry: Symmetry,
     rng: &mut Rng,
     cancelled: &dyn Fn() -> bool,
 ) -> Option<Puzzle> {
     let wanted = known.hardest().unwrap_or(Technique::NakedSingle);
-    let search = Search::new(known, wanted);
-    // Past the ten techniques a dig costs ten times as much.
-    let patience = if wanted <= LAST_GRADED { 400 } else { 40 };
-    let mut best = (Technique::NakedSingle, generate(Target::Level(Level::Easy), rng, cancelled)?);
-    for _ in 0..patience {
+    let generator = Generator::new(known, wanted, symmetry);
+    // Past the graded techniques a dig costs ten times as much.
+    let digs = if wanted <= LAST_GRADED { 400 } else { 40 };
+    let easy = generate_with(Target::Level(Level::Easy), symmetry, rng, cancelled)?;
+    let mut best = (Technique::NakedSingle, easy);
+    for _ in 0..digs {
         if cancelled() {
             return None;
         }
-        match search.directed(rng) {
+        match generator.directed(rng) {
             Attempt::Hit(hit) => return Some(hit.puzzle()),
             Attempt::Miss(miss) => {
-                if let Some(hardest) = search.hardest(&miss).filter(|&hardest| hardest > best.0) {
+                if let Some(hardest) = generator.hardest(&miss).filter(|&found| found > best.0) {
                     best = (hardest, miss.puzzle());
                 }
             }

@@ -1,11 +1,11 @@
 //! Simple colouring.
 
 use super::order::cheapest_first;
-use super::{GO_ON, Search, Sink};
+use super::{CONTINUE, Flow, Sink};
 use crate::engine::{Cell, CellSet, Digit, Evidence, House, Position};
 
 /// The smallest clusters come first.
-pub fn simple(position: &Position, sink: &mut Sink) -> Search {
+pub fn simple(position: &Position, sink: &mut Sink) -> Flow {
     let mut clusters = Vec::new();
     for digit in Digit::all() {
         let mut uncoloured = position.places(digit);
@@ -51,7 +51,7 @@ impl Cluster {
         self.colours[0] | self.colours[1]
     }
 
-    fn report(&self, sink: &mut Sink) -> Search {
+    fn report(&self, sink: &mut Sink) -> Flow {
         let Self { digit, colours: [first, second], .. } = *self;
         let evidence = |colours, clash| {
             move || Evidence::Colouring { digit, colours, pairs: self.pairs.clone(), clash }
@@ -64,6 +64,6 @@ impl Cluster {
         let seen = |colour: CellSet| colour.iter().fold(CellSet::EMPTY, |all, c| all | c.peers());
         let trapped = (seen(first) & seen(second)) - self.cells();
         sink.eliminate([(digit, trapped)], evidence(self.colours, None))?;
-        GO_ON
+        CONTINUE
     }
 }

@@ -1,9 +1,9 @@
-//! The search that subsets and fish share: a few of nine sets that together cover little.
+//! The search that subsets and fish share: choose N of nine sets whose union is small.
 //!
 //! The sets are boards, and each row of them is a separate instance of the problem, so nine are
 //! searched at once.
 
-use super::{GO_ON, Search};
+use super::{CONTINUE, Flow};
 use crate::engine::CellSet;
 use crate::engine::bands::{self, Bands};
 
@@ -33,8 +33,8 @@ pub fn combinations(
     sets: &[Bands; 9],
     size: u32,
     promising: impl Fn(&Choice) -> Bands,
-    visit: &mut dyn FnMut(&Choice, usize) -> Search,
-) -> Search {
+    visit: &mut dyn FnMut(&Choice, usize) -> Flow,
+) -> Flow {
     let unions = Unions::of(sets);
     let (choices, count) = &CHOICES[size as usize];
     for &chosen in &choices[..*count] {
@@ -44,18 +44,18 @@ pub fn combinations(
             CellSet::from(marks).iter().try_for_each(|mark| visit(&choice, mark.row()))?;
         }
     }
-    GO_ON
+    CONTINUE
 }
 
-/// Visits each choice of `size` sets that lie within `span` columns of a row, some of which
-/// another set shares. A set with fewer than two cells in the row is never chosen.
+/// Visits each choice of `size` sets whose union has at most `span` cells in a row, and overlaps
+/// an unchosen set there. A set with fewer than two cells in the row is never chosen.
 #[inline(always)]
 pub fn confined(
     sets: &[Bands; 9],
     size: u32,
     span: u32,
-    visit: &mut dyn FnMut(&Choice, usize) -> Search,
-) -> Search {
+    visit: &mut dyn FnMut(&Choice, usize) -> Flow,
+) -> Flow {
     let too_thin = Unions::of(&sets.map(|set| !more_than(1, set)));
     let promising = |&Choice { chosen, inside, outside }: &Choice| {
         bands::row_marks(inside & outside) & !(more_than(span, inside) | too_thin.get(chosen))

@@ -2,33 +2,33 @@
 
 use super::combinations::{Choice, confined, ones, row_bits};
 use super::subsets::places_by_house;
-use super::{GO_ON, Search, Sink};
+use super::{CONTINUE, Flow, Sink};
 use crate::engine::bands::Bands;
 use crate::engine::{CellSet, Digit, Evidence, House, HouseKind, Position};
 
-pub fn basic<const SIZE: u32>(position: &Position, sink: &mut Sink) -> Search {
-    for pond in Pond::both(position) {
-        confined(&pond.lines, SIZE, SIZE, &mut |base, digit| {
-            pond.report(base, digit, row_bits(base.inside, digit), sink)
+pub fn basic<const SIZE: u32>(position: &Position, sink: &mut Sink) -> Flow {
+    for lines in Lines::both(position) {
+        confined(&lines.boards, SIZE, SIZE, &mut |base, digit| {
+            lines.report(base, digit, row_bits(base.inside, digit), sink)
         })?;
     }
-    GO_ON
+    CONTINUE
 }
 
 /// A fish with fins that would still be a fish without them.
-pub fn finned(position: &Position, size: u32, sink: &mut Sink) -> Search {
+pub fn finned(position: &Position, size: u32, sink: &mut Sink) -> Flow {
     with_fins(position, size, |thinnest_line| thinnest_line >= 2, sink)
 }
 
 /// A fish with fins, one of whose lines has a single place besides them.
-pub fn sashimi(position: &Position, size: u32, sink: &mut Sink) -> Search {
+pub fn sashimi(position: &Position, size: u32, sink: &mut Sink) -> Flow {
     with_fins(position, size, |thinnest_line| thinnest_line == 1, sink)
 }
 
-fn with_fins(position: &Position, size: u32, accept: fn(u32) -> bool, sink: &mut Sink) -> Search {
-    for pond in Pond::both(position) {
+fn with_fins(position: &Position, size: u32, accept: fn(u32) -> bool, sink: &mut Sink) -> Flow {
+    for lines in Lines::both(position) {
         // The fins share a box with a cover line, so they lie on one or two of its neighbours.
-        confined(&pond.lines, size, size + 2, &mut |base, digit| {
+        confined(&lines.boards, size, size + 2, &mut |base, digit| {
             let spanned = row_bits(base.inside, digit);
             for fin_lines in [0, 3, 6].into_iter().flat_map(|third| (1..7).map(move |n| n << third))
             {
@@ -37,41 +37,41 @@ fn with_fins(position: &Position, size: u32, accept: fn(u32) -> bool, sink: &mut
                     continue;
                 }
                 let covered =
-                    |line: usize| (row_bits(pond.lines[line], digit) & cover).count_ones();
+                    |line: usize| (row_bits(lines.boards[line], digit) & cover).count_ones();
                 if ones(base.chosen).map(covered).min().is_some_and(accept) {
-                    pond.report(base, digit, cover, sink)?;
+                    lines.report(base, digit, cover, sink)?;
                 }
             }
-            GO_ON
+            CONTINUE
         })?;
     }
-    GO_ON
+    CONTINUE
 }
 
 /// The candidates, read along the rows or along the columns.
-struct Pond<'a> {
+struct Lines<'a> {
     position: &'a Position,
     along: HouseKind,
     across: HouseKind,
     /// For each line, a board whose rows are the digits' places in it.
-    lines: [Bands; 9],
+    boards: [Bands; 9],
 }
 
-impl<'a> Pond<'a> {
+impl<'a> Lines<'a> {
     fn both(position: &'a Position) -> impl Iterator<Item = Self> {
         use HouseKind::{Column, Row};
         [(Row, Column), (Column, Row)].into_iter().map(move |(along, across)| {
             let places = places_by_house(position, along);
-            let lines = std::array::from_fn(|line| {
+            let boards = std::array::from_fn(|line| {
                 let row = |digit: usize| u32::from(row_bits(places[digit], line));
                 let band = |first| row(first) | row(first + 1) << 9 | row(first + 2) << 18;
                 Bands::from_array([band(0), band(3), band(6), 0])
             });
-            Self { position, along, across, lines }
+            Self { position, along, across, boards }
         })
     }
 
-    fn report(&self, base: &Choice, digit: usize, cover: u16, sink: &mut Sink) -> Search {
+    fn report(&self, base: &Choice, digit: usize, cover: u16, sink: &mut Sink) -> Flow {
         let digit = Digit::from_index(digit);
         let (base, cover) = (houses(self.along, base.chosen), houses(self.across, cover));
         let (base_cells, cover_cells) = (cells(base.clone()), cells(cover.clone()));

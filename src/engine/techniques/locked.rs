@@ -1,15 +1,15 @@
 //! Locked candidates: a digit confined to where a box and a line cross.
 
-use super::{GO_ON, Search, Sink};
+use super::{CONTINUE, Flow, Sink};
 use crate::engine::{Digit, Evidence, House, Position, bands};
 
 /// A box confines the digit to one line.
-pub fn pointing(position: &Position, sink: &mut Sink) -> Search {
+pub fn pointing(position: &Position, sink: &mut Sink) -> Flow {
     locked(position, (0..9).map(House::block), sink)
 }
 
 /// A line confines the digit to one box.
-pub fn claiming(position: &Position, sink: &mut Sink) -> Search {
+pub fn claiming(position: &Position, sink: &mut Sink) -> Flow {
     locked(position, House::all().take(18), sink)
 }
 
@@ -17,7 +17,7 @@ fn locked(
     position: &Position,
     bases: impl Iterator<Item = House> + Clone,
     sink: &mut Sink,
-) -> Search {
+) -> Flow {
     let mut kept = position.boards();
     bands::lock_rows(&mut kept);
     bands::lock_columns(&mut kept);
@@ -35,5 +35,5 @@ fn locked(
             }
         }
     }
-    GO_ON
+    CONTINUE
 }

@@ -1,7 +1,7 @@
-//! The finders, a file a family, and the dispatch from a technique to its finder.
+//! The finders, one file for each family, and the dispatch from a technique to its finder.
 //!
-//! A finder takes a position and a [`Sink`], and reports each instance, the one best shown
-//! to a player first.
+//! A finder takes a position and a [`Sink`], and reports each instance of its technique,
+//! starting with the easiest for a player to see.
 
 mod chains;
 mod colouring;
@@ -19,12 +19,12 @@ mod sue_de_coq;
 mod uniqueness;
 mod wings;
 
-pub(super) use sink::Wanted;
-use sink::{GO_ON, Output, Search, Sink};
+pub(super) use sink::HowMany;
+use sink::{CONTINUE, Flow, Output, Sink};
 
-use super::{Position, Step, Technique, TechniqueSet};
+use super::{Position, Step, Technique};
 
-fn find(technique: Technique, position: &Position, sink: &mut Sink) -> Search {
+fn find(technique: Technique, position: &Position, sink: &mut Sink) -> Flow {
     use Technique::*;
     match technique {
         NakedSingle => singles::naked(position, sink),
@@ -80,36 +80,24 @@ fn find(technique: Technique, position: &Position, sink: &mut Sink) -> Search {
 }
 
 impl Position {
-    /// The easiest step on the whole ladder.
-    pub fn next_step(&self) -> Option<Step> {
-        self.next_step_within(TechniqueSet::ALL)
-    }
-
-    /// The easiest step that uses one of `techniques`.
-    pub fn next_step_within(&self, techniques: TechniqueSet) -> Option<Step> {
-        techniques.iter().find_map(|technique| self.collect(technique, Wanted::First).pop())
-    }
-
-    /// Every instance of `technique` that places or rules out something.
-    pub fn steps(&self, technique: Technique) -> Vec<Step> {
-        self.collect(technique, Wanted::All)
-    }
-
-    fn collect(&self, technique: Technique, wanted: Wanted) -> Vec<Step> {
+    /// Runs the finder of `technique`, and returns its steps with their evidence.
+    pub(super) fn find_steps(&self, technique: Technique, how_many: HowMany) -> Vec<Step> {
         let mut steps = Vec::new();
-        Sink::search(self, technique, wanted, Output::Steps(&mut steps));
+        let mut sink = Sink::new(self, technique, how_many, Output::Steps(&mut steps));
+        let _ = find(technique, self, &mut sink);
         steps
     }
 
     /// The position after the first instance of `technique`, if there is one.
     pub(super) fn after_first(mut self, technique: Technique) -> Option<Self> {
-        self.advance(technique, Wanted::First).then_some(self)
+        self.advance(technique, HowMany::First).then_some(self)
     }
 
-    /// Applies `technique` without writing steps down, and says whether anything changed.
-    pub(super) fn advance(&mut self, technique: Technique, wanted: Wanted) -> bool {
+    /// Applies `technique` without building steps, and says whether anything changed.
+    pub(super) fn advance(&mut self, technique: Technique, how_many: HowMany) -> bool {
         let before = *self;
-        Sink::search(&before, technique, wanted, Output::Effect(self));
+        let mut sink = Sink::new(&before, technique, how_many, Output::Effect(self));
+        let _ = find(technique, &before, &mut sink);
         *self != before
     }
 }

@@ -1,8 +1,8 @@
-//! Puts finds in the order in which they are best shown.
+//! Sorts instances of a technique, simplest first.
 
 /// The items by rising cost, which is a small count. Those of equal cost keep their order.
 ///
-/// Bucketing them costs a fraction of the code that the standard sort adds for each item type.
+/// Buckets keep the web download small: the standard sort adds much code for each item type.
 pub fn cheapest_first<T>(items: impl IntoIterator<Item = T>, cost: impl Fn(&T) -> usize) -> Vec<T> {
     let mut buckets: Vec<Vec<T>> = Vec::new();
     for item in items {

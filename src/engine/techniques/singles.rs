@@ -1,19 +1,19 @@
 //! Naked and hidden singles.
 
-use super::{GO_ON, Search, Sink};
+use super::{CONTINUE, Flow, Sink};
 use crate::engine::{Candidate, CellSet, Digit, Evidence, House, HouseKind, Position, bands};
 
-pub fn naked(position: &Position, sink: &mut Sink) -> Search {
+pub fn naked(position: &Position, sink: &mut Sink) -> Flow {
     for cell in position.cells_with_candidates(1) {
         for digit in position.candidates(cell) {
             sink.place(Candidate::new(cell, digit), || Evidence::NakedSingle)?;
         }
     }
-    GO_ON
+    CONTINUE
 }
 
 /// Boxes come first, since that is where people look.
-pub fn hidden(position: &Position, sink: &mut Sink) -> Search {
+pub fn hidden(position: &Position, sink: &mut Sink) -> Flow {
     let singles = position
         .places
         .map(|places| CellSet::from(bands::alone_in_a_house(places.into())) & position.open());
@@ -30,5 +30,5 @@ pub fn hidden(position: &Position, sink: &mut Sink) -> Search {
             }
         }
     }
-    GO_ON
+    CONTINUE
 }

@@ -1,18 +1,18 @@
-//! Where finders hand in what they find.
+//! Receives what the finders find.
 
 use std::ops::ControlFlow;
 
 use crate::engine::{Candidate, CellSet, Digit, Evidence, Position, Step, Technique};
 
-/// What a finder returns. It passes each answer of the sink on with `?`, and ends with `GO_ON`.
-pub type Search = ControlFlow<()>;
+/// Whether a finder should keep looking. It passes the sink's answers on with `?`.
+pub type Flow = ControlFlow<()>;
 
-/// The sink would take more.
-pub const GO_ON: Search = ControlFlow::Continue(());
+/// Keep looking.
+pub const CONTINUE: Flow = ControlFlow::Continue(());
 
 /// How many instances of a technique the caller wants.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Wanted {
+pub enum HowMany {
     First,
     All,
 }
@@ -22,31 +22,30 @@ pub enum Wanted {
 pub struct Sink<'a> {
     position: &'a Position,
     technique: Technique,
-    wanted: Wanted,
+    how_many: HowMany,
     output: Output<'a>,
 }
 
-/// What becomes of a find.
+/// What the sink does with each instance.
 pub enum Output<'a> {
-    /// It is written down with its evidence.
+    /// Stores it as a step, with its evidence.
     Steps(&'a mut Vec<Step>),
-    /// It is carried out on this copy of the position.
+    /// Applies it to this copy of the position.
     Effect(&'a mut Position),
 }
 
 impl<'a> Sink<'a> {
-    /// Runs the finder of `technique` on `position`.
-    pub fn search(
+    pub fn new(
         position: &'a Position,
         technique: Technique,
-        wanted: Wanted,
+        how_many: HowMany,
         output: Output<'a>,
-    ) {
-        let _ = super::find(technique, position, &mut Self { position, technique, wanted, output });
+    ) -> Self {
+        Self { position, technique, how_many, output }
     }
 
     /// Reports that `candidate` is true.
-    pub fn place(&mut self, candidate: Candidate, evidence: impl FnOnce() -> Evidence) -> Search {
+    pub fn place(&mut self, candidate: Candidate, evidence: impl FnOnce() -> Evidence) -> Flow {
         match &mut self.output {
             Output::Effect(after) => after.place(candidate),
             Output::Steps(steps) => steps.push(Step {
@@ -56,7 +55,7 @@ impl<'a> Sink<'a> {
                 evidence: evidence(),
             }),
         }
-        self.verdict()
+        self.flow()
     }
 
     /// Reports that each digit cannot go in the cells paired with it.
@@ -66,7 +65,7 @@ impl<'a> Sink<'a> {
         &mut self,
         ruled_out: impl IntoIterator<Item = (Digit, CellSet)>,
         evidence: impl FnOnce() -> Evidence,
-    ) -> Search {
+    ) -> Flow {
         let mut struck = [CellSet::EMPTY; 9];
         let mut touched = CellSet::EMPTY;
         for (digit, cells) in ruled_out {
@@ -75,7 +74,7 @@ impl<'a> Sink<'a> {
             touched |= cells;
         }
         if touched.is_empty() {
-            return GO_ON;
+            return CONTINUE;
         }
         match &mut self.output {
             Output::Effect(after) => after.strike(&struck),
@@ -86,13 +85,13 @@ impl<'a> Sink<'a> {
                 evidence: evidence(),
             }),
         }
-        self.verdict()
+        self.flow()
     }
 
-    fn verdict(&self) -> Search {
-        match self.wanted {
-            Wanted::First => ControlFlow::Break(()),
-            Wanted::All => GO_ON,
+    fn flow(&self) -> Flow {
+        match self.how_many {
+            HowMany::First => ControlFlow::Break(()),
+            HowMany::All => CONTINUE,
         }
     }
 }

@@ -1,12 +1,12 @@
 //! Naked and hidden pairs, triples and quads.
 
 use super::combinations::{Choice, combinations, confined, more_than, ones, row_bits};
-use super::{GO_ON, Search, Sink};
+use super::{CONTINUE, Flow, Sink};
 use crate::engine::bands::{self, Bands, row_marks};
 use crate::engine::{CellSet, Digit, DigitSet, Evidence, House, HouseKind, Position};
 
 /// `SIZE` cells of a house hold only `SIZE` digits, which its other cells lose.
-pub fn naked<const SIZE: u32>(position: &Position, sink: &mut Sink) -> Search {
+pub fn naked<const SIZE: u32>(position: &Position, sink: &mut Sink) -> Flow {
     let promising = |&Choice { inside, outside, .. }: &Choice| {
         more_than(SIZE - 1, inside & !outside) & row_marks(inside & outside)
     };
@@ -18,17 +18,17 @@ pub fn naked<const SIZE: u32>(position: &Position, sink: &mut Sink) -> Search {
             // A single, or a digit that the cells lack, would make this a smaller subset.
             let single = cells.intersects(position.cells_with_candidates(1));
             if single || digits.iter().any(|digit| !position.places(digit).intersects(cells)) {
-                return GO_ON;
+                return CONTINUE;
             }
             let ruled_out = digits.iter().map(|digit| (digit, house.cells() - cells));
             sink.eliminate(ruled_out, || Evidence::Subset { house, cells, digits })
         })?;
     }
-    GO_ON
+    CONTINUE
 }
 
 /// `SIZE` digits have only `SIZE` cells in a house, which lose their other digits.
-pub fn hidden<const SIZE: u32>(position: &Position, sink: &mut Sink) -> Search {
+pub fn hidden<const SIZE: u32>(position: &Position, sink: &mut Sink) -> Flow {
     for kind in HouseKind::ALL {
         confined(&places_by_house(position, kind), SIZE, SIZE, &mut |choice, number| {
             let house = House::new(kind, number);
@@ -37,7 +37,7 @@ pub fn hidden<const SIZE: u32>(position: &Position, sink: &mut Sink) -> Search {
             sink.eliminate(ruled_out, || Evidence::Subset { house, cells, digits })
         })?;
     }
-    GO_ON
+    CONTINUE
 }
 
 /// For each digit, its open places, drawn with each house of this kind as a row.

@@ -1,10 +1,10 @@
 //! Sue de Coq.
 
 use super::groups::{crossing, groups};
-use super::{GO_ON, Search, Sink};
+use super::{CONTINUE, Flow, Sink};
 use crate::engine::{Arm, CellSet, DigitSet, Evidence, House, Position};
 
-pub fn find(position: &Position, sink: &mut Sink) -> Search {
+pub fn find(position: &Position, sink: &mut Sink) -> Flow {
     for block in (0..9).map(House::block) {
         for line in crossing(block) {
             for (core, digits) in groups(position, line.cells() & block.cells()) {
@@ -14,7 +14,7 @@ pub fn find(position: &Position, sink: &mut Sink) -> Search {
             }
         }
     }
-    GO_ON
+    CONTINUE
 }
 
 /// Cells where a line crosses a box, with at least two digits too many.
@@ -25,7 +25,7 @@ struct Core {
 }
 
 impl Core {
-    fn search(self, position: &Position, houses: [House; 2], sink: &mut Sink) -> Search {
+    fn search(self, position: &Position, houses: [House; 2], sink: &mut Sink) -> Flow {
         let [in_line, in_block] = houses.map(|house| self.arms(position, house));
         for &line in &in_line {
             for &block in &in_block {
@@ -43,7 +43,7 @@ impl Core {
                 sink.eliminate(ruled_out, || Evidence::SueDeCoq { core, spare, arms })?;
             }
         }
-        GO_ON
+        CONTINUE
     }
 
     /// The groups in `house` that must use up some of the core's digits.

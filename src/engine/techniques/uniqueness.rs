@@ -1,41 +1,41 @@
 //! Techniques that rest on the puzzle having one solution: unique rectangles and BUG+1.
 //!
-//! Only open cells are used, and those are never givens. So the second solution that these
-//! arguments threaten would be a real one, whatever has been placed or ruled out so far.
+//! They use only open cells, which are never givens. Swapping the digits of those cells would
+//! therefore give a real second solution, whatever has been placed or ruled out so far.
 
 use super::groups::{groups, shared_houses};
-use super::{GO_ON, Search, Sink};
+use super::{CONTINUE, Flow, Sink};
 use crate::engine::{
     Candidate, Cell, CellSet, Digit, DigitSet, Escape, Evidence, House, Position, Rectangle,
 };
 
 /// Type 1.
-pub fn one_corner(position: &Position, sink: &mut Sink) -> Search {
+pub fn one_corner(position: &Position, sink: &mut Sink) -> Flow {
     each_rectangle(position, 1..=1, &mut |rectangle| {
         report(rectangle, Escape::Corner, (rectangle.pair, rectangle.roof), sink)
     })
 }
 
 /// Type 2.
-pub fn one_digit_on_a_side(position: &Position, sink: &mut Sink) -> Search {
+pub fn one_digit_on_a_side(position: &Position, sink: &mut Sink) -> Flow {
     one_digit(position, is_side, sink)
 }
 
 /// Type 5.
-pub fn one_digit_across(position: &Position, sink: &mut Sink) -> Search {
+pub fn one_digit_across(position: &Position, sink: &mut Sink) -> Flow {
     one_digit(position, |roof| !is_side(roof), sink)
 }
 
-fn one_digit(position: &Position, shape: fn(CellSet) -> bool, sink: &mut Sink) -> Search {
+fn one_digit(position: &Position, shape: fn(CellSet) -> bool, sink: &mut Sink) -> Flow {
     each_rectangle(position, 2..=3, &mut |rectangle| {
         let (extras, roof) = (extras(position, rectangle), rectangle.roof);
-        let Some(digit) = extras.single().filter(|_| shape(roof)) else { return GO_ON };
+        let Some(digit) = extras.single().filter(|_| shape(roof)) else { return CONTINUE };
         report(rectangle, Escape::Digit(digit), (extras, roof.common_peers()), sink)
     })
 }
 
 /// Type 3.
-pub fn subset(position: &Position, sink: &mut Sink) -> Search {
+pub fn subset(position: &Position, sink: &mut Sink) -> Flow {
     each_rectangle(position, 2..=2, &mut |rectangle| {
         let extras = extras(position, rectangle);
         for house in shared_houses(rectangle.roof) {
@@ -48,12 +48,12 @@ pub fn subset(position: &Position, sink: &mut Sink) -> Search {
                 }
             }
         }
-        GO_ON
+        CONTINUE
     })
 }
 
 /// Type 4.
-pub fn locked_side(position: &Position, sink: &mut Sink) -> Search {
+pub fn locked_side(position: &Position, sink: &mut Sink) -> Flow {
     each_rectangle(position, 2..=2, &mut |rectangle| {
         let Rectangle { pair, roof, .. } = rectangle;
         for digit in pair {
@@ -63,16 +63,16 @@ pub fn locked_side(position: &Position, sink: &mut Sink) -> Search {
                 report(rectangle, Escape::Side { house, digit }, (other, roof), sink)?;
             }
         }
-        GO_ON
+        CONTINUE
     })
 }
 
 /// Type 6.
-pub fn locked_diagonal(position: &Position, sink: &mut Sink) -> Search {
+pub fn locked_diagonal(position: &Position, sink: &mut Sink) -> Flow {
     each_rectangle(position, 2..=2, &mut |rectangle| {
         let Rectangle { corners, pair, roof } = rectangle;
         if is_side(roof) {
-            return GO_ON;
+            return CONTINUE;
         }
         let [top, _, _, bottom] = in_order(corners).map(Cell::houses);
         for digit in pair {
@@ -82,11 +82,11 @@ pub fn locked_diagonal(position: &Position, sink: &mut Sink) -> Search {
                 report(rectangle, escape, (DigitSet::of(digit), roof), sink)?;
             }
         }
-        GO_ON
+        CONTINUE
     })
 }
 
-pub fn hidden(position: &Position, sink: &mut Sink) -> Search {
+pub fn hidden(position: &Position, sink: &mut Sink) -> Flow {
     each_rectangle(position, 2..=3, &mut |rectangle| {
         let Rectangle { corners, pair, roof } = rectangle;
         let ordered = in_order(corners);
@@ -99,34 +99,36 @@ pub fn hidden(position: &Position, sink: &mut Sink) -> Search {
                 }
             }
         }
-        GO_ON
+        CONTINUE
     })
 }
 
-pub fn bug_plus_one(position: &Position, sink: &mut Sink) -> Search {
+pub fn bug_plus_one(position: &Position, sink: &mut Sink) -> Flow {
     let Some(cell) = (position.open() - position.cells_with_candidates(2)).single() else {
-        return GO_ON;
+        return CONTINUE;
     };
     for digit in position.candidates(cell) {
         let extra = Candidate::new(cell, digit);
-        let mut grave = *position;
-        grave.eliminate(extra);
+        let mut without_extra = *position;
+        without_extra.eliminate(extra);
         let paired = |house: House| {
-            Digit::all().all(|digit| matches!((grave.places(digit) & house.cells()).len(), 0 | 2))
+            Digit::all()
+                .all(|digit| matches!((without_extra.places(digit) & house.cells()).len(), 0 | 2))
         };
-        if grave.candidates(cell).len() == 2 && House::all().all(paired) {
+        if without_extra.candidates(cell).len() == 2 && House::all().all(paired) {
             sink.place(extra, || Evidence::Bug)?;
         }
     }
-    GO_ON
+    CONTINUE
 }
 
-/// Visits each rectangle that could still come to hold just its pair, given its roof's size.
+/// Visits each rectangle that could end up holding only its two digits. The roof is the corners
+/// that do not have exactly those two candidates.
 fn each_rectangle(
     position: &Position,
     roof_sizes: std::ops::RangeInclusive<usize>,
-    visit: &mut dyn FnMut(Rectangle) -> Search,
-) -> Search {
+    visit: &mut dyn FnMut(Rectangle) -> Flow,
+) -> Flow {
     let two_candidates = position.cells_with_candidates(2);
     for anchor in two_candidates {
         let pair = position.candidates(anchor);
@@ -153,7 +155,7 @@ fn each_rectangle(
             }
         }
     }
-    GO_ON
+    CONTINUE
 }
 
 fn report(
@@ -161,7 +163,7 @@ fn report(
     escape: Escape,
     (digits, cells): (DigitSet, CellSet),
     sink: &mut Sink,
-) -> Search {
+) -> Flow {
     let ruled_out = digits.iter().map(|digit| (digit, cells));
     sink.eliminate(ruled_out, || Evidence::Rectangle(rectangle, escape))
 }

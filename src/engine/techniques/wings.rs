@@ -1,19 +1,19 @@
 //! XY-Wing and XYZ-Wing.
 
-use super::{GO_ON, Search, Sink};
+use super::{CONTINUE, Flow, Sink};
 use crate::engine::{Candidate, CellSet, Digit, DigitSet, Evidence, Position};
 
 /// The pivot holds x or y, and its pincers xz and yz.
-pub fn xy(position: &Position, sink: &mut Sink) -> Search {
+pub fn xy(position: &Position, sink: &mut Sink) -> Flow {
     wings(position, 2, sink)
 }
 
 /// The pivot may hold z as well, so what is ruled out must see it too.
-pub fn xyz(position: &Position, sink: &mut Sink) -> Search {
+pub fn xyz(position: &Position, sink: &mut Sink) -> Flow {
     wings(position, 3, sink)
 }
 
-fn wings(position: &Position, pivot_size: usize, sink: &mut Sink) -> Search {
+fn wings(position: &Position, pivot_size: usize, sink: &mut Sink) -> Flow {
     let pairs = position.cells_with_candidates(2);
     for pivot in position.cells_with_candidates(pivot_size) {
         let held = position.candidates(pivot);
@@ -37,5 +37,5 @@ fn wings(position: &Position, pivot_size: usize, sink: &mut Sink) -> Search {
             }
         }
     }
-    GO_ON
+    CONTINUE
 }

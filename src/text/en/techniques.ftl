@@ -1,5 +1,7 @@
 ## Levels
 
+level-starter = Starter
+level-starter-summary = Plenty of easy moves
 level-easy = Easy
 level-easy-summary = One digit fits a square
 level-normal = Normal

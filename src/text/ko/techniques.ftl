@@ -1,5 +1,7 @@
 ## Levels
 
+level-starter = 입문
+level-starter-summary = 쉽게 채울 칸이 많음
 level-easy = 쉬움
 level-easy-summary = 칸에 맞는 숫자가 하나뿐
 level-normal = 보통

@@ -3,25 +3,25 @@
 use super::graph::Chain;
 use crate::engine::techniques::marks::Marks;
 use crate::engine::techniques::order::cheapest_first;
-use crate::engine::techniques::{GO_ON, Search, Sink};
+use crate::engine::techniques::{CONTINUE, Flow, Sink};
 use crate::engine::{Bond, Digit, DigitSet, Ending, Evidence, Node, Position, StrongLink};
 
-/// Says how a chain ends, if it is an instance of the technique in hand.
-pub type Reading<'a> = &'a dyn Fn(&[StrongLink]) -> Option<Ending>;
+/// Says how a chain ends, or `None` if it is not an instance of the technique being looked for.
+pub type Classifier<'a> = &'a dyn Fn(&[StrongLink]) -> Option<Ending>;
 
-/// Reports the first chain for each conclusion, taking those with fewer cells first in a batch.
+/// Reports the first chain for each conclusion. Within a batch, chains with fewer cells go first.
 pub fn report(
     position: &Position,
     batches: &mut dyn Iterator<Item = Vec<Chain>>,
-    read: Reading,
+    classify: Classifier,
     sink: &mut Sink,
-) -> Search {
+) -> Flow {
     let open = Marks::open(position);
     let mut concluded = vec![Marks::default()];
     for batch in batches {
         let instances = batch
             .into_iter()
-            .filter_map(|chain| read(&chain).map(|ending| (chain, ending)))
+            .filter_map(|chain| classify(&chain).map(|ending| (chain, ending)))
             .filter(|(chain, ending)| *ending != Ending::Loop || is_simple(chain));
         let cells = |(chain, _): &(Chain, _)| chain.iter().map(|link| link.cells().len()).sum();
         for (links, ending) in cheapest_first(instances, cells) {
@@ -40,7 +40,7 @@ pub fn report(
             }
         }
     }
-    GO_ON
+    CONTINUE
 }
 
 pub fn ends(chain: &[StrongLink]) -> (Node, Node) {
@@ -70,7 +70,7 @@ fn ruled_out(open: &Marks, chain: &[StrongLink], ending: Ending) -> Marks {
             for pair in chain.windows(2) {
                 ruled_out = ruled_out | either(pair[0].to, pair[1].from);
             }
-            // A set goes without one of its two linked digits, so it needs all the others.
+            // The set lacks one of its two linked digits, so it must hold all its other digits.
             for link in chain {
                 let Bond::Set { cells, digits } = link.bond else { continue };
                 let places = |digit: Digit| open.places(digit) & cells;

@@ -1,6 +1,6 @@
 //! The graph of strong and weak links, and the two ways to search it for chains.
 
-use super::links::Source;
+use super::links::LinkSource;
 use crate::engine::techniques::marks::Marks;
 use crate::engine::{Bond, Node, Position, StrongLink};
 
@@ -34,7 +34,7 @@ impl Graph {
     /// Joins the links of `sources` wherever two nodes exclude each other and `may_join` agrees.
     pub fn new(
         position: &Position,
-        sources: &[Source],
+        sources: &[LinkSource],
         may_join: &dyn Fn(Node, Node) -> bool,
     ) -> Self {
         let open = Marks::open(position);
@@ -73,7 +73,7 @@ impl Graph {
     pub fn all_shaped(&self, shape: Shape) -> Vec<Chain> {
         let mut found = Vec::new();
         for start in 0..self.vertices.len() {
-            Tracer { graph: self, start, chain: Vec::new(), found: &mut found }
+            DepthFirst { graph: self, start, chain: Vec::new(), found: &mut found }
                 .extend(start, shape);
         }
         found
@@ -82,11 +82,12 @@ impl Graph {
     /// The shortest chain between each two nodes with a rival in common, in batches: first those
     /// of two links, then those of three, and so on.
     pub fn shortest_first(&self) -> impl Iterator<Item = Vec<Chain>> {
-        let mut walks: Vec<Walk> = (0..self.vertices.len()).map(|v| Walk::new(self, v)).collect();
+        let mut walks: Vec<BreadthFirst> =
+            (0..self.vertices.len()).map(|v| BreadthFirst::new(self, v)).collect();
         std::iter::from_fn(move || {
             walks.retain_mut(|walk| walk.advance(self));
             let mut found = Vec::new();
-            walks.iter().for_each(|walk| walk.harvest(self, &mut found));
+            walks.iter().for_each(|walk| walk.collect_chains(self, &mut found));
             (!walks.is_empty()).then_some(found)
         })
     }
@@ -97,14 +98,14 @@ impl Graph {
 }
 
 /// A depth-first search from one vertex, for short chains of a set shape.
-struct Tracer<'a> {
+struct DepthFirst<'a> {
     graph: &'a Graph,
     start: usize,
     chain: Chain,
     found: &'a mut Vec<Chain>,
 }
 
-impl Tracer<'_> {
+impl DepthFirst<'_> {
     fn extend(&mut self, from: usize, shape: Shape) {
         let (graph, rest) = (self.graph, &shape[1..]);
         for &(to, bond) in &graph.vertices[from].strong {
@@ -132,7 +133,7 @@ impl Tracer<'_> {
 }
 
 /// A breadth-first search from the supposition that one vertex is false.
-struct Walk {
+struct BreadthFirst {
     start: usize,
     /// The strong links crossed, in order of distance.
     crossed: Vec<Crossing>,
@@ -151,7 +152,7 @@ struct Crossing {
     previous: Option<usize>,
 }
 
-impl Walk {
+impl BreadthFirst {
     fn new(graph: &Graph, start: usize) -> Self {
         let unknown = vec![false; graph.vertices.len()];
         let (known_false, known_true) = (unknown.clone(), unknown);
@@ -183,7 +184,7 @@ impl Walk {
         self.frontier < self.crossed.len()
     }
 
-    fn harvest(&self, graph: &Graph, found: &mut Vec<Chain>) {
+    fn collect_chains(&self, graph: &Graph, found: &mut Vec<Chain>) {
         let rivals = &graph.vertices[self.start].rivals;
         for last in &self.crossed[self.frontier..] {
             // A chain reads the same from either end, so one direction will do.

@@ -5,7 +5,7 @@ use crate::engine::techniques::order::cheapest_first;
 use crate::engine::{Bond, CellSet, Digit, DigitSet, House, Node, Position, StrongLink};
 
 /// Lists one kind of link.
-pub type Source = fn(&Position, &mut dyn FnMut(StrongLink));
+pub type LinkSource = fn(&Position, &mut dyn FnMut(StrongLink));
 
 /// Between the two candidates of a cell.
 pub fn in_cells(position: &Position, add: &mut dyn FnMut(StrongLink)) {

@@ -8,30 +8,28 @@ use trial::{Reach, Trial};
 
 use super::marks::Marks;
 use super::order::cheapest_first;
-use super::{GO_ON, Search, Sink};
-use crate::engine::{Argument, CellSet, Evidence, Inference, Position, Solutions, solutions};
+use super::{CONTINUE, Flow, Sink};
+use crate::engine::{Argument, CellSet, Evidence, Inference, Position};
 
 /// For one and for two levels of nesting: how many arguments to find before choosing the shortest.
-/// They are dear, and no known puzzle needs a third level.
+/// They are slow to find, and no known puzzle needs a third level.
 const CHOICE_BY_DEPTH: [usize; 2] = [8, 1];
 
-/// Each forced digit is the other half of an either-or that is already on the board.
-pub fn chain(position: &Position, sink: &mut Sink) -> Search {
+/// Each forced digit is in a cell or house that had only two candidates at the start.
+pub fn chain(position: &Position, sink: &mut Sink) -> Flow {
     let open = Marks::open(position);
     flat(open, Reach::PairsIn(&open), sink)
 }
 
 /// A forced digit may rest on several earlier ones.
-pub fn net(position: &Position, sink: &mut Sink) -> Search {
+pub fn net(position: &Position, sink: &mut Sink) -> Flow {
     flat(Marks::open(position), Reach::AnySingle, sink)
 }
 
-/// The argument may try further candidates on the way, nested no deeper than it must be.
-pub fn nested_net(position: &Position, sink: &mut Sink) -> Search {
-    // What a second solution holds cannot be refuted, and learning that by trial takes hours.
-    if solutions(&position.grid()) == Solutions::Many {
-        return GO_ON;
-    }
+/// Further candidates may be tried on the way, nested as little as possible.
+///
+/// The grid must not have several solutions, or the search takes hours.
+pub fn nested_net(position: &Position, sink: &mut Sink) -> Flow {
     for (choice, depth) in CHOICE_BY_DEPTH.into_iter().zip(1..) {
         let mut arguments = nest::arguments(Marks::open(position), depth).peekable();
         if arguments.peek().is_none() {
@@ -42,19 +40,19 @@ pub fn nested_net(position: &Position, sink: &mut Sink) -> Search {
         }
         break;
     }
-    GO_ON
+    CONTINUE
 }
 
 fn is_nested(argument: &Argument) -> bool {
     argument.inferences.iter().any(|inference| matches!(inference, Inference::Refuted(_)))
 }
 
-fn flat(open: Marks, reach: Reach, sink: &mut Sink) -> Search {
+fn flat(open: Marks, reach: Reach, sink: &mut Sink) -> Flow {
     let refute = |candidate| Trial::suppose(open, candidate, reach).into_argument();
     report(open.iter().filter_map(refute).collect(), sink)
 }
 
-fn report(arguments: Vec<Argument>, sink: &mut Sink) -> Search {
+fn report(arguments: Vec<Argument>, sink: &mut Sink) -> Flow {
     cheapest_first(arguments, Argument::size).into_iter().try_for_each(|argument| {
         let ruled_out = (argument.supposed.digit, CellSet::of(argument.supposed.cell));
         sink.eliminate([ruled_out], || Evidence::Forcing(argument))

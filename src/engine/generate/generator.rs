@@ -1,44 +1,45 @@
-//! One attempt at a puzzle whose hardest step lies in a stretch of the ladder.
+//! One attempt at a puzzle whose hardest step lies in a given range of the ladder.
 
 use super::dig::Dig;
 use crate::engine::solver::Solver;
-use crate::engine::{Cell, CellSet, Position, Rng, Technique, TechniqueSet};
+use crate::engine::{Cell, CellSet, Position, Rng, Symmetry, Technique, TechniqueSet};
 
-/// What a puzzle may need, and what it must.
-pub struct Search {
+/// Makes puzzles that `solver` finishes and `easier` does not.
+pub struct Generator {
     pub solver: Solver,
-    /// The same solver without the wanted techniques: it must get stuck.
+    /// The same solver without the wanted techniques.
     pub easier: Solver,
-    /// The part of the solver that is mere propagation.
+    /// The same solver with only singles and locked candidates.
     pub quick: Solver,
     pub easiest_wanted: Technique,
+    pub symmetry: Symmetry,
 }
 
-/// A proper puzzle: on target, or off it.
+/// A puzzle with one solution, which is on target or is not.
 pub enum Attempt {
     Hit(Dig),
     Miss(Dig),
 }
 
-/// What comes of erasing a cell.
+/// The verdict on erasing a cell.
 pub enum Erasure {
     Allowed,
-    /// Refused at a glance.
+    /// Refused, since two digits could then change places.
     Ambiguous,
-    /// Refused, with propagation stalling here.
+    /// Refused. The quick solver gets stuck at this position.
     Stalled(Position),
 }
 
-impl Search {
+impl Generator {
     /// For puzzles that `allowed` finish, and that need `easiest_wanted` or something harder.
-    pub fn new(allowed: TechniqueSet, easiest_wanted: Technique) -> Self {
-        let easier = allowed.iter().filter(|&technique| technique < easiest_wanted).collect();
+    pub fn new(allowed: TechniqueSet, easiest_wanted: Technique, symmetry: Symmetry) -> Self {
         let solver = Solver::new(allowed);
         Self {
             solver,
-            easier: Solver::new(easier),
+            easier: Solver::new(allowed.before(easiest_wanted)),
             quick: solver.capped_at(Technique::Claiming),
             easiest_wanted,
+            symmetry,
         }
     }
 
@@ -49,34 +50,46 @@ impl Search {
         position.is_solved().then_some(hardest)
     }
 
-    pub fn is_met_by(&self, dig: &Dig) -> bool {
+    pub fn is_on_target(&self, dig: &Dig) -> bool {
         let mut position = dig.position();
         let hardest = self.solver.solve(&mut position, CellSet::ALL, self.easier.hardest());
         position.is_solved() && hardest >= self.easiest_wanted
     }
 
     pub fn assess(&self, dig: Dig) -> Attempt {
-        if self.is_met_by(&dig) { Attempt::Hit(dig) } else { Attempt::Miss(dig) }
+        if self.is_on_target(&dig) { Attempt::Hit(dig) } else { Attempt::Miss(dig) }
     }
 
-    /// Digs once, and hopes.
+    /// Digs once, without steering towards the wanted technique.
     pub fn plain(&self, rng: &mut Rng) -> Attempt {
         self.assess(self.dig(rng))
     }
 
-    /// Erases every cell of a new grid that can go, in random order.
+    /// Erases as many cells of a new grid as it can, in random order.
     pub fn dig(&self, rng: &mut Rng) -> Dig {
-        Dig::new(rng).thinned(rng, |dig, cell| self.can_spare(dig, cell))
+        Dig::random(self.symmetry, rng).minimised(rng, |dig, cell| self.allows_erasure(dig, cell))
     }
 
-    pub fn can_spare(&self, dig: &Dig, cell: Cell) -> bool {
+    pub fn allows_erasure(&self, dig: &Dig, cell: Cell) -> bool {
         matches!(self.judge(dig, cell), Erasure::Allowed)
     }
 
-    /// Judges the erasure of `cell`, cheapest test first. Past the order-free techniques it asks
-    /// only that the puzzle stay proper: they are too slow to run for every cell.
+    /// Judges the erasure of `cell` and its partner, which `dig` has just made.
+    #[inline(always)]
     pub fn judge(&self, dig: &Dig, cell: Cell) -> Erasure {
-        match dig.at_a_glance(cell) {
+        match self.symmetry.partner(cell) {
+            Some(partner) => match self.judge_one(dig, partner) {
+                Erasure::Allowed => self.judge_one(dig, cell),
+                refused => refused,
+            },
+            None => self.judge_one(dig, cell),
+        }
+    }
+
+    /// Tries the cheapest test first. Techniques that are not order-free are too slow to run for
+    /// every cell, so with those it only checks that the puzzle still has one solution.
+    fn judge_one(&self, dig: &Dig, cell: Cell) -> Erasure {
+        match dig.quick_check(cell) {
             Some(true) => return Erasure::Allowed,
             Some(false) => return Erasure::Ambiguous,
             None => {}
