@@ -118,8 +118,12 @@ impl Dig {
 
 /// `cells` in a random order.
 pub fn shuffled(cells: CellSet, rng: &mut Rng) -> impl Iterator<Item = Cell> + use<> {
-    let mut order = [Cell::from_index(0); 81];
-    order.iter_mut().zip(cells).for_each(|(slot, cell)| *slot = cell);
-    rng.shuffle(&mut order[..cells.len()]);
-    order.into_iter().take(cells.len())
+    let (mut order, mut count) = ([Cell::from_index(0); 81], 0);
+    // The set is usually nearly full, and then this is quicker than its iterator.
+    for cell in Cell::all() {
+        order[count] = cell;
+        count += usize::from(cells.contains(cell));
+    }
+    rng.shuffle(&mut order[..count]);
+    order.into_iter().take(count)
 }
