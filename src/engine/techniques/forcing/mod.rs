@@ -6,34 +6,32 @@ mod trial;
 
 use trial::{Reach, Trial};
 
-use super::marks::Marks;
+use super::candidate_set::CandidateSet;
 use super::order::cheapest_first;
-use super::{GO_ON, Search, Sink};
-use crate::engine::{CellSet, Evidence, Inference, Position, Refutation, Solutions, solutions};
+use super::{CONTINUE, Flow, Sink};
+use crate::engine::{CellSet, Evidence, Inference, Position, Refutation};
 
 /// How many refutations to find before choosing the shortest, at one and at two levels of nesting.
 /// Each is slow to find, and no known puzzle needs a third level.
 const CHOICE_BY_DEPTH: [usize; 2] = [8, 1];
 
 /// Each forced digit comes from a constraint that had just two candidates to begin with.
-pub fn chain(position: &Position, sink: &mut Sink) -> Search {
-    let open = Marks::open(position);
+pub fn chain(position: &Position, sink: &mut Sink) -> Flow {
+    let open = CandidateSet::open(position);
     flat(open, Reach::PairsIn(&open), sink)
 }
 
 /// A forced digit may rest on several earlier ones.
-pub fn net(position: &Position, sink: &mut Sink) -> Search {
-    flat(Marks::open(position), Reach::AnySingle, sink)
+pub fn net(position: &Position, sink: &mut Sink) -> Flow {
+    flat(CandidateSet::open(position), Reach::AnySingle, sink)
 }
 
 /// The refutation may try further candidates on the way, nested no deeper than it must be.
-pub fn nested_net(position: &Position, sink: &mut Sink) -> Search {
-    // With several solutions, some candidates cannot be refuted, and trying to takes hours.
-    if solutions(&position.grid()) == Solutions::Many {
-        return GO_ON;
-    }
+///
+/// The grid must not have several solutions, or the search takes hours.
+pub fn nested_net(position: &Position, sink: &mut Sink) -> Flow {
     for (choice, depth) in CHOICE_BY_DEPTH.into_iter().zip(1..) {
-        let mut refutations = nest::refutations(Marks::open(position), depth).peekable();
+        let mut refutations = nest::refutations(CandidateSet::open(position), depth).peekable();
         if refutations.peek().is_none() {
             continue;
         }
@@ -42,19 +40,19 @@ pub fn nested_net(position: &Position, sink: &mut Sink) -> Search {
         }
         break;
     }
-    GO_ON
+    CONTINUE
 }
 
 fn is_nested(refutation: &Refutation) -> bool {
     refutation.inferences.iter().any(|inference| matches!(inference, Inference::Refuted(_)))
 }
 
-fn flat(open: Marks, reach: Reach, sink: &mut Sink) -> Search {
+fn flat(open: CandidateSet, reach: Reach, sink: &mut Sink) -> Flow {
     let refute = |candidate| Trial::suppose(open, candidate, reach).into_refutation();
     report(open.iter().filter_map(refute).collect(), sink)
 }
 
-fn report(refutations: Vec<Refutation>, sink: &mut Sink) -> Search {
+fn report(refutations: Vec<Refutation>, sink: &mut Sink) -> Flow {
     cheapest_first(refutations, Refutation::size).into_iter().try_for_each(|refutation| {
         let ruled_out = (refutation.supposed.digit, CellSet::of(refutation.supposed.cell));
         sink.eliminate([ruled_out], || Evidence::Forcing(refutation))

@@ -1,21 +1,21 @@
 //! Builds refutations that try further candidates within a supposition.
 
 use super::trial::{Reach, Trial};
-use crate::engine::techniques::marks::Marks;
+use crate::engine::techniques::candidate_set::CandidateSet;
 use crate::engine::techniques::order::cheapest_first;
 use crate::engine::{Candidate, Constraint, Refutation};
 
 /// Refutations nested up to `depth` deep, for the candidates that decide the most first.
-pub fn refutations(open: Marks, depth: usize) -> impl Iterator<Item = Refutation> {
+pub fn refutations(open: CandidateSet, depth: usize) -> impl Iterator<Item = Refutation> {
     let candidates = cheapest_first(open.iter(), |&candidate| suppose(open, candidate).open.len());
     candidates.into_iter().filter_map(move |candidate| refute(open, candidate, depth))
 }
 
-fn suppose(open: Marks, candidate: Candidate) -> Trial<'static> {
+fn suppose(open: CandidateSet, candidate: Candidate) -> Trial<'static> {
     Trial::suppose(open, candidate, Reach::AnySingle)
 }
 
-fn refute(open: Marks, candidate: Candidate, depth: usize) -> Option<Refutation> {
+fn refute(open: CandidateSet, candidate: Candidate, depth: usize) -> Option<Refutation> {
     let mut trial = suppose(open, candidate);
     while !trial.has_failed() {
         let targets = targets(trial.open);
@@ -35,7 +35,7 @@ fn refute(open: Marks, candidate: Candidate, depth: usize) -> Option<Refutation>
 
 /// The candidates to refute next. Best is the cheapest group that leaves a constraint with no
 /// candidate, then one that leaves it with one. Failing those, it is all that can be refuted.
-fn targets(open: Marks) -> Vec<Candidate> {
+fn targets(open: CandidateSet) -> Vec<Candidate> {
     let mut costs = [[None; 9]; 81];
     for candidate in open.iter() {
         let refutation = suppose(open, candidate).into_refutation();

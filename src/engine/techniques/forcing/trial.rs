@@ -3,23 +3,23 @@
 use std::collections::VecDeque;
 
 use super::prune::prune;
-use crate::engine::techniques::marks::Marks;
+use crate::engine::techniques::candidate_set::CandidateSet;
 use crate::engine::{Candidate, CellSet, Constraint, Inference, Node, Refutation};
 
 /// Which singles a trial may use.
 #[derive(Clone, Copy)]
 pub enum Reach<'a> {
     /// Those of constraints that had two candidates among these.
-    PairsIn(&'a Marks),
+    PairsIn(&'a CandidateSet),
     AnySingle,
 }
 
 pub struct Trial<'a> {
-    before: Marks,
+    before: CandidateSet,
     supposed: Candidate,
     reach: Reach<'a>,
     /// The candidates that are still undecided.
-    pub open: Marks,
+    pub open: CandidateSet,
     inferences: Vec<Inference>,
     /// Singles not yet placed. Taking the oldest first keeps refutations short.
     waiting: VecDeque<(Candidate, Constraint)>,
@@ -27,7 +27,7 @@ pub struct Trial<'a> {
 }
 
 impl<'a> Trial<'a> {
-    pub fn suppose(open: Marks, supposed: Candidate, reach: Reach<'a>) -> Self {
+    pub fn suppose(open: CandidateSet, supposed: Candidate, reach: Reach<'a>) -> Self {
         let (inferences, waiting) = (Vec::new(), VecDeque::new());
         let mut trial =
             Self { before: open, supposed, reach, open, inferences, waiting, unmet: None };
@@ -74,7 +74,7 @@ impl<'a> Trial<'a> {
         let peers = self.open.places(digit) & cell.peers();
         let mut other_digits = self.open.digits(cell);
         other_digits.remove(digit);
-        self.open = self.open - Marks::rivals(Node::from(placed));
+        self.open = self.open - CandidateSet::rivals(Node::from(placed));
         self.open.remove(placed);
 
         let own = cell.houses();
@@ -104,7 +104,7 @@ impl<'a> Trial<'a> {
 }
 
 /// How many candidates could still meet `constraint`, and the first of them.
-fn left(open: &Marks, constraint: Constraint) -> (usize, Option<Candidate>) {
+fn left(open: &CandidateSet, constraint: Constraint) -> (usize, Option<Candidate>) {
     match constraint {
         Constraint::Cell(cell) => {
             let digits = open.digits(cell);

@@ -6,9 +6,9 @@ use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, Node, Position};
 
 /// A set of candidates, as the cells of each digit.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Marks([CellSet; 9]);
+pub struct CandidateSet([CellSet; 9]);
 
-impl Marks {
+impl CandidateSet {
     /// The candidates that are still open.
     pub fn open(position: &Position) -> Self {
         Self(std::array::from_fn(|index| position.places(Digit::from_index(index))))
@@ -64,7 +64,7 @@ impl Marks {
     }
 }
 
-impl FromIterator<Candidate> for Marks {
+impl FromIterator<Candidate> for CandidateSet {
     fn from_iter<I: IntoIterator<Item = Candidate>>(candidates: I) -> Self {
         let mut marks = Self::default();
         candidates.into_iter().for_each(|mark| marks.add(mark.digit, CellSet::of(mark.cell)));
@@ -72,7 +72,7 @@ impl FromIterator<Candidate> for Marks {
     }
 }
 
-impl BitAnd for Marks {
+impl BitAnd for CandidateSet {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
@@ -80,7 +80,7 @@ impl BitAnd for Marks {
     }
 }
 
-impl BitOr for Marks {
+impl BitOr for CandidateSet {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
@@ -88,7 +88,7 @@ impl BitOr for Marks {
     }
 }
 
-impl Sub for Marks {
+impl Sub for CandidateSet {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
