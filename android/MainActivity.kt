@@ -1,6 +1,7 @@
 // The package, the alias and the base class are fixed by Dioxus.
 package dev.dioxus.main
 
+import android.content.ClipboardManager
 import android.content.Intent
 import android.content.res.Configuration
 import android.graphics.Color
@@ -100,6 +101,11 @@ class MainActivity : WryActivity() {
     fun shareText(text: String) {
         val send = Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text)
         startActivity(Intent.createChooser(send, null))
+    }
+
+    fun pasteText(): String {
+        val clip = getSystemService(ClipboardManager::class.java)?.primaryClip
+        return clip?.takeIf { it.itemCount > 0 }?.getItemAt(0)?.text?.toString().orEmpty()
     }
 
     fun openDocument() = ask(opener, arrayOf("*/*")) { document ->

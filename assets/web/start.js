@@ -5,15 +5,25 @@ import init from "./ahop.js";
 
 // Missing without HTTPS.
 const workers = "serviceWorker" in navigator ? navigator.serviceWorker : undefined;
-const { version } = document.documentElement.dataset;
+const { version, bytes } = document.documentElement.dataset;
 
 if ((await versionToStart()) === version) {
-  await init();
+  const program = await fetch("ahop_bg.wasm");
+  // A download that breaks off fails `init` too, and index.html then offers to try again.
+  showProgress(program.clone()).catch(() => undefined);
+  await init({ module_or_path: program });
+  document.getElementById("loading")?.remove();
   keepOfflineCopy().catch((error) => console.warn("No offline copy:", error));
   // After a tap, since Firefox asks the player.
   addEventListener("click", () => navigator.storage?.persist?.().catch(() => false), { once: true });
 } else {
   location.reload();
+}
+
+/** @param {Response} download */
+async function showProgress({ body }) {
+  const [bar, reader] = [document.querySelector("progress"), body?.getReader()];
+  for (let chunk; bar && (chunk = (await reader?.read())?.value); ) bar.value += chunk.length / Number(bytes);
 }
 
 /** @returns {Promise<string | undefined>} */

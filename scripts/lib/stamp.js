@@ -2,7 +2,7 @@
 // files in its service worker. Usage: node stamp.js FOLDER
 
 import { createHash } from "node:crypto";
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 
 process.chdir(process.argv[2]);
 const WORKER = "service-worker.js";
@@ -22,5 +22,6 @@ function rewrite(name, pattern, replacement) {
 
 const version = createHash("sha256").update(names.map(integrity).join()).digest("hex").slice(0, 16);
 rewrite("index.html", /data-version="\w*"/, `data-version="${version}"`);
+rewrite("index.html", /data-bytes="\d*"/, `data-bytes="${statSync("ahop_bg.wasm").size}"`);
 const files = Object.fromEntries(names.filter((name) => name !== WORKER).map((name) => [name, integrity(name)]));
 rewrite(WORKER, /^const RELEASE = .*$/m, `const RELEASE = ${JSON.stringify({ version, files })};`);

@@ -9,11 +9,11 @@ use rand_pcg::rand_core::{Rng, SeedableRng};
 use super::navigation::Navigation;
 use super::pending::PendingJobs;
 use super::storage::StorageState;
-use super::{Dialog, Effect, Event, Haptic, Notices, Screen};
+use super::{Dialog, Effect, Event, Haptic, Notices, Screen, Sound};
 use crate::engine::{Cell, Grid, HouseKind};
-use crate::game::{GameId, Now, Origin, Transcript, korean_date};
-use crate::storage::Saves;
-use crate::text::{self, Argument, Language};
+use crate::game::{Board, GameId, Now, Origin, Transcript, korean_date};
+use crate::saves::Saves;
+use crate::text::{self, Language, Value, Wording};
 
 /// Something that a feature has asked the model to do once its own update is over.
 pub(super) enum FollowUp {
@@ -31,7 +31,8 @@ pub struct Context {
     pub dialog: Option<Dialog>,
     /// What the player is being told.
     pub notices: Notices,
-    pub(super) typed: Grid,
+    /// Whether the system asks for more contrast.
+    pub(super) system_contrast: bool,
     pub(super) jobs: PendingJobs,
     pub(super) storage: StorageState,
     pub(super) effects: Vec<Effect>,
@@ -47,7 +48,7 @@ impl Context {
             now,
             dialog: None,
             notices: Notices::default(),
-            typed: Grid::EMPTY,
+            system_contrast: false,
             jobs: PendingJobs::default(),
             storage: StorageState::default(),
             effects: Vec::new(),
@@ -62,8 +63,18 @@ impl Context {
         self.saves.settings.language.unwrap_or(self.system_language)
     }
 
+    /// The language, and how to name squares in it.
+    pub fn wording(&self) -> Wording {
+        Wording { language: self.language(), short_names: self.saves.settings.short_names }
+    }
+
+    /// Whether contrast is high, by the player's choice or else the system's.
+    pub fn has_high_contrast(&self) -> bool {
+        self.saves.settings.high_contrast.unwrap_or(self.system_contrast)
+    }
+
     /// Lets [`tr!`](crate::tr) take a context in place of a language.
-    pub fn format(&self, id: &str, arguments: &[(&str, Argument<'_>)]) -> String {
+    pub fn format(&self, id: &str, arguments: &[(&str, Value<'_>)]) -> String {
         self.language().format(id, arguments)
     }
 
@@ -99,6 +110,7 @@ impl Context {
     pub(super) fn navigate(&mut self, navigation: Navigation) {
         self.stop_waiting();
         self.dialog = None;
+        self.notices.withdraw_undo();
         self.follow_ups.push_back(FollowUp::Navigate(navigation));
     }
 
@@ -117,7 +129,13 @@ impl Context {
         }
     }
 
+    pub(super) fn sound(&mut self, sound: Sound) {
+        if self.saves.settings.sound {
+            self.effects.push(Effect::Sound(sound));
+        }
+    }
+
     pub(super) fn read_house(&mut self, grid: &Grid, cell: Option<Cell>, kind: HouseKind) {
-        self.speak(text::house_read(self.language(), &crate::game::Board::new(grid), cell, kind));
+        self.speak(text::house_read(self.language(), &Board::new(grid), cell, kind));
     }
 }

@@ -26,6 +26,8 @@ pub enum SystemEvent {
     Back,
     /// The web app was opened with this fragment, which starts with `#p=`.
     Link(String),
+    /// Whether the system asks for more contrast.
+    Contrast(bool),
 }
 
 /// A brief vibration.
@@ -37,6 +39,20 @@ pub enum Haptic {
     Clash,
     /// The puzzle is solved.
     Finish,
+}
+
+/// A brief sound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Sound {
+    /// A digit was written.
+    Digit,
+    /// It clashes with another.
+    Clash,
+    /// It finished a row, a column, a box or a digit.
+    Ripple,
+    /// It solved the puzzle.
+    Win,
 }
 
 /// Where shared text went.

@@ -1,8 +1,8 @@
 //! What the app asks of the world.
 
-use super::Haptic;
+use super::{Haptic, Sound};
 use crate::jobs::{AnyJob, Ticket};
-use crate::storage::Request;
+use crate::saves::Request;
 
 /// Which of the two runners takes a job.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +26,10 @@ pub enum Effect {
     Cancel,
     /// Vibrate.
     Vibrate(Haptic),
+    /// Play a sound.
+    Sound(Sound),
+    /// Read the clipboard.
+    Paste,
     /// Offer text to other apps.
     Share(String),
     /// Let the player save an export under this name.

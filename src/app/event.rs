@@ -6,7 +6,7 @@ use super::{
     TourEvent,
 };
 use crate::jobs::{AnyOutput, Ticket};
-use crate::storage::{Reply, Trouble};
+use crate::saves::{Reply, StorageError};
 
 /// Something that the player did, or news from the system, storage or a job.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,7 +22,7 @@ pub enum Event {
     /// Offers text to other apps.
     Share(String),
     /// The player has read a warning about storage.
-    Dismiss(Trouble),
+    Dismiss(StorageError),
 
     /// Starting, resuming or discarding a game.
     Start(StartEvent),

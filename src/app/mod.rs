@@ -22,14 +22,14 @@ mod storage;
 
 pub use board::*;
 pub use context::Context;
-pub use device::{DeviceState, FileError, Haptic, Saved, Shared, SystemEvent};
+pub use device::{DeviceState, FileError, Haptic, Saved, Shared, Sound, SystemEvent};
 pub use effect::{Effect, Lane};
 pub use event::Event;
 pub use learn::*;
 pub use library::*;
 pub use model::Model;
 pub use navigation::{Dialog, Screen, Tab};
-pub use notices::{Message, Notices};
+pub use notices::{Notices, Toast};
 pub use play::*;
 pub use records::*;
 pub use settings::SettingsEvent;

@@ -11,7 +11,7 @@ use super::{
     Screen, Shared, SystemEvent, Tab, learn, settings,
 };
 use crate::game::Now;
-use crate::storage::{Reply, Request, Theme};
+use crate::saves::{Reply, Request, Theme};
 use crate::text::Language;
 use crate::tr;
 
@@ -40,7 +40,12 @@ impl Model {
 
     /// Takes an event at the moment `now`, and says what is to be done about it.
     pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
+        let day_before = self.context.today();
         self.context.now = now;
+        self.context.notices.toast.take_if(|toast| toast.until <= now.uptime);
+        if self.context.today() != day_before {
+            self.context.correct_dailies();
+        }
         self.route(event);
         while let Some(next) = self.context.follow_ups.pop_front() {
             match next {
@@ -72,7 +77,7 @@ impl Model {
 
     /// How the device should be set until the next event.
     pub fn device_state(&self) -> DeviceState {
-        let Context { now, saves, dialog, .. } = &self.context;
+        let Context { now, saves, dialog, notices, .. } = &self.context;
         let running = self.play().map(|play| &play.game).filter(|game| game.is_running());
         let wake_in = match running {
             Some(game) => Some(1000 - game.elapsed(now.uptime).millis() % 1000),
@@ -82,6 +87,9 @@ impl Model {
             }
             None => None,
         };
+        let tick = wake_in.map(|millis| Duration::from_millis(millis.into()));
+        let toast = notices.toast.as_ref().filter(|_| self.visible);
+        let toast_ends = toast.map(|toast| toast.until.saturating_sub(now.uptime));
         DeviceState {
             back_depth: self.screens.depth() + usize::from(dialog.is_some()),
             awake: running.is_some(),
@@ -89,7 +97,7 @@ impl Model {
                 Theme::System => None,
                 theme => Some(theme == Theme::Dark),
             },
-            wake_in: wake_in.map(|millis| Duration::from_millis(millis.into())),
+            wake_in: tick.into_iter().chain(toast_ends).min(),
         }
     }
 
@@ -125,6 +133,7 @@ impl Model {
             Event::System(SystemEvent::Hidden) => self.hide(),
             Event::System(SystemEvent::Shown) => self.show(),
             Event::System(SystemEvent::Link(link)) => cx.send(LibraryEvent::Link(link)),
+            Event::System(SystemEvent::Contrast(is_high)) => cx.system_contrast = is_high,
             Event::Stored(reply) => self.on_stored(reply),
             Event::JobDone(ticket, output) => cx.on_job_done(ticket, output),
         }
@@ -145,11 +154,18 @@ impl Model {
                 self.screens.play_mut().into_iter().for_each(|play| play.rename(from, to, cx));
                 cx.on_forked(from, to);
             }
-            Reply::History(history) => self.records.show(history, &self.screens),
+            Reply::HelpedElsewhere(id) => {
+                self.screens.play_mut().into_iter().for_each(|play| play.mark_helped(id, cx));
+                cx.store(Request::Load);
+            }
+            Reply::PastGames(games) => {
+                self.screens.play_mut().into_iter().for_each(|play| play.compare_with(&games));
+                self.records.show(games, &self.screens);
+            }
             Reply::PastGame(game) => RecordsPage::on_past_game(game, cx),
             Reply::Exported(contents) => settings::on_exported(contents, cx),
             Reply::Restored(result) => settings::on_restored(result, cx),
-            Reply::Trouble(error) => cx.on_storage_error(error),
+            Reply::Error(error) => cx.on_storage_error(error),
             Reply::SavingAgain => cx.on_saving_again(),
         }
     }

@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use chrono::NaiveDate;
 
-use super::{Achievement, Context, Editor, Event, Import, Lesson, Play, ReviewScreen, Tour};
+use super::{Context, Editor, Event, Import, Lesson, Play, ReviewScreen, Tour};
 use crate::engine::{Level, TechniqueSet};
 use crate::game::GameId;
 use crate::jobs::Listed;
@@ -59,8 +59,8 @@ pub enum Dialog {
     Unfinished,
     /// Whether to throw one of them away.
     Discard(GameId),
-    /// The game on screen is finished.
-    Finish(Achievement),
+    /// The settings that matter during a game.
+    GameSettings,
     /// A daily board that has been finished.
     Daily(NaiveDate),
     /// What an imported puzzle is like.
@@ -123,6 +123,8 @@ impl Screens {
             (Screen::Lesson(lesson), Event::Lesson(event)) => lesson.update(event, cx),
             (Screen::Lesson(lesson), Event::Input(input)) => lesson.input(input, cx),
             (Screen::Tour(tour), Event::Tour(event)) => tour.update(event, cx),
+            (Screen::Tour(tour), Event::Input(input)) => tour.input(input, cx),
+            (Screen::Tour(tour), Event::Play(event)) => tour.control(event, cx),
             (Screen::Review(review), Event::Review(event)) => review.update(event, cx),
             (Screen::Import(import), Event::Import(event)) => import.update(event, cx),
             (Screen::Editor(editor), Event::Editor(event)) => editor.update(event, cx),

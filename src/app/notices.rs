@@ -1,40 +1,59 @@
 //! What the player is told in passing.
 
-use super::Context;
-use crate::storage::Trouble;
+use std::time::Duration;
 
-/// A few words. Their number tells a repeat from the first saying.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Message {
-    /// Rises with each message.
-    pub number: u32,
+use super::{Context, Event};
+use crate::saves::StorageError;
+
+/// How long a toast stays.
+const TIME_TO_READ: Duration = Duration::from_secs(6);
+/// How long one stays that offers Undo.
+const TIME_TO_UNDO: Duration = Duration::from_secs(15);
+
+/// A message that goes away by itself.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Toast {
     /// The words.
     pub text: String,
-}
-
-impl Message {
-    fn replace(&mut self, text: String) {
-        *self = Self { number: self.number.wrapping_add(1), text };
-    }
+    /// What takes back the deed that it tells of.
+    pub undo: Option<Event>,
+    /// The uptime at which it goes.
+    pub until: Duration,
 }
 
 /// The messages on show.
 #[derive(Debug, Default)]
 pub struct Notices {
     /// The latest words for screen readers alone.
-    pub spoken: Message,
-    /// The latest passing message for everyone.
-    pub toast: Message,
+    pub spoken: String,
+    /// How many times anything has been spoken, which tells a repeat from the first saying.
+    pub times_spoken: u32,
+    /// The passing message for everyone.
+    pub toast: Option<Toast>,
     /// What is wrong with storage, each until it is mended or the player has read it.
-    pub storage_errors: Vec<Trouble>,
+    pub storage_errors: Vec<StorageError>,
+}
+
+impl Notices {
+    /// Once the player has moved on, an Undo would take back more than they expect.
+    pub(super) fn withdraw_undo(&mut self) {
+        self.toast.take_if(|toast| toast.undo.is_some());
+    }
 }
 
 impl Context {
     pub(super) fn speak(&mut self, text: String) {
-        self.notices.spoken.replace(text);
+        self.notices.spoken = text;
+        self.notices.times_spoken = self.notices.times_spoken.wrapping_add(1);
     }
 
     pub(super) fn toast(&mut self, text: String) {
-        self.notices.toast.replace(text);
+        self.notices.toast =
+            Some(Toast { text, undo: None, until: self.now.uptime + TIME_TO_READ });
+    }
+
+    pub(super) fn offer_undo(&mut self, text: String, undo: impl Into<Event>) {
+        let (undo, until) = (Some(undo.into()), self.now.uptime + TIME_TO_UNDO);
+        self.notices.toast = Some(Toast { text, undo, until });
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Context, Dialog, Effect};
 use crate::game::GameId;
-use crate::storage::{Request, Saves, Trouble};
+use crate::saves::{Request, Saves, StorageError, Update};
 use crate::tr;
 
 /// What storage is doing for the app, and how it is faring.
@@ -37,18 +37,25 @@ impl Context {
                 state.saved_since_load = false;
             }
             Request::Export | Request::Restore(_) => state.is_transferring = true,
-            Request::SaveProgress(_) | Request::LoadHistory | Request::LoadPastGame(_) => {}
+            Request::LoadPastGames | Request::LoadPastGame(_) => {}
             _ => state.saved_since_load = true,
         }
         self.effects.push(Effect::Store(request));
     }
 
     pub(super) fn save_progress(&mut self) {
-        self.store(Request::SaveProgress(self.saves.progress.clone()));
+        self.store(Request::Save(Update::Progress(self.saves.progress.clone())));
+    }
+
+    /// Mends the dailies that were finished while the device's clock was ahead.
+    pub(super) fn correct_dailies(&mut self) {
+        if self.saves.dailies.correct_clock(self.today()) {
+            self.store(Request::Save(Update::Dailies(self.saves.dailies.clone())));
+        }
     }
 
     /// Takes up what storage holds, and says whether it did: an answer may be out of date.
-    pub(super) fn adopt(&mut self, mut stored: Saves) -> bool {
+    pub(super) fn adopt(&mut self, stored: Saves) -> bool {
         let state = &mut self.storage;
         state.loads_unanswered -= 1;
         if state.loads_unanswered > 0 || state.has_loaded && state.is_refusing {
@@ -59,10 +66,8 @@ impl Context {
             return false;
         }
         state.has_loaded = true;
-        stored.records.merge(&self.saves.records);
-        stored.dailies.merge(&self.saves.dailies);
-        stored.progress.merge(&self.saves.progress);
         self.saves = stored;
+        self.correct_dailies();
 
         if let Some(Dialog::Replace(_, id) | Dialog::Discard(id)) = self.dialog
             && self.unfinished(|game| game.id == id).is_none()
@@ -79,14 +84,15 @@ impl Context {
         self.store(Request::Load);
     }
 
-    pub(super) fn on_storage_error(&mut self, error: Trouble) {
-        self.storage.is_refusing |= error == Trouble::Refused;
+    pub(super) fn on_storage_error(&mut self, error: StorageError) {
+        self.storage.is_refusing |= error == StorageError::Refused;
         self.notices.storage_errors.push(error);
     }
 
     pub(super) fn on_saving_again(&mut self) {
         self.storage.is_refusing = false;
-        let lasts = |error: &Trouble| !matches!(error, Trouble::Full | Trouble::Refused);
+        let lasts =
+            |error: &StorageError| !matches!(error, StorageError::Full | StorageError::Refused);
         self.notices.storage_errors.retain(lasts);
         self.toast(tr!(self, "saving-again"));
         self.store(Request::Load);

@@ -91,7 +91,7 @@ impl Game {
     pub fn play(&mut self, made: Move, now: Now) -> bool {
         let is_pointless = match &made {
             Move::Do(action) => !self.looks_different(&self.stack.after(action)),
-            Move::Notes(mode) => *mode == self.transcript.note_mode(),
+            Move::Notes(mode) => *mode == self.transcript.note_mode(self.transcript.log.len()),
             _ => false,
         };
         let timed = TimedMove(self.elapsed(now.uptime), made);

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::time::to_the_millisecond;
 use super::undo::UndoStack;
 use super::{Action, Board, Finish, Move, NoteMode, PlayTime, TimedMove};
-use crate::engine::{Level, Puzzle, Technique, TechniqueSet};
+use crate::engine::{Level, Puzzle, Technique, TechniqueSet, is_starter};
 
 /// Names a game on every device. It is random, so that saves from two can be merged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -111,8 +111,11 @@ impl Transcript {
         }
     }
 
-    /// The puzzle's level.
+    /// The puzzle's level. A Starter grades as Easy, and is told apart only if it was made as one.
     pub fn level(&self) -> Level {
+        if self.origin == Origin::Level && is_starter(&self.puzzle) {
+            return Level::Starter;
+        }
         self.needs.hardest().map_or(Level::Easy, Technique::level)
     }
 
@@ -157,13 +160,13 @@ impl Transcript {
         })
     }
 
-    /// The notes that the log last says are on screen.
-    pub(super) fn note_mode(&self) -> NoteMode {
+    /// The notes that were on screen after so many moves.
+    pub fn note_mode(&self, moves: usize) -> NoteMode {
         let mode = |TimedMove(_, made): &TimedMove| match made {
             Move::Notes(mode) => Some(*mode),
             _ => None,
         };
-        self.log.iter().rev().find_map(mode).unwrap_or_default()
+        self.log.iter().take(moves).rev().find_map(mode).unwrap_or_default()
     }
 
     /// The stack before any move.

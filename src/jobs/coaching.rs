@@ -3,19 +3,19 @@
 use serde::{Deserialize, Serialize};
 
 use super::Job;
-use crate::coach::{self, Exercise, Hint, Review, WeakSpot};
+use crate::coach::{self, Exercise, Hint, Review, WeakSpot, WrongAnswer};
 use crate::engine::{Candidate, Rng, Step, Technique};
-use crate::game::{Game, Transcript};
+use crate::game::{Game, NoteMode, Transcript};
 
-/// Finds a hint for a game.
+/// Finds a hint for a game that shows these notes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct FindHint(pub Transcript);
+pub struct FindHint(pub Transcript, pub NoteMode);
 
 impl Job for FindHint {
     type Output = Hint;
 
     fn run(self, _: &dyn Fn() -> bool) -> Option<Hint> {
-        coach::hint(&Game::from(self.0))
+        coach::hint(&Game::from(self.0), self.1)
     }
 }
 
@@ -48,7 +48,7 @@ impl Job for RevisitWeakSpot {
 pub struct CheckAnswer(pub Exercise, pub Candidate);
 
 impl Job for CheckAnswer {
-    type Output = Option<Step>;
+    type Output = Result<Step, WrongAnswer>;
 
     fn run(self, _: &dyn Fn() -> bool) -> Option<Self::Output> {
         Some(self.0.answer(self.1))

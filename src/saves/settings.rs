@@ -5,6 +5,7 @@ use serde_json::{Map, Value};
 
 use super::format::to_json;
 use super::kinds::Merge;
+use crate::engine::EvilKind;
 use crate::text::Language;
 
 /// Light or dark.
@@ -58,6 +59,8 @@ pub struct Settings {
     pub short_names: bool,
     /// A puzzle shows the techniques that it needs.
     pub show_needs: bool,
+    /// What a new Evil puzzle may need.
+    pub evil_kind: EvilKind,
     /// The introduction has been read or skipped.
     pub introduced: bool,
 }
@@ -82,6 +85,7 @@ impl Default for Settings {
             highlight_pairs: false,
             short_names: false,
             show_needs: true,
+            evil_kind: EvilKind::Any,
             introduced: false,
         }
     }

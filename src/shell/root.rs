@@ -34,7 +34,8 @@ fn root() -> Element {
 
 /// Gives the way in for the page's events, and starts to pass on those from elsewhere.
 fn connect(runtime: Rc<RefCell<Runtime>>) -> Callback<Event> {
-    runtime.borrow_mut().forget_page();
+    let mut page = document::eval(ui::PAGE_SCRIPT);
+    runtime.borrow_mut().attach(page);
     let (redraw, receiver) = (schedule_update(), Rc::clone(&runtime));
     let send = Callback::new(move |event| {
         runtime.borrow_mut().send(event);
@@ -47,6 +48,10 @@ fn connect(runtime: Rc<RefCell<Runtime>>) -> Callback<Event> {
             send(event);
         }
     });
-    document::eval(ui::PAGE_SCRIPT);
+    spawn(async move {
+        while let Ok(is_high) = page.recv().await {
+            send(Event::System(SystemEvent::Contrast(is_high)));
+        }
+    });
     send
 }

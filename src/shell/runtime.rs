@@ -4,15 +4,17 @@ use std::task::{Context, Poll};
 use std::time::Duration;
 
 use dioxus::core::{Task, spawn_forever};
+use dioxus::document::Eval;
 use futures_channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded};
 use futures_util::StreamExt;
 
 use super::platform;
 use super::runner::Runner;
+use super::storage::Storage;
 use crate::app::{DeviceState, Effect, Event, ImportEvent, Lane, Model, SettingsEvent};
 use crate::formats::MAX_FILE_BYTES;
 use crate::game::Now;
-use crate::storage::{MAX_EXPORT_BYTES, Storage};
+use crate::saves::MAX_EXPORT_BYTES;
 use crate::text::Language;
 
 /// A timer this close to the time wanted is left running.
@@ -28,6 +30,8 @@ pub(super) struct Runtime {
     /// One for each [`Lane`].
     runners: [Runner; 2],
     device: DeviceState,
+    /// The page's script, which plays the sounds.
+    page: Option<Eval>,
     /// The next tick, and the uptime at which it is due.
     timer: Option<(Task, Duration)>,
 }
@@ -47,8 +51,8 @@ impl Runtime {
         let language = platform::locale().and_then(|locale| Language::for_locale(&locale));
         let (model, effects) =
             Model::new(language.unwrap_or_default(), platform::random_seed(), now());
-        let device = DeviceState::default();
-        let mut runtime = Self { model, sender, receiver, storage, runners, device, timer: None };
+        let (device, page, timer) = Default::default();
+        let mut runtime = Self { model, sender, receiver, storage, runners, device, page, timer };
         effects.into_iter().for_each(|effect| runtime.perform(effect));
         runtime
     }
@@ -68,9 +72,9 @@ impl Runtime {
         self.receiver.poll_next_unpin(cx)
     }
 
-    /// The timer and the window's settings ended with the page before this one, if there was one.
-    pub(super) fn forget_page(&mut self) {
-        (self.timer, self.device) = (None, DeviceState::default());
+    /// Takes a new page. The timer and the window's settings ended with the one before, if any.
+    pub(super) fn attach(&mut self, page: Eval) {
+        (self.page, self.timer, self.device) = (Some(page), None, DeviceState::default());
     }
 
     fn perform(&mut self, effect: Effect) {
@@ -80,6 +84,12 @@ impl Runtime {
             Effect::Run(lane, ticket, job) => self.runners[lane as usize].run(ticket, job),
             Effect::Cancel => self.runners[Lane::Foreground as usize].cancel(),
             Effect::Vibrate(haptic) => platform::haptic(haptic),
+            Effect::Sound(sound) => _ = self.page.map(|page| page.send(sound)),
+            Effect::Paste => {
+                self.spawn(async {
+                    Some(ImportEvent::Pasted(platform::paste_text().await).into())
+                });
+            }
             Effect::Share(text) => {
                 self.spawn(async { Some(Event::Shared(platform::share_text(text).await)) });
             }

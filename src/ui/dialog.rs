@@ -3,10 +3,11 @@
 use dioxus::prelude::*;
 
 use super::play::{finish, menu, unfinished};
+use super::{notices, settings};
 use crate::app::{Dialog, EditorEvent, Event, PlayEvent, StartEvent};
-use crate::tr;
 use crate::ui::widgets::{Weight, button, icon_button};
 use crate::ui::{Icon, Ui};
+use crate::{text, tr};
 
 /// What goes inside the frame that every dialog shares.
 pub(super) struct Sheet {
@@ -28,6 +29,7 @@ pub(super) fn dialog(ui: &Ui) -> Element {
                     {icon_button(ui, Icon::Close, tr!(ui, "close"), Some(Event::Back))}
                 }
                 {body.clone()}
+                {notices::passing(ui, true)}
                 if !actions.is_empty() {
                     footer { {actions.iter().cloned()} }
                 }
@@ -39,13 +41,18 @@ pub(super) fn dialog(ui: &Ui) -> Element {
 fn sheet(ui: &Ui, dialog: &Dialog) -> Option<Sheet> {
     let game = ui.model.play().map(|play| &play.game);
     Some(match dialog {
-        Dialog::Menu => menu::menu(ui, game?),
+        Dialog::Menu => menu::menu(ui, ui.model.play()?),
         Dialog::Needs => menu::needs(ui, game?.transcript().needs),
-        Dialog::Keys => menu::keys(ui),
-        Dialog::Finish(achievement) => {
-            finish::finish(ui, game?.transcript(), &game?.transcript().finish()?, *achievement)
+        Dialog::GameSettings => {
+            let body = rsx! {
+                div { class: "card", {settings::playing(ui)} }
+            };
+            Sheet { title: tr!(ui, "tab-settings"), body, actions: Vec::new() }
         }
-        Dialog::Daily(date) => finish::daily(ui, *date, ui.cx.saves.dailies.on(*date)?),
+        Dialog::Keys => menu::keys(ui),
+        Dialog::Daily(date) => {
+            finish::daily(ui, *date, ui.cx.saves.dailies.on(*date, ui.cx.today())?)
+        }
         Dialog::Replace(level, id) => {
             unfinished::replace(ui, *level, ui.cx.unfinished(|g| g.id == *id)?)
         }
@@ -61,8 +68,10 @@ fn sheet(ui: &Ui, dialog: &Dialog) -> Option<Sheet> {
             EditorEvent::Clear.into(),
         ),
         Dialog::Discard(id) => {
-            let event = StartEvent::Discard(*id).into();
-            confirm(ui, tr!(ui, "discard"), tr!(ui, "discard-question"), event)
+            let game = ui.cx.unfinished(|game| game.id == *id)?;
+            let (title, time) = (text::game_title(ui.language, game), game.elapsed.to_string());
+            let question = tr!(ui, "discard-question", game = title, time = time);
+            confirm(ui, tr!(ui, "discard"), question, StartEvent::Discard(*id).into())
         }
     })
 }

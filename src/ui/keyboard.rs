@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use crate::app::{Direction, Event, HintEvent, Input, Model, PlayEvent, Screen};
+use crate::app::{Direction, Event, Help, HintEvent, Input, Model, PlayEvent, Screen, TourPage};
 use crate::engine::{Digit, HouseKind};
 use crate::ui::Sender;
 
@@ -22,6 +22,7 @@ impl Keys {
             Some(Screen::Play(_)) => {
                 Self::Game { has_hints: model.context.saves.settings.show_hint }
             }
+            Some(Screen::Tour(tour)) => Self::Game { has_hints: tour.page == TourPage::Hint },
             Some(Screen::Editor(_)) => Self::Editor,
             Some(Screen::Lesson(lesson)) if lesson.is_asking() => Self::Board,
             _ => Self::None,
@@ -66,7 +67,7 @@ fn game_key(key: &KeyboardData, hints_are_on: bool) -> Option<Event> {
         ('y', _) => PlayEvent::Redo.into(),
         ('n', false) => PlayEvent::ToggleNotes.into(),
         ('p', false) => PlayEvent::TogglePause.into(),
-        ('h', false) if hints_are_on => HintEvent::More.into(),
+        ('h', false) if hints_are_on => HintEvent::Ask(Help::Hint).into(),
         _ => return None,
     })
 }

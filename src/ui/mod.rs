@@ -17,13 +17,24 @@ mod widgets;
 use dioxus::prelude::*;
 
 use crate::app::{Context, Event, Model, Screen, Tab};
-use crate::storage::Theme;
-use crate::text::{Argument, Language};
+use crate::saves::Theme;
+use crate::text::{Language, Value};
 use crate::tr;
 use widgets::Icon;
 
 /// What the page must do for itself. Run it once in each page.
-pub const PAGE_SCRIPT: &str = include_str!("../../assets/page.js");
+pub const PAGE_SCRIPT: &str = concat!(
+    "{",
+    include_str!("../../assets/page/touch.js"),
+    "}{",
+    include_str!("../../assets/page/guard.js"),
+    "}{",
+    include_str!("../../assets/page/focus.js"),
+    "}{",
+    // This one listens to the app for good, so it comes last.
+    include_str!("../../assets/page/device.js"),
+    "}",
+);
 
 /// Compiled in, as `asset!` loses its files in a binary built without `dx`.
 const STYLES: &str = concat!(
@@ -32,6 +43,10 @@ const STYLES: &str = concat!(
     include_str!("../../assets/styles/pages.css"),
     include_str!("../../assets/styles/layout.css"),
     include_str!("../../assets/styles/board.css"),
+    include_str!("../../assets/styles/marks.css"),
+    include_str!("../../assets/styles/pad.css"),
+    include_str!("../../assets/styles/card.css"),
+    include_str!("../../assets/styles/motion.css"),
     include_str!("../../assets/styles/overlays.css"),
 );
 
@@ -70,7 +85,7 @@ impl Ui<'_> {
     }
 
     /// Lets [`tr!`] take a `Ui` in place of a language.
-    fn format(&self, id: &str, arguments: &[(&str, Argument<'_>)]) -> String {
+    fn format(&self, id: &str, arguments: &[(&str, Value<'_>)]) -> String {
         self.language.format(id, arguments)
     }
 }
@@ -93,14 +108,18 @@ pub fn draw(model: &Model, sender: Sender) -> Element {
             // A click on blank space leaves the focus here, where keys still arrive.
             tabindex: -1,
             "data-theme": theme,
-            "data-contrast": settings.high_contrast,
+            "data-contrast": cx.has_high_contrast(),
+            "data-loaded": cx.is_loaded(),
             "data-left-handed": settings.left_handed,
             onkeydown: move |key| keys.handle(&key, sender),
             if cx.is_loaded() {
-                div { class: "stage", inert: cx.dialog.is_some().then_some("true"), {screen(ui)} }
+                div { class: "stage", inert: cx.dialog.is_some().then_some("true"),
+                    {notices::storage_errors(ui)}
+                    {screen(ui)}
+                }
                 {dialog::dialog(ui)}
             }
-            {notices::notices(ui)}
+            {notices::spoken(ui)}
         }
     }
 }
@@ -123,6 +142,9 @@ fn screen(ui: &Ui) -> Element {
         // A keyed list of one: each screen gets new elements, and so its own scroll and focus.
         for content in [content] {
             main { key: "{name}", "data-screen": name, {content} }
+        }
+        if matches!(ui.model.screen(), None | Some(Screen::Import(_) | Screen::Known)) {
+            {notices::passing(ui, ui.cx.dialog.is_none())}
         }
         if ui.model.screen().is_none() {
             {tabs(ui)}

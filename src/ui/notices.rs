@@ -1,52 +1,61 @@
-//! Messages that float over whatever is on screen.
+//! Messages. Each has a place of its own in the layout, so none covers a control.
 
 use dioxus::prelude::*;
 
+use super::widgets::{Weight, button, icon_button};
+use super::{Icon, Ui};
 use crate::app::Event;
-use crate::storage::Trouble;
+use crate::saves::StorageError;
 use crate::tr;
-use crate::ui::widgets::{Weight, button, icon_button};
-use crate::ui::{Icon, Ui};
 
-pub(super) fn notices(ui: &Ui) -> Element {
-    let (cx, notices) = (ui.cx, &ui.cx.notices);
+/// Words for screen readers alone.
+pub(super) fn spoken(ui: &Ui) -> Element {
     rsx! {
-        // Keys make a repeated remark a new element, which is announced and animated afresh.
         div { class: "spoken", aria_live: "polite",
-            for remark in [&notices.spoken] {
-                p { key: "{remark.number}", "{remark.text}" }
+            // The key makes repeated words a new element, which is announced afresh.
+            for notices in [&ui.cx.notices] {
+                p { key: "{notices.times_spoken}", "{notices.spoken}" }
             }
         }
-        div { class: "notices", aria_live: "polite",
-            {notices.storage_errors.iter().map(|&what| trouble(ui, what))}
-            if cx.is_waiting() || cx.is_transferring() {
-                div { class: "notice waiting",
-                    p { {tr!(ui, "waiting")} }
-                    if cx.is_waiting() {
-                        {button(ui, Weight::Link, tr!(ui, "cancel"), Event::StopWaiting)}
-                    }
+    }
+}
+
+/// The place for a toast or a wait. Whichever layer is on top shows them.
+pub(super) fn passing(ui: &Ui, is_on_top: bool) -> Element {
+    let cx = ui.cx;
+    let link = |label, event| button(ui, Weight::Link, label, event);
+    rsx! {
+        div { class: "passing", aria_live: "polite",
+            if let Some(toast) = cx.notices.toast.as_ref().filter(|_| is_on_top) {
+                div { class: "notice toast",
+                    p { "{toast.text}" }
+                    {toast.undo.clone().map(|undo| link(tr!(ui, "undo"), undo))}
                 }
             }
-            for remark in [&notices.toast].into_iter().filter(|remark| !remark.text.is_empty()) {
-                div { key: "{remark.number}", class: "notice toast",
-                    p { "{remark.text}" }
+            if is_on_top && (cx.is_waiting() || cx.is_transferring()) {
+                div { class: "notice waiting",
+                    p { {tr!(ui, "waiting")} }
+                    {cx.is_waiting().then(|| link(tr!(ui, "cancel"), Event::StopWaiting))}
                 }
             }
         }
     }
 }
 
-fn trouble(ui: &Ui, trouble: Trouble) -> Element {
-    let words = match trouble {
-        Trouble::Full => tr!(ui, "trouble-full"),
-        Trouble::Refused => tr!(ui, "trouble-refused"),
-        Trouble::SetAside => tr!(ui, "trouble-set-aside"),
-        Trouble::NewerVersion => tr!(ui, "trouble-newer"),
+/// What is wrong with storage, above the screen until the player has read it.
+pub(super) fn storage_errors(ui: &Ui) -> Element {
+    let words = |error| match error {
+        StorageError::Full => tr!(ui, "storage-full"),
+        StorageError::Refused => tr!(ui, "storage-refused"),
+        StorageError::SetAside => tr!(ui, "storage-set-aside"),
+        StorageError::NewerVersion => tr!(ui, "storage-newer"),
     };
     rsx! {
-        div { class: "notice", role: "alert",
-            p { {words} }
-            {icon_button(ui, Icon::Close, tr!(ui, "close"), Some(Event::Dismiss(trouble)))}
+        for &error in &ui.cx.notices.storage_errors {
+            div { class: "notice warning", role: "alert",
+                p { {words(error)} }
+                {icon_button(ui, Icon::Close, tr!(ui, "close"), Some(Event::Dismiss(error)))}
+            }
         }
     }
 }

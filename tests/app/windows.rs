@@ -2,7 +2,7 @@
 
 use ahop::app::*;
 use ahop::engine::Level;
-use ahop::storage::{Reply, Settings, Trouble};
+use ahop::saves::{Reply, Settings, StorageError};
 
 use crate::world::{HIDDEN, SHOWN, World};
 
@@ -60,7 +60,7 @@ fn storage_that_cannot_be_read_is_not_taken_for_empty() {
     let mut world = World::playing(Level::Easy);
     world.send(HIDDEN);
     world.post(SHOWN);
-    world.post(Event::Stored(Reply::Trouble(Trouble::Refused)));
+    world.post(Event::Stored(Reply::Error(StorageError::Refused)));
     world.post(Event::Stored(Reply::Loaded(Box::default())));
     assert!(world.model.play().is_some());
 }

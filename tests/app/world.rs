@@ -8,7 +8,7 @@ use ahop::app::*;
 use ahop::engine::{Cell, Digit, Level};
 use ahop::game::Now;
 use ahop::jobs::{AnyJob, Job, Ticket};
-use ahop::storage::{Reply, Settings, Storage};
+use ahop::saves::{Reply, Settings, Storage};
 use ahop::text::Language;
 use tempfile::TempDir;
 

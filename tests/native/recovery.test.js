@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { eventually, openWindow, run } from "./harness.js";
 
-test("when its page dies, the app comes back in a new window with the game", async (t) => {
+test("when its page dies, the app comes back in a new window just where it was", async (t) => {
   const app = await openWindow(t);
   await app.click(/^Easy/);
   const empty = await app.find(/^Row \d, column \d, empty/);
@@ -25,7 +25,8 @@ test("when its page dies, the app comes back in a new window with the game", asy
   process.kill(Number(await run("pgrep", "-P", app.process.pid, "WebKitWebProc")), "SIGKILL");
   await leaveAndReturn();
   await eventually("a new window", async () => (await app.id()) !== first);
-  const shown = await app.find(new RegExp(`^Continue|${filled.source}`));
-  if (shown.name.startsWith("Continue")) await app.click(shown);
   await app.find(filled);
+  await app.focus();
+  await app.click(/^Undo/);
+  await app.find(new RegExp(`^${empty.name}`));
 });

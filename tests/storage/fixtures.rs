@@ -229,6 +229,7 @@ fn every_setting_changed() -> Settings {
         sound: true,
         highlight_pairs: true,
         short_names: true,
+        evil_kind: ahop::engine::EvilKind::Chains,
         show_needs: false,
         ..every_version_1_setting_changed()
     }

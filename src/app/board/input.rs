@@ -25,15 +25,19 @@ pub enum Input {
     Tap(Cell),
     /// The Tab key or a screen reader moved the focus to a square.
     Focus(Cell),
+    /// A tap beside the board.
+    Deselect,
     /// Moves the selection.
     Step(Direction),
     /// Adds the next square to the selection.
     Extend(Direction),
     /// A key of the digit pad.
     Pad(Digit),
+    /// A long press on one.
+    Hold(Digit),
     /// A digit from the keyboard.
     Type(Digit),
-    /// A long press on the pad, or a shifted digit.
+    /// A shifted digit from the keyboard.
     Pencil(Digit),
     /// Clears the selected squares.
     Erase,
@@ -41,4 +45,16 @@ pub enum Input {
     Backspace,
     /// Reads the selected square's row, column or box aloud.
     Read(HouseKind),
+}
+
+impl Input {
+    /// The digit, however it was given, for a board that has no notes.
+    pub(in crate::app) fn digit(self) -> Option<Digit> {
+        match self {
+            Self::Pad(digit) | Self::Hold(digit) | Self::Type(digit) | Self::Pencil(digit) => {
+                Some(digit)
+            }
+            _ => None,
+        }
+    }
 }

@@ -22,6 +22,7 @@ impl Selection {
     pub(in crate::app) fn follow(&mut self, input: Input) -> bool {
         match input {
             Input::Touch(cell) | Input::Tap(cell) => *self = Self::of(cell),
+            Input::Deselect => *self = Self::default(),
             Input::DragTo(cell) => self.add(cell),
             Input::Focus(cell) if !self.cells.contains(cell) => *self = Self::of(cell),
             Input::Step(direction) => *self = Self::of(self.next(direction)),

@@ -1,17 +1,15 @@
 //! A technique's lesson, or a weak spot coming back.
 
-use std::time::Duration;
-
 use super::LearnEvent;
-use crate::app::{Context, Haptic, Input, Screen, Selection};
-use crate::coach::{Exercise, Recall, WeakSpot};
+use crate::app::{Context, Explanation, Haptic, Input, Paging, Screen, Selection, Sound};
+use crate::coach::{Exercise, Recall, WeakSpot, WrongAnswer};
 use crate::engine::{Candidate, Step, Technique};
-use crate::game::PlayTime;
+use crate::game::{PlayTime, Stopwatch};
 use crate::jobs::{CheckAnswer, FindExercise, RevisitWeakSpot};
 
 /// The parts of a lesson.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
+pub enum LessonPage {
     /// The technique in a few sentences.
     Idea,
     /// One instance, drawn and explained.
@@ -21,14 +19,16 @@ pub enum Page {
 }
 
 /// How the player is doing with a position.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
     /// Still looking.
     Open,
-    /// The technique does not give this answer.
-    Wrong(Candidate),
-    /// The player found this instance, in this time.
-    Right(Box<Step>, PlayTime),
+    /// The technique does not give this answer, for this reason.
+    Wrong(Candidate, WrongAnswer),
+    /// The player found it in this time, with no miss on the way.
+    Right(PlayTime),
+    /// The player found it after a miss.
+    RightAtLast,
     /// The player asked to be shown.
     Shown,
 }
@@ -36,16 +36,18 @@ pub enum Verdict {
 /// A lesson's controls.
 #[derive(Clone, Debug, PartialEq)]
 pub enum LessonEvent {
-    /// Turns to a page.
-    Turn(Page),
+    /// Opens a page.
+    Open(LessonPage),
+    /// Pages through the explanation.
+    Turn(Paging),
     /// Shows the answer.
     Reveal,
     /// Moves on to another position.
     Another,
     /// That position has been found.
     Found(Box<Exercise>),
-    /// The player's answer has been checked.
-    Checked(Verdict),
+    /// An answer has been checked.
+    Checked(Candidate, Result<Box<Step>, WrongAnswer>),
 }
 
 /// A technique being studied.
@@ -56,112 +58,123 @@ pub struct Lesson {
     /// The weak spot that brought it back, if one did.
     pub weak_spot: Option<WeakSpot>,
     /// The page on show.
-    pub page: Page,
-    /// The position on the board, once it has been found.
-    pub exercise: Option<Exercise>,
+    pub page: LessonPage,
+    /// The position on the board and its step, once they have been found.
+    pub explanation: Option<Explanation>,
     /// The picked square.
     pub selection: Selection,
     /// How the player is doing.
     pub verdict: Verdict,
-    /// Whether any answer to this position was wrong.
-    stumbled: bool,
-    /// Time spent looking, and the uptime at which it was last added to.
-    looked: (PlayTime, Option<Duration>),
+    has_missed: bool,
+    time_looking: Stopwatch,
 }
 
 impl Lesson {
-    fn new(technique: Technique, page: Page) -> Self {
-        Self {
-            technique,
-            weak_spot: None,
-            page,
-            exercise: None,
-            selection: Selection::default(),
-            verdict: Verdict::Open,
-            stumbled: false,
-            looked: (PlayTime::ZERO, None),
-        }
-    }
-
     /// Whether the player is looking for an answer.
     pub fn is_asking(&self) -> bool {
-        let unanswered = matches!(self.verdict, Verdict::Open | Verdict::Wrong(_));
-        self.page == Page::Try && self.exercise.is_some() && unanswered
+        let unanswered = matches!(self.verdict, Verdict::Open | Verdict::Wrong(..));
+        self.page == LessonPage::Try && self.explanation.is_some() && unanswered
     }
 
-    fn time_looked(&self, uptime: Duration) -> PlayTime {
-        let (banked, since) = self.looked;
-        banked + since.map_or(Duration::ZERO, |since| uptime.saturating_sub(since)).into()
+    fn screen(technique: Technique, page: LessonPage, weak_spot: Option<WeakSpot>) -> Screen {
+        let (explanation, selection, has_missed, time_looking) = Default::default();
+        let verdict = Verdict::Open;
+        let lesson = Self {
+            technique,
+            weak_spot,
+            page,
+            explanation,
+            selection,
+            verdict,
+            has_missed,
+            time_looking,
+        };
+        Screen::Lesson(Box::new(lesson))
     }
 
-    pub(super) fn open(technique: Technique, page: Page, cx: &mut Context) {
-        cx.open(Screen::Lesson(Box::new(Self::new(technique, page))));
+    pub(super) fn open(technique: Technique, page: LessonPage, cx: &mut Context) {
+        cx.open(Self::screen(technique, page, None));
         let job = FindExercise(technique, cx.fresh_seed());
         cx.wait_for(job, |exercise| LessonEvent::Found(Box::new(exercise)));
     }
 
     pub(super) fn open_weak_spot(spot: WeakSpot, cx: &mut Context) {
         let job = RevisitWeakSpot(spot.clone(), cx.fresh_seed());
-        let lesson = Self::new(spot.technique(), Page::Try);
-        cx.open(Screen::Lesson(Box::new(Self { weak_spot: Some(spot), ..lesson })));
+        cx.open(Self::screen(spot.technique(), LessonPage::Try, Some(spot)));
         cx.wait_for(job, |exercise| LessonEvent::Found(Box::new(exercise)));
     }
 
     pub(in crate::app) fn update(&mut self, event: LessonEvent, cx: &mut Context) {
         match event {
             // The example's answer has been seen, so trying takes a fresh position.
-            LessonEvent::Turn(page) if (page == Page::Try) != (self.page == Page::Try) => {
+            LessonEvent::Open(page) if [page, self.page].contains(&LessonPage::Try) => {
                 Self::open(self.technique, page, cx);
             }
-            LessonEvent::Turn(page) => self.page = page,
+            LessonEvent::Open(page) => self.page = page,
+            LessonEvent::Turn(paging) => {
+                self.explanation.iter_mut().for_each(|explanation| _ = explanation.turn(paging));
+            }
             LessonEvent::Another if self.weak_spot.is_some() => cx.send(LearnEvent::WeakSpots),
             LessonEvent::Another => Self::open(self.technique, self.page, cx),
-            LessonEvent::Found(exercise) => self.exercise = Some(*exercise),
-            LessonEvent::Reveal | LessonEvent::Checked(_) if !self.is_asking() => {}
+            LessonEvent::Found(exercise) => self.explanation = Some(Explanation::new(*exercise)),
+            LessonEvent::Reveal | LessonEvent::Checked(..) if !self.is_asking() => {}
             LessonEvent::Reveal => self.conclude(Verdict::Shown, cx),
-            LessonEvent::Checked(verdict @ Verdict::Wrong(_)) => {
-                (self.verdict, self.stumbled) = (verdict, true);
+            LessonEvent::Checked(answer, Err(why)) => {
+                self.verdict = Verdict::Wrong(answer, why);
+                self.has_missed |= why.is_miss();
                 cx.vibrate(Haptic::Clash);
             }
-            LessonEvent::Checked(verdict) => {
-                self.conclude(verdict, cx);
-                cx.vibrate(Haptic::Finish);
-            }
+            LessonEvent::Checked(_, Ok(step)) => self.accept(*step, cx),
         }
     }
 
     pub(in crate::app) fn input(&mut self, input: Input, cx: &mut Context) {
         self.selection.follow(input);
-        let Some(exercise) = &self.exercise else { return };
-        match (input, self.selection.cursor) {
-            (Input::Read(kind), cursor) => cx.read_house(&exercise.position.grid(), cursor, kind),
-            (Input::Pad(digit) | Input::Type(digit) | Input::Pencil(digit), Some(cell))
-                if self.is_asking() =>
-            {
-                let (answer, time) = (Candidate::new(cell, digit), self.time_looked(cx.now.uptime));
-                cx.wait_for(CheckAnswer(exercise.clone(), answer), move |step| {
-                    let right = |step: Step| Verdict::Right(step.into(), time);
-                    LessonEvent::Checked(step.map_or(Verdict::Wrong(answer), right))
-                });
+        let Some(Explanation { exercise, .. }) = &self.explanation else { return };
+        match (input, input.digit().zip(self.selection.cursor)) {
+            (Input::Read(kind), _) => {
+                cx.read_house(&exercise.position.grid(), self.selection.cursor, kind);
+            }
+            (_, Some((digit, cell))) if self.is_asking() => {
+                let answer = Candidate::new(cell, digit);
+                let reply =
+                    move |step: Result<_, _>| LessonEvent::Checked(answer, step.map(Box::new));
+                cx.wait_for(CheckAnswer(exercise.clone(), answer), reply);
             }
             _ => {}
         }
     }
 
     pub(in crate::app) fn set_in_view(&mut self, in_view: bool, cx: &Context) {
-        let since = (in_view && self.is_asking()).then_some(cx.now.uptime);
-        self.looked = (self.time_looked(cx.now.uptime), since);
+        if in_view && self.is_asking() {
+            self.time_looking.start(cx.now.uptime);
+        } else {
+            self.time_looking.stop(cx.now.uptime);
+        }
     }
 
-    /// Ends a position. Only an answer that was right first time counts as spotted.
+    /// The player has no need of the reasoning, so the instance that they found opens at its end.
+    fn accept(&mut self, step: Step, cx: &mut Context) {
+        if let Some(explanation) = &mut self.explanation {
+            *explanation = Explanation::new(Exercise { step, ..explanation.exercise.clone() });
+            explanation.turn(Paging::End);
+        }
+        let time = self.time_looking.read(cx.now.uptime);
+        self.conclude(
+            if self.has_missed { Verdict::RightAtLast } else { Verdict::Right(time) },
+            cx,
+        );
+        cx.vibrate(Haptic::Finish);
+        cx.sound(Sound::Ripple);
+    }
+
     fn conclude(&mut self, verdict: Verdict, cx: &mut Context) {
         let progress = &mut cx.saves.progress;
-        let recall = match verdict {
-            Verdict::Right(_, time) if !self.stumbled => {
-                progress.spotted(self.technique, time, cx.now.utc);
-                Recall::Solved
-            }
-            _ => Recall::Missed,
+        let recall = if let Verdict::Right(time) = verdict {
+            progress.spotted(self.technique, time, cx.now.utc);
+            Recall::Solved
+        } else {
+            Recall::Missed
         };
         if let Some(spot) = &self.weak_spot {
             progress.reviewed(spot, recall, cx.now.utc);

@@ -3,14 +3,14 @@
 mod lesson;
 mod tour;
 
-pub use lesson::{Lesson, LessonEvent, Page, Verdict};
+pub use lesson::{Lesson, LessonEvent, LessonPage, Verdict};
 pub use tour::{Tour, TourEvent, TourPage};
 
-use super::{Context, Screen, SettingsEvent, Tab};
+use super::{Context, PlayEvent, Screen, SettingsEvent, Tab};
 use crate::coach::Review;
 use crate::engine::Technique;
 use crate::game::Transcript;
-use crate::storage::Settings;
+use crate::saves::Settings;
 use crate::tr;
 
 /// The ways into learning.
@@ -28,13 +28,13 @@ pub enum LearnEvent {
     Tour,
     /// Stops offering it.
     SkipTour,
-    /// Takes in what a finished game's review found.
-    FromGame(Box<Transcript>, Review),
+    /// Takes in what a finished game's review found, unless it failed.
+    FromGame(Box<Transcript>, Option<Review>),
 }
 
 pub(super) fn update(event: LearnEvent, cx: &mut Context) {
     match event {
-        LearnEvent::Lesson(technique) => Lesson::open(technique, Page::Idea, cx),
+        LearnEvent::Lesson(technique) => Lesson::open(technique, LessonPage::Idea, cx),
         LearnEvent::WeakSpots => match cx.saves.progress.due(cx.now.utc).into_iter().next() {
             Some(spot) => Lesson::open_weak_spot(spot, cx),
             None => {
@@ -50,14 +50,16 @@ pub(super) fn update(event: LearnEvent, cx: &mut Context) {
         }
         LearnEvent::Tour => {
             cx.send(LearnEvent::SkipTour);
-            Tour::open(cx);
+            cx.open(Screen::Tour(Box::new(Tour::at(TourPage::Lines, cx))));
         }
         LearnEvent::SkipTour => {
             cx.send(SettingsEvent::Change(Settings { introduced: true, ..cx.saves.settings }));
         }
-        LearnEvent::FromGame(transcript, review) => {
+        LearnEvent::FromGame(transcript, Some(review)) => {
             cx.saves.progress.learn_from(&transcript, &review);
             cx.save_progress();
+            cx.send(PlayEvent::Reviewed(transcript.id, review));
         }
+        LearnEvent::FromGame(_, None) => {}
     }
 }

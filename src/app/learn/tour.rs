@@ -1,58 +1,150 @@
-//! The introduction.
+//! The tour: a first few moves on a fixed board.
 
-use crate::app::{Context, Event, Screen};
-use crate::coach::Exercise;
-use crate::engine::Technique;
-use crate::jobs::FindExercise;
+use crate::app::{Context, Event, Input, Play, PlayEvent, StartEvent};
+use crate::engine::{Cell, Digit, Grid, Level, Puzzle, needs};
+use crate::game::{Action, Board, GameId, NoteKind, Origin, Transcript};
 
-/// The introduction's pages, in order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+const GIVENS: &str =
+    "629418.535.7629.14148573.6.75...132..91...48..6..4257.41..57.98.7.2.4135..519..47";
+
+/// The tour's pages, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum TourPage {
-    /// Each digit once in each house.
-    Rule,
-    /// Digits and notes.
+    /// Each digit once in each row and column.
+    Lines,
+    /// And once in each box.
+    Boxes,
+    /// The player writes a box's last digit.
+    Place,
+    /// They write one that clashes.
+    Clash,
+    /// They erase it.
+    Erase,
+    /// They pencil two notes.
     Notes,
-    /// What a hint is like.
-    Hints,
-    /// What the levels mean.
-    Levels,
+    /// They follow a hint.
+    Hint,
+    /// On to a Starter.
+    Done,
 }
 
 impl TourPage {
     /// Every page.
-    pub const ALL: [Self; 4] = [Self::Rule, Self::Notes, Self::Hints, Self::Levels];
+    pub const ALL: [Self; 8] = [
+        Self::Lines,
+        Self::Boxes,
+        Self::Place,
+        Self::Clash,
+        Self::Erase,
+        Self::Notes,
+        Self::Hint,
+        Self::Done,
+    ];
+
+    /// Whether the page asks for a move, rather than only to be read.
+    pub fn is_played(self) -> bool {
+        (Self::Place..=Self::Hint).contains(&self)
+    }
 }
 
-/// The introduction, open at a page.
+/// The tour's own controls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TourEvent {
+    /// Goes back a page.
+    Back,
+    /// Goes on a page or, from the last, to a Starter.
+    Next,
+}
+
+/// The tour, open at a page.
 #[derive(Debug)]
 pub struct Tour {
     /// The page.
     pub page: TourPage,
-    /// The position that illustrates every page, once it has been found.
-    pub exercise: Option<Exercise>,
-}
-
-/// The introduction's controls.
-#[derive(Clone, Debug, PartialEq)]
-pub enum TourEvent {
-    /// Turns to a page or, with none, puts the introduction away.
-    Turn(Option<TourPage>),
-    /// Its position has been found.
-    Found(Box<Exercise>),
+    /// Its board. Each page starts from its own, so no stray move can spoil the next.
+    pub play: Play,
 }
 
 impl Tour {
-    pub(super) fn open(cx: &mut Context) {
-        cx.open(Screen::Tour(Box::new(Self { page: TourPage::Rule, exercise: None })));
-        let job = FindExercise(Technique::HiddenSingle, cx.fresh_seed());
-        cx.wait_for(job, |exercise| TourEvent::Found(Box::new(exercise)));
+    /// The only empty square of the top left box, and its digit.
+    pub const PLACE: (Cell, Digit) = (Cell::at(1, 1), Digit::from_index(2));
+    /// The middle square, and a digit that its row already has.
+    pub const CLASH: (Cell, Digit) = (Cell::at(4, 4), Digit::from_index(7));
+    /// A square, and the only two digits that fit it.
+    pub const NOTES: (Cell, [Digit; 2]) =
+        (Cell::at(6, 6), [Digit::from_index(1), Digit::from_index(5)]);
+
+    pub(super) fn at(page: TourPage, cx: &Context) -> Self {
+        let givens: Grid = GIVENS.parse().expect("the tour's grid has 81 squares");
+        let puzzle = Puzzle::try_from(givens).expect("the tour's puzzle has one solution");
+        let rated = (puzzle, needs(&puzzle));
+        let mut game = Transcript::new(GameId(0), Origin::Practice, rated, cx.now.utc);
+        let note =
+            |digit| Action::Note([Self::NOTES.0].into_iter().collect(), digit, NoteKind::Keypad);
+        let earlier_moves = [
+            (page > TourPage::Place, Action::Place(Self::PLACE.0, Self::PLACE.1)),
+            (page == TourPage::Erase, Action::Place(Self::CLASH.0, Self::CLASH.1)),
+            (page > TourPage::Notes, note(Self::NOTES.1[0])),
+            (page > TourPage::Notes, note(Self::NOTES.1[1])),
+        ];
+        game.start =
+            earlier_moves.into_iter().filter_map(|(made, it)| made.then_some(it)).collect();
+        let selected = (page == TourPage::Erase).then_some(Self::CLASH.0);
+        Self { page, play: Play::for_tour(game.into(), selected) }
     }
 
     pub(in crate::app) fn update(&mut self, event: TourEvent, cx: &mut Context) {
-        match event {
-            TourEvent::Turn(Some(page)) => self.page = page,
-            TourEvent::Turn(None) => cx.send(Event::Back),
-            TourEvent::Found(exercise) => self.exercise = Some(*exercise),
+        let index = match event {
+            TourEvent::Back => (self.page as usize).saturating_sub(1),
+            TourEvent::Next => self.page as usize + 1,
+        };
+        match TourPage::ALL.get(index) {
+            // The last page keeps the digit that the player has just found.
+            Some(TourPage::Done) => self.page = TourPage::Done,
+            Some(&page) => {
+                let landing = self.play.landing.filter(|_| event == TourEvent::Next);
+                *self = Self::at(page, cx);
+                self.play.landing = landing;
+            }
+            None => {
+                cx.send(Event::Back);
+                cx.send(StartEvent::Level(Level::Starter));
+            }
+        }
+    }
+
+    pub(in crate::app) fn input(&mut self, input: Input, cx: &mut Context) {
+        if self.page.is_played() {
+            self.play.input(input, cx);
+            if self.is_done(self.play.game.board()) {
+                self.update(TourEvent::Next, cx);
+            }
+        }
+    }
+
+    pub(in crate::app) fn control(&mut self, event: PlayEvent, cx: &mut Context) {
+        if self.page.is_played() {
+            self.play.update(event, cx);
+        }
+    }
+
+    /// Whether the player has done what the page asks.
+    fn is_done(&self, board: &Board) -> bool {
+        let holds = |(cell, digit): (Cell, Digit)| board[cell].digit == Some(digit);
+        match self.page {
+            TourPage::Place => holds(Self::PLACE),
+            TourPage::Clash => holds(Self::CLASH),
+            TourPage::Erase => board[Self::CLASH.0].digit.is_none(),
+            TourPage::Notes => {
+                let (cell, digits) = Self::NOTES;
+                digits.iter().all(|&digit| board[cell].all_notes().contains(digit))
+            }
+            _ => {
+                let game = self.play.game.transcript();
+                let is_right = |cell| board[cell].digit == game.puzzle.solution()[cell];
+                let found_one = game.first_board().blanks().iter().any(is_right);
+                found_one && (game.is_assisted() || board.is_complete())
+            }
         }
     }
 }

@@ -4,6 +4,7 @@ use crate::app::{Context, Haptic, Input, Selection};
 use crate::engine::{Cell, Grid};
 use crate::formats::{Entry, ReadError};
 use crate::jobs::Listed;
+use crate::saves::{Request, Update};
 use crate::text;
 
 /// The editor's controls, apart from the board and the pad.
@@ -41,13 +42,13 @@ impl Editor {
 
     /// Each digit or blank moves on a square, so a puzzle is 81 presses in reading order.
     pub(in crate::app) fn input(&mut self, input: Input, cx: &mut Context) {
-        self.selection.follow(input);
+        if input != Input::Deselect {
+            self.selection.follow(input);
+        }
         let Some(cursor) = self.selection.cursor else { return };
         let mut grid = self.grid;
         let (cell, digit, next) = match input {
-            Input::Pad(digit) | Input::Type(digit) | Input::Pencil(digit) => {
-                (cursor, Some(digit), after(cursor))
-            }
+            _ if input.digit().is_some() => (cursor, input.digit(), after(cursor)),
             Input::Erase => (cursor, None, after(cursor)),
             Input::Backspace => {
                 let behind = cursor.index().saturating_sub(usize::from(grid[cursor].is_none()));
@@ -64,8 +65,14 @@ impl Editor {
 
     fn set(&mut self, grid: Grid, cursor: Cell, cx: &mut Context) {
         *self = Self { selection: Selection::of(cursor), ..Self::new(grid) };
-        cx.typed = grid;
+        save(grid, cx);
     }
+}
+
+/// Keeps the grid, so that closing the app loses none of the typing.
+pub(super) fn save(grid: Grid, cx: &mut Context) {
+    cx.saves.typed_puzzle = grid;
+    cx.store(Request::Save(Update::TypedPuzzle(grid)));
 }
 
 /// The next square in reading order. The last square stays where it is.

@@ -13,6 +13,10 @@ use crate::tr;
 pub enum ImportEvent {
     /// Asks for a file.
     Pick,
+    /// Asks for the clipboard's text.
+    Paste,
+    /// The clipboard has been read, or held no text that the app may read.
+    Pasted(Option<String>),
     /// Reads pasted text or a chosen file.
     Read(Result<Vec<u8>, FileError>),
     /// Turns to a page of the list.
@@ -37,6 +41,11 @@ impl Import {
     pub(in crate::app) fn update(&mut self, event: ImportEvent, cx: &mut Context) {
         match event {
             ImportEvent::Pick => cx.effects.push(Effect::PickPuzzles),
+            ImportEvent::Paste => cx.effects.push(Effect::Paste),
+            ImportEvent::Pasted(text) => match text.filter(|text| !text.is_empty()) {
+                Some(text) => self.update(ImportEvent::Read(Ok(text.into())), cx),
+                None => cx.toast(tr!(cx, "import-nothing-to-paste")),
+            },
             ImportEvent::Read(Ok(contents)) if contents.len() <= MAX_FILE_BYTES => {
                 *self = Self { listing: None, contents: contents.into() };
                 self.update(ImportEvent::Turn(0), cx);

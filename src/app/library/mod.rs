@@ -40,7 +40,9 @@ impl Library {
     pub(super) fn update(&mut self, event: LibraryEvent, cx: &mut Context) {
         match event {
             LibraryEvent::Import => cx.open(Screen::Import(Box::default())),
-            LibraryEvent::Type => cx.open(Screen::Editor(Box::new(Editor::new(cx.typed)))),
+            LibraryEvent::Type => {
+                cx.open(Screen::Editor(Box::new(Editor::new(cx.saves.typed_puzzle))))
+            }
             LibraryEvent::Link(link) if !cx.is_loaded() => self.early_link = Some(link),
             LibraryEvent::Link(link) => {
                 cx.navigate(Navigation::Visit(Tab::Play));
@@ -69,15 +71,16 @@ impl Library {
     }
 }
 
-/// Opening the same bare puzzle again goes on with its game rather than starting a twin.
+/// Opening the same puzzle or position again goes on with its game rather than starting a twin.
 fn play(entry: Entry, rated: Box<Rated>, cx: &mut Context) {
-    if entry.givens == cx.typed {
-        cx.typed = Grid::EMPTY;
+    if entry.givens == cx.saves.typed_puzzle {
+        editor::save(Grid::EMPTY, cx);
     }
     let start = start_of(&entry);
-    let is_twin =
-        |game: &Transcript| matches!(game.origin, Origin::Import(_)) && game.puzzle == rated.0;
-    let event = match cx.unfinished(is_twin).filter(|_| start.is_empty()) {
+    let is_twin = |game: &Transcript| {
+        matches!(game.origin, Origin::Import(_)) && (game.puzzle, &game.start) == (rated.0, &start)
+    };
+    let event = match cx.unfinished(is_twin) {
         Some(game) => StartEvent::Resume(game.id),
         None => StartEvent::Begin(rated, Setup::import(entry.title, start)),
     };

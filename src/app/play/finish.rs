@@ -1,9 +1,14 @@
 //! What happens when the last digit goes in.
 
 use super::Play;
-use crate::app::{Context, Dialog, Haptic, LearnEvent, Selection};
-use crate::game::PlayTime;
+use crate::app::{Context, LearnEvent, Selection};
+use crate::coach::Review;
+use crate::game::{Finish, Origin, PlayTime};
 use crate::jobs::ReviewGame;
+use crate::saves::{PastGames, Request};
+
+/// How many of the latest games at a level make the player's usual time.
+const RECENT_GAMES: usize = 20;
 
 /// What a finish has done for the player's records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,13 +21,23 @@ pub enum Achievement {
     Ordinary,
 }
 
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameResult {
+    /// What it did for the records.
+    pub achievement: Achievement,
+    /// The median of the player's earlier games at this level, once storage has sent them.
+    pub usual_time: Option<PlayTime>,
+    /// Its stalls and slips, once they have been found.
+    pub review: Option<Review>,
+}
+
 impl Play {
     /// Storage counts the finish from the saved game; this keeps the screen in step with it.
     pub(super) fn finish(&mut self, cx: &mut Context) {
         let transcript = Box::new(self.game.transcript().clone());
-        let Some(finish) = transcript.finish() else { return };
-        self.selection = Selection::default();
-        self.pen.held = None;
+        let Some(finish) = transcript.finish().filter(|_| !self.is_tour) else { return };
+        (self.selection, self.lit, self.pen.held) = (Selection::default(), None, None);
 
         let previous = cx.saves.records.best(finish.level);
         let achievement = if cx.saves.records.add(&finish) {
@@ -32,11 +47,22 @@ impl Play {
         } else {
             Achievement::Ordinary
         };
-        cx.ask(Dialog::Finish(achievement));
-        cx.vibrate(Haptic::Finish);
+        self.result = Some(GameResult { achievement, usual_time: None, review: None });
+        cx.correct_dailies();
+        cx.store(Request::LoadPastGames);
         let job = ReviewGame(*transcript.clone());
-        cx.in_background(job, |review| {
-            LearnEvent::FromGame(transcript, review.unwrap_or_default())
-        });
+        cx.in_background(job, |review| LearnEvent::FromGame(transcript, review));
+    }
+
+    pub(in crate::app) fn compare_with(&mut self, past_games: &PastGames) {
+        let game = self.game.transcript();
+        let is_alike = |other: &&Finish| {
+            let is_fresh = matches!(other.origin, Origin::Level | Origin::Daily(_));
+            is_fresh && other.level == game.level() && other.id != game.id
+        };
+        let recent = past_games.finishes.iter().filter(is_alike).take(RECENT_GAMES);
+        if let Some(result) = &mut self.result {
+            result.usual_time = PlayTime::median(recent.map(|other| other.time));
+        }
     }
 }

@@ -1,48 +1,79 @@
-//! The hint card, which opens one step at a time.
+//! The hint card, which opens one stage at a time.
 
 use std::time::Duration;
 
 use super::Play;
-use crate::app::Context;
-use crate::coach::{self, Hint};
-use crate::engine::CellSet;
+use crate::app::{Context, Explanation, Paging, Selection};
+use crate::coach::{self, Hint, HintNotes, Mistake, NoteOffer};
+use crate::engine::Candidate;
 use crate::game::{Board, Move, Origin};
 use crate::jobs::FindHint;
 
 /// Asking again accepts the warning, but not sooner than this: a double tap must not cost a record.
 const TIME_TO_READ: Duration = Duration::from_millis(600);
 
+/// The two kinds of help.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Help {
+    /// The next step.
+    Hint,
+    /// Whether any digit is wrong.
+    Check,
+}
+
 /// How far a hint has been opened.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HintStage {
     /// The technique's name, or only that something is amiss.
     Name,
     /// Where to look.
     Place,
-    /// The reasoning, drawn on the board.
+    /// The reasoning.
     Reasoning,
 }
 
-/// What the hint card shows.
+/// What the hint card is about.
 #[derive(Clone, Debug, PartialEq)]
-pub enum HintCard {
+pub enum HintTopic {
     /// Help will mark the game as assisted. It holds what was asked for, and the uptime then.
-    Warning(HintEvent, Duration),
-    /// A mistake check found nothing.
+    Warning(Help, Duration),
+    /// A check found nothing wrong.
     AllRight,
-    /// A hint, opened so far.
-    Hint(Hint, HintStage),
+    /// A digit is wrong.
+    Mistake(Mistake),
+    /// The player removed a note that is its square's answer.
+    ErasedNote(Candidate),
+    /// The next step.
+    Step {
+        /// Its reasoning.
+        explanation: Box<Explanation>,
+        /// An earlier hint showed it, and its notes are still there.
+        repeated: bool,
+    },
+}
+
+/// The help on show.
+#[derive(Clone, Debug, PartialEq)]
+pub struct HintCard {
+    /// What it is about.
+    pub topic: HintTopic,
+    /// How far it has been opened.
+    pub stage: HintStage,
+    /// It is the player's move, so the card has shrunk to a line above the pad.
+    pub is_folded: bool,
 }
 
 /// What the player asks of the card.
 #[derive(Clone, Debug, PartialEq)]
 pub enum HintEvent {
-    /// A hint, or more of the one that is open.
-    More,
-    /// Whether any digit is wrong.
-    Check,
+    /// Help, or more of the help that is open.
+    Ask(Help),
     /// Go on in spite of the warning.
     Accept,
+    /// Another stage or sentence.
+    Turn(Paging),
+    /// Change the notes as the conclusion says.
+    ApplyNotes,
     /// Return to before the first wrong digit.
     GoBack,
     /// Remove only the wrong digits.
@@ -53,78 +84,169 @@ pub enum HintEvent {
     Found(Hint),
 }
 
+impl HintCard {
+    fn new(topic: HintTopic) -> Self {
+        Self { topic, stage: HintStage::Name, is_folded: false }
+    }
+
+    /// The explanation, once its conclusion is on show.
+    pub fn conclusion(&self) -> Option<&Explanation> {
+        let HintTopic::Step { explanation, .. } = &self.topic else { return None };
+        (self.stage == HintStage::Reasoning && explanation.is_at_end()).then_some(explanation)
+    }
+
+    /// Turns to another stage or sentence, and says whether there was one to turn to.
+    fn turn(&mut self, paging: Paging) -> bool {
+        use HintStage::{Name, Place, Reasoning};
+        self.stage = match (&mut self.topic, self.stage, paging) {
+            (HintTopic::Step { explanation, .. }, Reasoning, _) => match explanation.turn(paging) {
+                false if paging == Paging::Back => Place,
+                turned => return turned,
+            },
+            (_, Place, Paging::Back) => Name,
+            (HintTopic::Step { .. }, Place, _) => Reasoning,
+            (HintTopic::Warning(..) | HintTopic::AllRight, ..) | (_, _, Paging::Back) => {
+                return false;
+            }
+            (_, Name, _) => Place,
+            _ => return false,
+        };
+        true
+    }
+}
+
 impl Play {
+    /// How the notes on screen stand to the step that the card explains.
+    pub fn hint_notes(&self, cx: &Context) -> Option<HintNotes> {
+        let HintTopic::Step { explanation, .. } = &self.hint.as_ref()?.topic else { return None };
+        Some(coach::hint_notes(&explanation.exercise, self.game.board(), self.note_mode(cx)))
+    }
+
     pub(super) fn update_hint(&mut self, event: HintEvent, cx: &mut Context) {
         if !self.game.is_live() {
             return;
         }
-        match (event, self.hint.take()) {
-            (HintEvent::Dismiss, _) => cx.stop_waiting(),
-            (HintEvent::Found(hint), _) => self.show(HintCard::Hint(hint, HintStage::Name), cx),
-            (HintEvent::GoBack, Some(HintCard::Hint(Hint::Mistake(mistake), _))) => {
-                self.make(Move::Do(mistake.go_back), cx);
-            }
-            (HintEvent::RemoveWrong, Some(HintCard::Hint(Hint::Mistake(mistake), _))) => {
-                self.make(Move::Do(mistake.remove), cx);
-            }
-            (HintEvent::Accept, Some(HintCard::Warning(asked, _))) => self.help(asked, None, cx),
-            (HintEvent::GoBack | HintEvent::RemoveWrong | HintEvent::Accept, other) => {
-                self.hint = other;
-            }
-            (HintEvent::More, Some(HintCard::Hint(hint, stage)))
-                if stage < HintStage::Reasoning || matches!(hint, Hint::Mistake(_)) =>
-            {
-                self.open_further(hint, stage, cx);
-            }
-            (event, Some(HintCard::Warning(asked, since))) if asked == event => {
-                self.hint = Some(HintCard::Warning(asked, since));
-                if cx.now.uptime >= since + TIME_TO_READ {
-                    self.update_hint(HintEvent::Accept, cx);
+        match (event, self.hint.as_ref().map(|card| &card.topic)) {
+            (HintEvent::Ask(help), _) => self.ask(help, cx),
+            (HintEvent::Accept, Some(&HintTopic::Warning(help, _))) => self.help(help, cx),
+            (HintEvent::Turn(paging), _) => self.turn(paging, cx),
+            (HintEvent::ApplyNotes, _) => {
+                if let Some(NoteOffer::Remove { action, .. } | NoteOffer::Pencil { action, .. }) =
+                    self.hint_notes(cx).and_then(|notes| notes.offer)
+                {
+                    self.hint = None;
+                    self.make(Move::Do(action), cx);
                 }
             }
-            (event, _) if self.help_costs_something() => {
-                self.hint = Some(HintCard::Warning(event, cx.now.uptime));
+            (HintEvent::GoBack, Some(HintTopic::Mistake(Mistake { go_back: Some(back), .. }))) => {
+                self.make(Move::Do(back.action.clone()), cx);
             }
-            (event, shown) => self.help(event, shown, cx),
+            (HintEvent::RemoveWrong, Some(HintTopic::Mistake(mistake))) => {
+                self.make(Move::Do(mistake.remove.clone()), cx);
+            }
+            (HintEvent::Dismiss, _) => {
+                self.hint = None;
+                cx.stop_waiting();
+            }
+            (HintEvent::Found(hint), _) => self.show(topic_of(hint), cx),
+            (HintEvent::Accept | HintEvent::GoBack | HintEvent::RemoveWrong, _) => {}
         }
     }
 
-    /// A hint outlives changes to the notes, which the player makes while following it.
-    pub(super) fn outdate_hint(&mut self, before: &Board, cx: &mut Context) {
-        cx.stop_waiting();
-        let after = self.game.board();
-        let is_step = |card: &HintCard| matches!(card, HintCard::Hint(Hint::Step(_), _));
-        self.hint.take_if(|card| before.grid() != after.grid() || !is_step(card));
-        self.renoted |= after.differences(before);
+    /// The player has turned to the board, and so needs the pad.
+    pub(super) fn fold_hint(&mut self) {
+        self.hint
+            .take_if(|card| matches!(card.topic, HintTopic::Warning(..) | HintTopic::AllRight));
+        self.hint.iter_mut().for_each(|card| card.is_folded = true);
     }
 
-    fn help(&mut self, asked: HintEvent, shown: Option<HintCard>, cx: &mut Context) {
-        if asked == HintEvent::Check {
-            let card = |found| HintCard::Hint(Hint::Mistake(found), HintStage::Name);
-            self.show(coach::check(&self.game).map_or(HintCard::AllRight, card), cx);
-        } else {
-            // The card keeps its place until the hint comes, so that nothing flickers.
-            self.hint = shown;
-            cx.wait_for(FindHint(self.game.transcript().clone()), HintEvent::Found);
+    /// A step outlives changes to the notes, until those that it rules out have gone.
+    pub(super) fn outdate_hint(&mut self, before: &Board, cx: &mut Context) {
+        cx.stop_waiting();
+        let (after, mode) = (self.game.board(), self.note_mode(cx));
+        self.hint.take_if(|card| {
+            let HintTopic::Step { explanation, .. } = &card.topic else { return true };
+            let has_offer =
+                |board| coach::hint_notes(&explanation.exercise, board, mode).offer.is_some();
+            before.grid() != after.grid() || has_offer(before) && !has_offer(after)
+        });
+    }
+
+    fn ask(&mut self, help: Help, cx: &mut Context) {
+        match (&mut self.hint, help) {
+            (&mut Some(HintCard { topic: HintTopic::Warning(asked, since), .. }), _)
+                if asked == help =>
+            {
+                if cx.now.uptime >= since + TIME_TO_READ {
+                    self.help(help, cx);
+                }
+            }
+            (
+                Some(HintCard { topic: HintTopic::Warning(..) | HintTopic::AllRight, .. }) | None,
+                _,
+            )
+            | (_, Help::Check) => {
+                if self.help_costs_something() {
+                    self.hint = Some(HintCard::new(HintTopic::Warning(help, cx.now.uptime)));
+                } else {
+                    self.help(help, cx);
+                }
+            }
+            (Some(card), Help::Hint) if card.is_folded => card.is_folded = false,
+            (Some(_), Help::Hint) => self.turn(Paging::Next, cx),
+        }
+    }
+
+    fn help(&mut self, help: Help, cx: &mut Context) {
+        match help {
+            Help::Check => {
+                self.show(
+                    coach::check(&self.game).map_or(HintTopic::AllRight, HintTopic::Mistake),
+                    cx,
+                );
+            }
+            // Any card keeps its place until the hint comes, so that nothing flickers.
+            Help::Hint => {
+                let job = FindHint(self.game.transcript().clone(), self.note_mode(cx));
+                cx.wait_for(job, HintEvent::Found);
+            }
         }
     }
 
     /// Only now, once help has really been given, is the game assisted.
-    fn show(&mut self, card: HintCard, cx: &mut Context) {
-        self.hint = Some(card);
-        self.make(Move::Helped, cx);
+    fn show(&mut self, topic: HintTopic, cx: &mut Context) {
+        self.hint = Some(HintCard::new(topic));
+        self.record(Move::Helped, cx);
     }
 
-    fn open_further(&mut self, hint: Hint, stage: HintStage, cx: &mut Context) {
-        let (stage, shown) = match (&hint, stage) {
-            (Hint::Step(_), HintStage::Name) => (HintStage::Place, Vec::new()),
-            (Hint::Step(exercise), _) => (HintStage::Reasoning, exercise.step.eliminations.clone()),
-            (Hint::ErasedCandidate(candidate), _) => (HintStage::Reasoning, vec![*candidate]),
-            (Hint::Mistake(_), _) => (HintStage::Reasoning, Vec::new()),
+    fn turn(&mut self, paging: Paging, cx: &mut Context) {
+        let Some(card) = &mut self.hint else { return };
+        if !card.turn(paging) {
+            return if paging == Paging::Next {
+                self.hand_over(cx)
+            };
+        }
+        let shown = match (&card.topic, card.conclusion()) {
+            (&HintTopic::ErasedNote(candidate), _) => vec![candidate],
+            (_, Some(explanation)) => explanation.exercise.step.eliminations.clone(),
+            _ => Vec::new(),
         };
-        (self.hint, self.renoted) = (Some(HintCard::Hint(hint, stage)), CellSet::EMPTY);
         if !shown.is_empty() {
-            self.make(Move::Shown(shown), cx);
+            self.record(Move::Shown(shown), cx);
+        }
+    }
+
+    /// After the last sentence: a digit is the player's to write, and an elimination leads on.
+    fn hand_over(&mut self, cx: &mut Context) {
+        let step = self.hint.as_ref().and_then(HintCard::conclusion).map(|e| &e.exercise.step);
+        match step.map(|step| step.placements.first()) {
+            Some(Some(placement)) => {
+                self.selection = Selection::of(placement.cell);
+                (self.pen.notes, self.pen.held) = (false, None);
+                self.fold_hint();
+            }
+            Some(None) => self.help(Help::Hint, cx),
+            None => self.fold_hint(),
         }
     }
 
@@ -132,5 +254,15 @@ impl Play {
     fn help_costs_something(&self) -> bool {
         let transcript = self.game.transcript();
         matches!(transcript.origin, Origin::Level | Origin::Daily(_)) && !transcript.is_assisted()
+    }
+}
+
+fn topic_of(hint: Hint) -> HintTopic {
+    match hint {
+        Hint::Mistake(mistake) => HintTopic::Mistake(mistake),
+        Hint::ErasedCandidate(candidate) => HintTopic::ErasedNote(candidate),
+        Hint::Step { exercise, repeated } => {
+            HintTopic::Step { explanation: Box::new(Explanation::new(*exercise)), repeated }
+        }
     }
 }

@@ -1,21 +1,26 @@
 //! Playing: starting a game, turning input into moves, hints and the finish.
 
+mod entry;
+mod feedback;
 mod finish;
 mod hint;
 mod pen;
 mod saving;
 mod start;
 
-pub use finish::Achievement;
-pub use hint::{HintCard, HintEvent, HintStage};
+pub use feedback::Landing;
+pub use finish::{Achievement, GameResult};
+pub use hint::{Help, HintCard, HintEvent, HintStage, HintTopic};
 pub use pen::Pen;
 pub(super) use start::NewGames;
 pub use start::{Setup, StartEvent, Upcoming};
 
-use super::{Context, Effect, Haptic, Input, Selection};
-use crate::engine::{CellSet, Digit, Grid, Target};
-use crate::game::{Action, Colour, Game, Move, NoteKind, Origin};
-use crate::{formats, text};
+use super::{Context, Effect, Haptic, Selection};
+use crate::coach::Review;
+use crate::engine::{Cell, Digit, Grid, Target};
+use crate::game::{Action, Colour, Game, GameId, Move, NoteKind, NoteMode, Origin, Transcript};
+use crate::saves::Settings;
+use crate::{formats, text, tr};
 
 /// The game's controls, apart from the board and the pad.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +39,10 @@ pub enum PlayEvent {
     FillNotes,
     /// Clears the board.
     Restart,
+    /// Sets the bookmark here.
+    Bookmark,
+    /// Returns to it.
+    ReturnToBookmark,
     /// Pauses, or lifts the pause.
     TogglePause,
     /// Offers the givens to other apps.
@@ -42,6 +51,10 @@ pub enum PlayEvent {
     SharePosition,
     /// Starts another puzzle like this one.
     Next,
+    /// Gives this game up for the one that it has just replaced.
+    SwapFor(Box<Transcript>),
+    /// A finished game's stalls and slips have been found.
+    Reviewed(GameId, Review),
     /// The hint card's controls.
     Hint(HintEvent),
 }
@@ -57,32 +70,54 @@ pub struct Play {
     pub pen: Pen,
     /// The hint card, if it is open.
     pub hint: Option<HintCard>,
-    /// The squares changed since the hint was last opened further. Its drawing must not hide that.
-    pub renoted: CellSet,
+    /// The digit that is highlighted all over the board.
+    pub lit: Option<Digit>,
+    /// The digit last written, for its animations.
+    pub landing: Option<Landing>,
+    /// How the game ended, once it has.
+    pub result: Option<GameResult>,
     /// What a practice puzzle was made for.
     practice: Option<Target>,
+    /// The tour's game is not saved, and is played with the settings that it describes.
+    is_tour: bool,
 }
 
 impl Play {
     fn new(game: Game) -> Self {
-        let (selection, pen) = Default::default();
-        Self { game, selection, pen, hint: None, renoted: CellSet::EMPTY, practice: None }
+        let (selection, pen, hint, lit, landing, result, practice, is_tour) = Default::default();
+        Self { game, selection, pen, hint, lit, landing, result, practice, is_tour }
     }
 
-    /// The digit to highlight all over the board.
-    pub fn lit_digit(&self) -> Option<Digit> {
-        let selected = || self.game.board()[self.selection.cells.single()?].digit;
-        self.pen.held.or_else(selected)
+    pub(super) fn for_tour(game: Game, selected: Option<Cell>) -> Self {
+        let selection = selected.map(Selection::of).unwrap_or_default();
+        Self { selection, is_tour: true, ..Self::new(game) }
+    }
+
+    /// The settings that this game is played with.
+    pub fn settings(&self, cx: &Context) -> Settings {
+        if self.is_tour { Settings::default() } else { cx.saves.settings }
+    }
+
+    /// Which notes are on screen.
+    pub fn note_mode(&self, cx: &Context) -> NoteMode {
+        if self.settings(cx).auto_candidates { NoteMode::Auto } else { NoteMode::Own }
     }
 
     pub(super) fn update(&mut self, event: PlayEvent, cx: &mut Context) {
-        cx.dialog = None;
+        if !matches!(event, PlayEvent::Reviewed(..)) {
+            cx.dialog = None;
+        }
         let pen = &mut self.pen;
         match event {
             PlayEvent::Undo => self.make(Move::Undo, cx),
             PlayEvent::Redo => self.make(Move::Redo, cx),
-            PlayEvent::FillNotes => self.make(Move::Do(Action::FillNotes), cx),
+            PlayEvent::FillNotes => self.make(Move::Do(Action::FillCandidates), cx),
             PlayEvent::Restart => self.make(Move::Do(Action::Restart), cx),
+            PlayEvent::Bookmark => {
+                self.record(Move::Bookmark, cx);
+                cx.toast(tr!(cx, "bookmark-done"));
+            }
+            PlayEvent::ReturnToBookmark => self.make(Move::Do(Action::ReturnToBookmark), cx),
             PlayEvent::ToggleNotes => *pen = Pen { notes: !pen.notes, brush: None, ..*pen },
             PlayEvent::ToggleCentre => {
                 let kind = match pen.kind {
@@ -95,13 +130,13 @@ impl Play {
                 pen.brush = (pen.brush != Some(colour)).then_some(colour);
             }
             PlayEvent::Colour(colour) => {
-                let action = pen::paint(colour, self.selection.cells, self.game.board());
+                let action = self.selected(cx).paint(colour);
                 self.make(Move::Do(action), cx);
             }
             PlayEvent::SharePuzzle => {
                 cx.effects.push(Effect::Share(self.game.transcript().puzzle.givens().to_string()));
             }
-            PlayEvent::SharePosition => cx.effects.push(Effect::Share(self.position_text())),
+            PlayEvent::SharePosition => cx.effects.push(Effect::Share(self.position_text(cx))),
             PlayEvent::TogglePause => {
                 if self.game.transcript().paused {
                     self.game.unpause(cx.now);
@@ -111,52 +146,60 @@ impl Play {
                 self.save(cx);
             }
             PlayEvent::Next => cx.send(self.next_puzzle()),
+            PlayEvent::SwapFor(replaced) => self.swap_for(replaced, cx),
+            PlayEvent::Reviewed(id, review) => {
+                if let Some(result) =
+                    self.result.as_mut().filter(|_| self.game.transcript().id == id)
+                {
+                    result.review = Some(review);
+                }
+            }
             PlayEvent::Hint(event) => self.update_hint(event, cx),
         }
     }
 
-    pub(super) fn input(&mut self, input: Input, cx: &mut Context) {
-        if self.game.transcript().paused {
-            return;
+    /// Adds a move to the game and saves it, and says whether it did anything.
+    fn record(&mut self, made: Move, cx: &mut Context) -> bool {
+        let is_made = self.game.play(made, cx.now);
+        if is_made {
+            self.save(cx);
         }
-        let picked = self.selection.follow(input);
-        let (pen, cells, board) = (self.pen, self.selection.cells, self.game.board());
-        let settings = &cx.saves.settings;
-        let action = match (input, pen.held) {
-            (_, Some(held)) if picked => pen.write(held, cells, board, settings),
-            (Input::Pad(digit), held) if settings.digit_first => {
-                self.pen.held = (held != Some(digit)).then_some(digit);
-                return;
-            }
-            (Input::Pad(digit) | Input::Type(digit), _) => pen.write(digit, cells, board, settings),
-            (Input::Pencil(digit), _) => pen.pencil(digit, cells, board),
-            (Input::Erase | Input::Backspace, _) => Action::Erase(cells),
-            (Input::Read(kind), _) => {
-                return cx.read_house(&board.grid(), self.selection.cursor, kind);
-            }
-            _ => return,
-        };
-        self.make(Move::Do(action), cx);
+        is_made
     }
 
-    /// Makes a move, saves it and lets the player know.
+    /// Makes a move that changes the board, and lets the player know.
     fn make(&mut self, made: Move, cx: &mut Context) {
         let before = self.game.board().clone();
-        if !self.game.play(made.clone(), cx.now) {
+        if !self.record(made.clone(), cx) {
             return;
         }
-        self.save(cx);
         let after = self.game.board();
-        if *after == before {
-            return;
-        }
+        cx.notices.withdraw_undo();
         cx.speak(text::move_made(cx.language(), &made, &before, after));
-        let clashes = !(after.grid().clashes() - before.grid().clashes()).is_empty();
+        if let Move::Do(_) = made {
+            self.landing = feedback::answer(&before, after, cx).or(self.landing);
+        } else {
+            cx.vibrate(Haptic::Tap);
+        }
+        let is_forward = matches!(made, Move::Do(Action::Place(..) | Action::PlaceAndSweep(..)));
         self.outdate_hint(&before, cx);
         if self.game.is_finished() {
             self.finish(cx);
-        } else {
-            cx.vibrate(if clashes { Haptic::Clash } else { Haptic::Tap });
+        } else if is_forward && self.settings(cx).auto_finish {
+            self.make(Move::Do(Action::FinishForMe), cx);
+        }
+    }
+
+    /// Writes into the game's log what the settings mean for it.
+    fn follow_settings(&mut self, cx: &mut Context) {
+        self.record(Move::Notes(self.note_mode(cx)), cx);
+        let board = self.game.board();
+        // A digit that is not marked wrong has been checked as surely as one that is.
+        if self.settings(cx).mark_wrong
+            && board.grid().filled() != board.givens()
+            && !self.game.transcript().is_assisted()
+        {
+            self.record(Move::Helped, cx);
         }
     }
 
@@ -170,10 +213,11 @@ impl Play {
         }
     }
 
-    fn position_text(&self) -> String {
+    fn position_text(&self, cx: &Context) -> String {
         let (board, givens) = (self.game.board(), self.game.transcript().puzzle.givens());
         let placed = Grid::from_fn(|cell| board[cell].digit.filter(|_| givens[cell].is_none()));
-        let notes = board.blanks().iter().map(|cell| (cell, board[cell].all_notes()));
+        let notes =
+            board.blanks().iter().map(|cell| (cell, board.shown_notes(cell, self.note_mode(cx))));
         let notes: Vec<_> = notes.filter(|(_, digits)| !digits.is_empty()).collect();
         formats::write_position(givens, &placed, &notes)
     }

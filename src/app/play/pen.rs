@@ -1,8 +1,7 @@
 //! What the digit keys write.
 
-use crate::engine::{CellSet, Digit};
-use crate::game::{Action, Board, Colour, NoteKind};
-use crate::storage::Settings;
+use crate::engine::{Cell, CellSet, Digit};
+use crate::game::{Action, Board, Colour, NoteKind, NoteMode};
 
 /// The modes that decide what a digit does to the selected squares.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,40 +16,56 @@ pub struct Pen {
     pub held: Option<Digit>,
 }
 
-impl Pen {
-    /// What `digit` does to `cells`. Doing it twice always takes it away again.
-    pub(super) fn write(
-        self,
-        digit: Digit,
-        cells: CellSet,
-        board: &Board,
-        settings: &Settings,
-    ) -> Action {
-        match cells.single().filter(|_| !self.notes) {
-            None => self.pencil(digit, cells, board),
-            Some(cell) if board[cell].digit == Some(digit) => Action::Erase(cells),
-            Some(cell) if settings.sweep_notes => Action::PlaceAndSweep(cell, digit),
+/// Some squares about to be written in. Each action, done twice, takes itself away again.
+#[derive(Clone, Copy)]
+pub(super) struct Squares<'a> {
+    pub(super) cells: CellSet,
+    pub(super) board: &'a Board,
+    pub(super) mode: NoteMode,
+    /// A digit clears itself from its peers' notes.
+    pub(super) sweeps: bool,
+}
+
+impl Squares<'_> {
+    pub(super) fn write(self, digit: Digit, pen: Pen) -> Action {
+        match self.cells.single().filter(|_| !pen.notes) {
+            None => self.pencil(digit, pen),
+            Some(cell) if self.board[cell].digit == Some(digit) => self.erase(),
+            Some(cell) if self.sweeps => Action::PlaceAndSweep(cell, digit),
             Some(cell) => Action::Place(cell, digit),
         }
     }
 
-    pub(super) fn pencil(self, digit: Digit, cells: CellSet, board: &Board) -> Action {
-        let cells = cells & board.blanks();
-        if let Some(colour) = self.brush.filter(|_| self.notes) {
-            let mut noted = cells.iter().filter(|&cell| board[cell].all_notes().contains(digit));
-            let painted = noted.all(|cell| board[cell].note_colours[digit.index()] == self.brush);
-            return Action::PaintNote(cells, digit, (!painted).then_some(colour));
-        }
-        if cells.iter().all(|cell| board[cell].notes(self.kind).contains(digit)) {
-            Action::Unnote(cells, digit, self.kind)
-        } else {
-            Action::Note(cells, digit, self.kind)
+    pub(super) fn pencil(self, digit: Digit, pen: Pen) -> Action {
+        let Self { board, mode, .. } = self;
+        let cells = self.cells & board.blanks();
+        let mut noted = cells.iter().filter(|&cell| board.shown_notes(cell, mode).contains(digit));
+        let has_note = |cell: Cell| board[cell].notes(pen.kind).contains(digit);
+        match (pen.brush.filter(|_| pen.notes), mode) {
+            (Some(brush), _) => {
+                let painted = noted.all(|cell| board.note_colour(cell, digit, mode) == Some(brush));
+                let colour = (!painted).then_some(brush);
+                match mode {
+                    NoteMode::Own => Action::PaintNote(cells, digit, colour),
+                    NoteMode::Auto => Action::PaintAuto(cells, digit, colour),
+                }
+            }
+            (None, NoteMode::Auto) if noted.next().is_some() => Action::Strike(cells, digit),
+            (None, NoteMode::Auto) => Action::Unstrike(cells, digit),
+            (None, _) if cells.iter().all(has_note) => Action::Unnote(cells, digit, pen.kind),
+            (None, _) => Action::Note(cells, digit, pen.kind),
         }
     }
-}
 
-/// Colours `cells`, or clears them if they all have that colour.
-pub(super) fn paint(colour: Colour, cells: CellSet, board: &Board) -> Action {
-    let painted = cells.iter().all(|cell| board[cell].colour == Some(colour));
-    Action::Paint(cells, (!painted).then_some(colour))
+    pub(super) fn erase(self) -> Action {
+        match self.mode {
+            NoteMode::Own => Action::Erase(self.cells),
+            NoteMode::Auto => Action::EraseAuto(self.cells),
+        }
+    }
+
+    pub(super) fn paint(self, colour: Colour) -> Action {
+        let painted = self.cells.iter().all(|cell| self.board[cell].colour == Some(colour));
+        Action::Paint(self.cells, (!painted).then_some(colour))
+    }
 }

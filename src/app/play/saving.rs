@@ -1,10 +1,10 @@
 //! Saving the game on screen, and following what other windows do to it.
 
-use super::Play;
+use super::{Achievement, Play, StartEvent};
 use crate::app::Context;
 use crate::app::navigation::Navigation;
 use crate::game::{GameId, PlayTime, Transcript};
-use crate::storage::{Request, supersedes};
+use crate::saves::{Request, supersedes};
 use crate::tr;
 
 /// With no moves to save, the clock is saved this often, so that a crash cannot refund much.
@@ -12,7 +12,9 @@ const CHECKPOINT: PlayTime = PlayTime::from_seconds(10);
 
 impl Play {
     pub(in crate::app) fn save(&self, cx: &mut Context) {
-        cx.store(Request::SaveGame(Box::new(self.game.transcript().clone())));
+        if !self.is_tour {
+            cx.store(Request::SaveGame(Box::new(self.game.transcript().clone())));
+        }
     }
 
     pub(in crate::app) fn checkpoint(&mut self, cx: &mut Context) {
@@ -28,6 +30,9 @@ impl Play {
         } else if !in_view && self.game.is_running() {
             self.game.hide(cx.now);
             self.save(cx);
+        }
+        if in_view {
+            self.follow_settings(cx);
         }
     }
 
@@ -60,10 +65,35 @@ impl Play {
         }
     }
 
+    /// Another window took help in this game, so it can set no record here either.
+    pub(in crate::app) fn mark_helped(&mut self, id: GameId, cx: &Context) {
+        self.amend(id, cx, |game| game.helped_elsewhere = true);
+        if let Some(result) = self.result.as_mut().filter(|_| self.game.transcript().id == id)
+            && let Achievement::Record(_) = result.achievement
+        {
+            result.achievement = Achievement::Ordinary;
+        }
+    }
+
+    /// Gives this game up for the one that it replaced.
+    pub(super) fn swap_for(&self, replaced: Box<Transcript>, cx: &mut Context) {
+        let id = replaced.id;
+        cx.store(Request::DiscardGame(self.game.transcript().id));
+        cx.navigate(Navigation::DropGame);
+        cx.send(StartEvent::UndoDiscard(replaced));
+        cx.send(StartEvent::Resume(id));
+    }
+
     pub(in crate::app) fn rename(&mut self, from: GameId, to: GameId, cx: &Context) {
-        if self.game.transcript().id == from {
+        self.amend(from, cx, |game| game.id = to);
+    }
+
+    fn amend(&mut self, id: GameId, cx: &Context, change: impl FnOnce(&mut Transcript)) {
+        if self.game.transcript().id == id {
             self.game.mark_time(cx.now);
-            self.game = Transcript { id: to, ..self.game.transcript().clone() }.into();
+            let mut transcript = self.game.transcript().clone();
+            change(&mut transcript);
+            self.game = transcript.into();
         }
     }
 }

@@ -5,13 +5,13 @@ use std::collections::btree_map::Entry;
 
 use chrono::NaiveDate;
 
-use super::Play;
-use crate::app::{Context, Dialog, Screen};
-use crate::engine::{Level, Target};
-use crate::game::{Action, Game, GameId, Move, Origin, PlayTime, TimedMove, Transcript};
+use super::{Play, PlayEvent};
+use crate::app::{Context, Dialog, Event, Screen};
+use crate::engine::{EvilKind, Level, Target};
+use crate::game::{Action, Game, GameId, Origin, Transcript};
 use crate::jobs::{MakeDaily, MakePuzzle, Rated};
-use crate::storage::Request;
-use crate::tr;
+use crate::saves::Request;
+use crate::{coach, text, tr};
 
 /// The ways into a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +30,8 @@ pub enum StartEvent {
     Resume(GameId),
     /// Throws an unfinished game away.
     Discard(GameId),
+    /// Brings a game that was just thrown away back among the unfinished ones.
+    UndoDiscard(Box<Transcript>),
     /// A puzzle has been made ahead of time, or could not be.
     Prepared(Upcoming, Option<Box<Rated>>),
 }
@@ -65,10 +67,21 @@ impl From<Origin> for Setup {
 /// A puzzle worth having ready before it is asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Upcoming {
-    /// A level's next.
-    Level(Level),
+    /// A level's next, and which kind of Evil it is if it is one.
+    Level(Level, EvilKind),
     /// A date's board.
     Daily(NaiveDate),
+}
+
+impl Upcoming {
+    fn of(level: Level, cx: &Context) -> Self {
+        let chosen = (level == Level::Evil).then_some(cx.saves.settings.evil_kind);
+        Self::Level(level, chosen.unwrap_or_default())
+    }
+}
+
+fn target(level: Level, kind: EvilKind) -> Target {
+    if level == Level::Evil { Target::Evil(kind) } else { Target::Level(level) }
 }
 
 /// Starts games, and keeps a puzzle ready for each way to start one.
@@ -84,12 +97,12 @@ impl NewGames {
             StartEvent::Level(level) => {
                 match cx.unfinished(|game| game.origin == Origin::Level && game.level() == level) {
                     Some(game) => cx.ask(Dialog::Replace(level, game.id)),
-                    None => self.start(Upcoming::Level(level), Origin::Level.into(), cx),
+                    None => self.start(Upcoming::of(level, cx), Origin::Level.into(), cx),
                 }
             }
             StartEvent::Replace(level, id) => {
                 let setup = Setup { replaces: Some(id), ..Origin::Level.into() };
-                self.start(Upcoming::Level(level), setup, cx);
+                self.start(Upcoming::of(level, cx), setup, cx);
             }
             StartEvent::Daily(date) => self.start_daily(date, cx),
             StartEvent::Practice(target) => {
@@ -101,8 +114,13 @@ impl NewGames {
             StartEvent::Begin(rated, setup) => begin(*rated, setup, cx),
             StartEvent::Resume(id) => resume(id, cx),
             StartEvent::Discard(id) => {
-                discard(id, cx);
+                discard(id, cx, |game| StartEvent::UndoDiscard(game).into());
                 cx.dialog = (!cx.saves.games.is_empty()).then_some(Dialog::Unfinished);
+            }
+            StartEvent::UndoDiscard(game) => {
+                cx.notices.withdraw_undo();
+                cx.saves.games.insert(0, *game.clone());
+                cx.store(Request::UndoDiscard(game));
             }
             StartEvent::Prepared(upcoming, None) => drop(self.ready.remove(&upcoming)),
             StartEvent::Prepared(upcoming, rated) => drop(self.ready.insert(upcoming, rated)),
@@ -111,15 +129,15 @@ impl NewGames {
 
     /// Makes sure that today's board and a puzzle for each level are made or on their way.
     pub(in crate::app) fn prepare(&mut self, cx: &mut Context) {
-        let levels = Level::ALL.map(Upcoming::Level);
+        let levels = Level::ALL.map(|level| Upcoming::of(level, cx));
         for upcoming in [Upcoming::Daily(cx.today())].into_iter().chain(levels) {
             let Entry::Vacant(slot) = self.ready.entry(upcoming) else { continue };
             slot.insert(None);
             let reply = move |rated: Option<_>| StartEvent::Prepared(upcoming, rated.map(Box::new));
             match upcoming {
                 Upcoming::Daily(date) => cx.in_background(MakeDaily(date), reply),
-                Upcoming::Level(level) => {
-                    let job = MakePuzzle(Target::Level(level), cx.fresh_seed());
+                Upcoming::Level(level, kind) => {
+                    let job = MakePuzzle(target(level, kind), cx.fresh_seed());
                     cx.in_background(job, reply);
                 }
             }
@@ -135,8 +153,8 @@ impl NewGames {
                 begin(*rated, setup, cx);
             }
             (None, Upcoming::Daily(date)) => cx.wait_for(MakeDaily(date), setup.reply()),
-            (None, Upcoming::Level(level)) => {
-                let job = MakePuzzle(Target::Level(level), cx.fresh_seed());
+            (None, Upcoming::Level(level, kind)) => {
+                let job = MakePuzzle(target(level, kind), cx.fresh_seed());
                 cx.wait_for(job, setup.reply());
             }
         }
@@ -145,7 +163,7 @@ impl NewGames {
 
     fn start_daily(&mut self, date: NaiveDate, cx: &mut Context) {
         let origin = Origin::Daily(date);
-        if cx.saves.dailies.on(date).is_some() {
+        if cx.saves.dailies.on(date, cx.today()).is_some() {
             cx.ask(Dialog::Daily(date));
         } else if let Some(game) = cx.unfinished(|game| game.origin == origin) {
             resume(game.id, cx);
@@ -157,8 +175,7 @@ impl NewGames {
 
 fn begin(rated: Rated, setup: Setup, cx: &mut Context) {
     let mut transcript = Transcript::new(GameId(cx.fresh_seed()), setup.origin, rated, cx.now.utc);
-    let start = setup.start.into_iter();
-    transcript.log.extend(start.map(|action| TimedMove(PlayTime::ZERO, Move::Do(action))));
+    transcript.start = setup.start;
     let mut play = Play::new(Game::from(transcript));
     if play.game.board().is_complete() {
         cx.dialog = None;
@@ -168,7 +185,15 @@ fn begin(rated: Rated, setup: Setup, cx: &mut Context) {
     play.save(cx);
     cx.open(Screen::Play(Box::new(play)));
     if let Some(replaced) = setup.replaces {
-        discard(replaced, cx);
+        discard(replaced, cx, |game| PlayEvent::SwapFor(game).into());
+    }
+    if let Some(Target::Within(known)) = setup.practice
+        && let Some((missing, hardest)) =
+            coach::missing_technique(known, rated.1).zip(rated.1.hardest())
+    {
+        let [missing, hardest] =
+            [missing, hardest].map(|it| text::technique_name(cx.language(), it));
+        cx.toast(tr!(cx, "known-easier", missing = missing, hardest = hardest));
     }
 }
 
@@ -178,9 +203,12 @@ fn resume(id: GameId, cx: &mut Context) {
     }
 }
 
-fn discard(id: GameId, cx: &mut Context) {
-    if cx.unfinished(|game| game.id == id && cx.can_discard(game)).is_some() {
-        cx.take_unfinished(id);
+fn discard(id: GameId, cx: &mut Context, undo: fn(Box<Transcript>) -> Event) {
+    if cx.unfinished(|game| game.id == id && cx.can_discard(game)).is_some()
+        && let Some(game) = cx.take_unfinished(id)
+    {
         cx.store(Request::DiscardGame(id));
+        let title = text::game_title(cx.language(), &game);
+        cx.offer_undo(tr!(cx, "discarded", game = title), undo(Box::new(game)));
     }
 }

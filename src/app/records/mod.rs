@@ -3,12 +3,12 @@
 mod review;
 
 use chrono::{Datelike, Months, NaiveDate};
-pub use review::{Moment, ReviewEvent, ReviewScreen};
+pub use review::{Finding, ReviewEvent, ReviewScreen};
 
 use super::navigation::Screens;
 use super::{Context, Tab};
 use crate::game::{GameId, Transcript};
-use crate::storage::{History, Request};
+use crate::saves::{PastGames, Request};
 use crate::tr;
 
 /// How many past games the list grows by.
@@ -33,7 +33,7 @@ pub enum RecordsEvent {
 #[derive(Debug, Default)]
 pub struct RecordsPage {
     /// The statistics and past games, once storage has sent them.
-    pub past_games: Option<History>,
+    pub past_games: Option<PastGames>,
     /// How far the calendar has been turned back.
     pub months_back: u32,
     extra_pages: usize,
@@ -69,11 +69,11 @@ impl RecordsPage {
         if screens.tab != Tab::Records {
             *self = Self::default();
         } else if screens.top().is_none() {
-            cx.store(Request::LoadHistory);
+            cx.store(Request::LoadPastGames);
         }
     }
 
-    pub(super) fn show(&mut self, past_games: History, screens: &Screens) {
+    pub(super) fn show(&mut self, past_games: PastGames, screens: &Screens) {
         self.past_games = (screens.tab == Tab::Records).then_some(past_games);
     }
 

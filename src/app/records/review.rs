@@ -1,29 +1,29 @@
 //! Looking back over a finished game.
 
-use crate::app::{Context, Screen};
-use crate::coach::{Exercise, Review};
+use crate::app::{Context, Explanation, Paging, Screen};
+use crate::coach::{Moment, Review};
 use crate::engine::CellSet;
 use crate::game::{Board, PlayTime, Transcript};
 use crate::jobs::ReviewGame;
 
-/// A point in a past game.
+/// A stall or a slip, by its place in the review's list of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Moment {
-    /// The finish.
-    End,
-    /// After so many moves.
-    Move(usize),
-    /// One of the stalls.
+pub enum Finding {
+    /// A long wait for a right digit.
     Stall(usize),
-    /// One of the slips.
+    /// A wrong digit.
     Slip(usize),
 }
 
 /// The review screen's controls.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ReviewEvent {
-    /// Winds the game to a moment.
-    Show(Moment),
+    /// Shows the board after so many moves.
+    Scrub(usize),
+    /// Shows a stall or a slip.
+    Show(Finding),
+    /// Pages through the step that was open then. Back from its start returns to the finding.
+    Turn(Paging),
     /// The stalls and slips have been found.
     Found(Review),
 }
@@ -39,10 +39,12 @@ pub struct ReviewScreen {
     pub moves: usize,
     /// The board after them.
     pub board: Board,
-    /// The squares that the last of them changed.
+    /// The squares that the last of them changed, while the player is scrubbing.
     pub changed: CellSet,
-    /// How the player got to this moment.
-    pub showing: Moment,
+    /// The stall or slip on show.
+    pub finding: Option<Finding>,
+    /// The step that was open then, once the player has asked for it.
+    pub explanation: Option<Explanation>,
 }
 
 impl ReviewScreen {
@@ -51,47 +53,51 @@ impl ReviewScreen {
         self.transcript.log[..self.moves].last().map_or(PlayTime::ZERO, |timed| timed.0)
     }
 
-    /// The easiest step that was open at the stall or slip on show.
-    pub fn exercise(&self) -> Option<&Exercise> {
-        self.moment(self.showing)?.1
-    }
-
-    /// How many moves in `event` points to, and what there was to find.
-    fn moment(&self, event: Moment) -> Option<(usize, Option<&Exercise>)> {
-        let review = self.review.as_ref();
-        match event {
-            Moment::End => Some((self.transcript.log.len(), None)),
-            Moment::Move(moves) => Some((moves.min(self.transcript.log.len()), None)),
-            Moment::Stall(n) => review?.stalls.get(n).map(|s| (s.moves, Some(&s.exercise))),
-            Moment::Slip(n) => review?.slips.get(n).map(|s| (s.moves, Some(&s.exercise))),
-        }
-    }
-
-    fn show(&mut self, event: Moment) {
-        let Some((moves, _)) = self.moment(event) else { return };
-        let mut board = Board::new(self.transcript.puzzle.givens());
-        let mut before = board.clone();
-        for (_, after) in self.transcript.timeline().take(moves) {
-            before = std::mem::replace(&mut board, after);
-        }
-        self.changed = board.differences(&before);
-        (self.moves, self.board, self.showing) = (moves, board, event);
+    /// What the coach knows of the finding on show.
+    pub fn moment(&self) -> Option<&Moment> {
+        let review = self.review.as_ref()?;
+        Some(match self.finding? {
+            Finding::Stall(index) => &review.stalls.get(index)?.moment,
+            Finding::Slip(index) => &review.slips.get(index)?.moment,
+        })
     }
 
     pub(super) fn open(transcript: Transcript, cx: &mut Context) {
         let job = ReviewGame(transcript.clone());
-        let board = Board::new(transcript.puzzle.givens());
-        let (changed, showing) = (CellSet::EMPTY, Moment::End);
-        let mut screen = Self { transcript, review: None, moves: 0, board, changed, showing };
-        screen.show(showing);
+        let moves = transcript.log.len();
+        let (board, changed) = (transcript.board_after(moves), CellSet::EMPTY);
+        let (review, finding, explanation) = (None, None, None);
+        let screen = Self { transcript, review, moves, board, changed, finding, explanation };
         cx.open(Screen::Review(Box::new(screen)));
         cx.wait_for(job, ReviewEvent::Found);
     }
 
     pub(in crate::app) fn update(&mut self, event: ReviewEvent, _: &mut Context) {
         match event {
-            ReviewEvent::Show(moment) => self.show(moment),
+            ReviewEvent::Scrub(moves) => {
+                self.finding = None;
+                self.wind_to(moves.min(self.transcript.log.len()));
+                let before = self.transcript.board_after(self.moves.saturating_sub(1));
+                self.changed = self.board.differences(&before);
+            }
+            ReviewEvent::Show(finding) => {
+                self.finding = Some(finding);
+                // A slip's moment is just before it, and the board should have it.
+                let slip = usize::from(matches!(finding, Finding::Slip(_)));
+                self.wind_to(self.moment().map_or(self.moves, |moment| moment.moves + slip));
+            }
+            ReviewEvent::Turn(paging) if self.explanation.is_some() => {
+                self.explanation.take_if(|explanation| !explanation.turn(paging));
+            }
+            ReviewEvent::Turn(_) => {
+                self.explanation = self.moment().map(|at| Explanation::new(at.exercise.clone()));
+            }
             ReviewEvent::Found(review) => self.review = Some(review),
         }
+    }
+
+    fn wind_to(&mut self, moves: usize) {
+        (self.moves, self.board) = (moves, self.transcript.board_after(moves));
+        (self.changed, self.explanation) = (CellSet::EMPTY, None);
     }
 }

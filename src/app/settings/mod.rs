@@ -1,7 +1,7 @@
 //! The player's choices, and backups.
 
 use super::{Context, Effect, FileError, Saved};
-use crate::storage::{Request, RestoreError, Settings};
+use crate::saves::{Choices, Request, RestoreError, Restored, Settings, Update};
 use crate::tr;
 
 /// The settings screen's controls.
@@ -22,8 +22,8 @@ pub enum SettingsEvent {
 pub(super) fn update(event: SettingsEvent, cx: &mut Context) {
     match event {
         SettingsEvent::Change(settings) => {
-            cx.saves.settings = settings;
-            cx.store(Request::SaveSettings(settings));
+            let before = std::mem::replace(&mut cx.saves.settings, settings);
+            cx.store(Request::Save(Update::Settings(Choices::between(&before, &settings))));
         }
         SettingsEvent::Export => cx.store(Request::Export),
         SettingsEvent::ExportSaved(result) => cx.toast(match result {
@@ -46,10 +46,13 @@ pub(super) fn on_exported(contents: Vec<u8>, cx: &mut Context) {
     cx.effects.push(Effect::SaveExport(format!("ahop-{}.json", cx.today()), contents));
 }
 
-pub(super) fn on_restored(result: Result<usize, RestoreError>, cx: &mut Context) {
+pub(super) fn on_restored(result: Result<Restored, RestoreError>, cx: &mut Context) {
     cx.storage.is_transferring = false;
     cx.toast(match result {
-        Ok(games) => tr!(cx, "restore-done", games = games),
+        Ok(Restored { added, left_out: 0 }) => tr!(cx, "restore-done", games = added),
+        Ok(Restored { added, left_out }) => {
+            tr!(cx, "restore-partial", games = added, left_out = left_out)
+        }
         Err(RestoreError::NotAnExport) => tr!(cx, "restore-not-an-export"),
         Err(RestoreError::NewerVersion) => tr!(cx, "restore-newer"),
         Err(RestoreError::Damaged) => tr!(cx, "restore-damaged"),

@@ -3,6 +3,7 @@
 //! A finder takes a position and a [`Sink`], and reports each instance of its technique,
 //! starting with the easiest for a player to see.
 
+mod candidate_set;
 mod chains;
 mod colouring;
 mod combinations;
@@ -10,7 +11,6 @@ mod fish;
 mod forcing;
 mod groups;
 mod locked;
-mod candidate_set;
 mod order;
 mod singles;
 mod sink;

@@ -7,13 +7,21 @@ tab-learn = Learn
 tab-records = Records
 tab-settings = Settings
 back = Back
+next = Next
 close = Close
 cancel = Cancel
 home = Home
 play = Play
 carry-on = Resume
 share = Share
-n-of-m = { $n } of { $m }
+length-of-time = { $minutes ->
+    [0] { $seconds ->
+        [0] less than a second
+        [one] 1 second
+       *[other] { $seconds } seconds
+    }
+   *[other] { $minutes } min { $seconds } s
+}
 waiting = Working on it…
 search-failed = That did not work. Please try again.
 shared-copied = Copied, ready to paste.
@@ -33,9 +41,14 @@ streak = { $days ->
     [0] No streak yet
    *[other] { $days }-day streak
 }
+streak-at-risk = Finish yesterday's board to keep your { $days }-day streak
 continue = Continue
 record-is = Best time { $time }
 record-none = No best time yet
+evil-kind = Evil needs
+evil-any = Anything
+evil-patterns = Patterns
+evil-chains = Chains
 welcome = New here?
 welcome-skip = Skip
 welcome-tour = Take the tour
@@ -50,7 +63,8 @@ replace-question = You have an unfinished game at this level, { $time } in. A ne
 replace = New puzzle
 discard = Discard
 discard-game = Discard { $game }
-discard-question = This game, its notes and its time will be gone for good.
+discard-question = Discard “{ $game }”, { $time } in, with its notes?
+discarded = Discarded “{ $game }”.
 origin-daily = Daily · { $date }
 origin-import = { $level } · your own
 origin-practice = { $level } · practice
@@ -69,6 +83,7 @@ undo = Undo
 redo = Redo
 erase = Erase
 notes = Notes
+auto = Auto
 hint = Hint
 centre-marks = Centre
 colour = { $colour ->
@@ -79,6 +94,10 @@ colour = { $colour ->
 }
 fill-notes = Fill in all candidates
 check = Check for mistakes
+full-with-clash = The grid is full, but the red digits clash.
+bookmark-set = Bookmark this position
+bookmark-return = Return to the bookmark
+bookmark-done = Bookmarked. Return to it from More.
 restart = Restart
 restart-question = This clears your digits and notes. The clock keeps running, and Undo brings them back.
 share-puzzle = Share the puzzle
@@ -91,6 +110,7 @@ square = Row { $row }, column { $column }, { $content }
 square-empty = empty
 square-given = given
 square-clashes = clashes
+square-wrong = wrong
 square-notes = notes { $digits }
 square-centre = centre marks { $digits }
 square-in-hint = highlighted
@@ -117,7 +137,10 @@ solved = Solved
 solved-in = Solved in { $time }
 next-puzzle = Next puzzle
 record-first = Your first record at this level
-record-new = A new record! The old one was { $time }
+record-new = A new record, by { $time }
+usual-faster = { $time } faster than your usual time
+usual-same = Just your usual time
+usual-slower = { $time } over your usual time
 record-assisted = Assisted, so it sets no record
 assisted = Assisted
 daily-late = Played late
@@ -131,6 +154,8 @@ import-type = Type one in
 import-type-detail = From a newspaper or a book
 import-paste = Paste a puzzle or a link
 import-paste-example = 81 squares, with . or 0 for a blank
+import-paste-button = Paste
+import-nothing-to-paste = No copied text could be read. Paste into the box instead.
 import-read = Read it
 import-failed = This cannot be played
 import-solved = That grid is already full, so there is nothing to play.
@@ -156,16 +181,25 @@ settings-playing = Playing
 settings-look = Look and language
 settings-data = Your data
 digit-first = Digit first
-digit-first-detail = Pick a digit, then tap its squares
+digit-first-detail = A key always picks up its digit, even with a square selected
 sweep-notes = Tidy notes
 sweep-notes-detail = A digit clears itself from its row, column and box
 extra-marks = Centre marks and colours
 extra-marks-detail = With Notes on, a colour marks notes instead of squares
+highlight-pairs = Shade squares with two candidates
+mark-wrong = Mark wrong digits at once
+mark-wrong-detail = The game is then assisted, and sets no record
+auto-finish = Finish for me
+auto-finish-detail = Once only one digit fits each empty square
 left-handed = Left-handed
 left-handed-detail = On wide screens, the pad goes on the left
 show-clock = Show the clock
+show-needs = Show what a puzzle needs
+short-names = Short names in hints
+short-names-detail = r2c6 for row 2 column 6
 show-hint = Offer hints
 haptics = Vibration
+sound = Sound
 theme = Theme
 theme-light = Light
 theme-dark = Dark
@@ -193,15 +227,22 @@ restore-done = { $games ->
     [one] Restored, with one game added.
    *[other] Restored, with { $games } games added.
 }
+restore-partial = { $games ->
+    [one] Restored, with one game added.
+   *[other] Restored, with { $games } games added.
+} { $left_out ->
+    [one] One entry could not be true, and was left out.
+   *[other] { $left_out } entries could not be true, and were left out.
+}
 restore-not-an-export = That file is not an Ahop export. Nothing has changed.
 restore-newer = That export is from a newer Ahop. Update the app first. Nothing has changed.
 restore-damaged = That export is damaged. Nothing has changed.
 restore-too-large = That file is too large to be an export. Nothing has changed.
 restore-not-saved = The export could not be stored on this device. Free some space and try again.
-trouble-full = Storage is full, so your moves are not being saved. You can play on; free some space before you close the app.
-trouble-refused = This device is not letting Ahop save. You can play on, but new moves will be lost when the app closes.
-trouble-set-aside = A damaged save has been set aside. Its last good copy, if there was one, is in use.
-trouble-newer = Some saves are from a newer Ahop and have been left alone. Update the app to use them.
+storage-full = Storage is full, so your moves are not being saved. You can play on; free some space before you close the app.
+storage-refused = This device is not letting Ahop save. You can play on, but new moves will be lost when the app closes.
+storage-set-aside = A damaged save has been set aside. Its last good copy, if there was one, is in use.
+storage-newer = Some saves are from a newer Ahop and have been left alone. Update the app to use them.
 saving-again = Saving works again.
 game-ended-elsewhere = That game was finished or discarded in another window.
 game-forked = This game was also played in another window. Both versions are kept.

@@ -5,10 +5,22 @@ hint-warning = With a hint or a check, this game is assisted: it counts in your 
 hint-warning-accept = Go on
 not-now = Not now
 hint-named = There is one on the board. Can you find it?
+hint-repeated = You have seen this step, but the notes that it rules out are still on the board.
 hint-hidden = Your digits are right, but some hide this pattern, so the drawing leaves them out.
 hint-where = Show where
 hint-why = Show why
-hint-next = Next step
+hint-not-your-notes = The hint's candidates, not your notes
+hint-skip = Skip to the end
+hint-remove = { $count ->
+    [one] Remove this note
+   *[other] Remove these { $count } notes
+}
+hint-pencil = { $count ->
+    [one] Pencil this square
+   *[other] Pencil these squares
+}
+hint-write = Your move: write the { $digit }.
+hint-strike = Your move: remove the struck notes.
 hint-learn = Learn it
 got-it = Got it
 show-me = Show me
@@ -17,9 +29,16 @@ check-clean = Every digit so far is right.
 mistake-title = A digit is wrong
 mistake = The puzzle cannot be finished from here. Can you find the slip?
 mistake-first = The first wrong move
-mistake-shown = At { $time } you put { $digit } in { $cell }. { $count ->
+mistake-shown = At { $time } you put { $digit } in { $cell }.
+mistake-imported = The { $digit } in { $cell } came with this position, and is wrong.
+mistake-count = { $count ->
     [one] It is the only wrong digit.
-   *[other] In all, { $count } digits are wrong.
+   *[other] In all, { $count } are wrong.
+}
+mistake-cost = { $count ->
+    [0] Going back takes no right digit with it.
+    [one] Going back also takes back one right digit.
+   *[other] Going back also takes back { $count } right digits.
 }
 mistake-go-back = Go back to it
 mistake-remove = Remove wrong digits
@@ -32,62 +51,82 @@ erased-shown = Look again at { $cell }: nothing rules out a note that you remove
 weak-spots = Your weak spots
 weak-spots-none = Where you stall or slip comes back here
 weak-spots-next = The next comes back on { $date }
+weak-spots-in-minutes = The next comes back in { $minutes } min
+weak-spots-in-hours = The next comes back in { $hours } h
 weak-spots-due = { $count ->
     [one] One position is ready
    *[other] { $count } positions are ready
 }
 weak-spots-done = No weak spot is due just now.
+weak-spot-missed = After a miss, it comes back soon
 known = Only what I know
 known-detail = A puzzle within the techniques you tick
 known-help = Tick the techniques that you know. The puzzle will need nothing else.
 known-always = Always included
 known-play = Make my puzzle
+known-easier = Nothing with { $missing } turned up. This needs { $hardest }.
 spotting-time = You spot it in about { $time }
 lesson-idea = The idea
-lesson-page-idea = Idea
 lesson-page-example = Example
 lesson-page-try = Try it
 lesson-puzzle = Puzzle
 lesson-find = Find: { $technique }
-lesson-ask-place = Tap the square, then the digit that goes in it.
-lesson-ask-strike = Tap a square, then a candidate that you can rule out there.
-lesson-wrong = Not { $digit } in { $cell }. Look again.
+lesson-ask-place = Find: { $technique }. Tap the square, then the digit that goes in it.
+lesson-ask-strike = Find: { $technique }. Tap a square, then a candidate that it rules out there.
+wrong-filled = That square is already filled. Tap an empty one.
+wrong-no-candidate = There is no candidate { $digit } in { $cell } to rule out. Pick one that is shown.
+wrong-clash = A { $digit } there would clash with the { $digit } in { $other }. Look again.
+wrong-digit = Nothing forces { $digit } into { $cell }, and it is not the answer there. Look again.
+wrong-technique = Yes, { $cell } is { $digit }, but another technique shows that. Find: { $technique }.
+wrong-struck-answer = Nothing can rule out { $digit } in { $cell }: it is the answer there. Look again.
+wrong-not-removed = True, { $cell } is not { $digit }, but no { $technique } shows that. Look again.
 lesson-right = Right, in { $time }
+lesson-right-at-last = Right, after a miss
 lesson-another = Another
 
 ## The introduction
 
 tour = How to play
-tour-detail = The rules and the app in a minute
-tour-next = Next
-tour-rule-title = One rule
-tour-rule = Fill the grid so that every row, column and box holds 1 to 9 once each. The ringed square's digit cannot appear in any other shaded square.
-tour-notes-title = Digits and notes
-tour-notes = Tap a square, then a digit. Not sure yet? Turn Notes on, or hold a digit, to pencil it in small. Drag across squares to pencil them together.
-tour-hints-title = Hints that teach
-tour-hints = A hint names the technique, then says where to look, then draws the reasoning, as here. It never fills a square: the move is yours.
-tour-levels-title = Levels that are true
-tour-levels = Every puzzle has one solution and needs no guessing. Its level is set by the hardest technique that it needs, and Learn has a lesson for each.
+tour-detail = Play your first moves, in two minutes
+tour-back = Previous
+tour-lines-title = Rows and columns
+tour-lines = Fill every empty square so that each row across, and each column down, holds 1 to 9 once each.
+tour-boxes-title = Boxes
+tour-boxes = The thick lines make nine boxes, like the shaded one. Each box holds 1 to 9 once each, too. That is the whole rule.
+tour-place = The shaded box lacks just one digit. Tap its empty square, then that digit below.
+tour-clash = Right! Now make a mistake on purpose: put { $digit } in the outlined square.
+tour-erase = A row cannot have two { $digit }s. They clash, so both turn red. Tap Erase.
+tour-notes = The outlined square could be { $first } or { $second }. Tap it, turn Notes on, and pencil in both.
+tour-hint = Notes remember what might fit. When you are stuck, tap Hint and follow it. Try that now.
+tour-done-title = You are ready
+tour-done = Every puzzle has one solution and needs no guessing. Starter is the gentlest, and Learn has a lesson for each harder idea.
+tour-play = Play a Starter
 
 ## Review
 
 review = Review
 review-title = Review · { $game }
 play-again = Play it again
-review-summary = { $stalls ->
-    [0] No long stalls
-    [one] One long stall
-   *[other] { $stalls } long stalls
-} and { $slips ->
-    [0] no slips
-    [one] one slip
-   *[other] { $slips } slips
-}. Drag the timeline to watch the game again.
+review-slips = { $count ->
+    [0] No slips
+    [one] One slip
+   *[other] { $count } slips
+}
+review-stalls = { $count ->
+    [0] no long stalls
+    [one] one long stall
+   *[other] { $count } long stalls
+}
+review-help = Drag the timeline to watch the game again.
 review-stall = { $time } stall
 review-slip = Slip
 review-at = at { $time }
-review-open-step = Open: { $step }
-review-slip-words = You put { $digit } in { $cell }, where it does not belong. The easiest step open just then was { $technique }.
+review-open-step = A hint just then would have shown: { $technique }.
+review-harder = The next digit also took: { $technique }.
+review-blocked = The wrong { $digit } in { $cell } caused this stall. It hid the next step: { $technique }.
+review-misled = The wrong { $digit } already on the board hid the way on.
+review-without-slips = Drawn without the digits that hid it
+review-slip-words = The { $digit } in { $cell } is wrong.
 review-timeline = Timeline
 review-move = Move { $n } of { $m }, at { $time }
 review-earlier = Previous move

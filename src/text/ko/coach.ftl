@@ -5,10 +5,16 @@ hint-warning = 힌트나 실수 확인을 쓴 게임은 통계에는 들어가�
 hint-warning-accept = 계속
 not-now = 나중에
 hint-named = 판 어딘가에 있어요. 찾을 수 있을까요?
+hint-repeated = 앞에서 본 수인데, 지울 수 있는 메모가 아직 판에 남아 있어요.
 hint-hidden = 넣은 숫자는 모두 맞지만 일부가 이 패턴을 가려서, 풀이에서는 빼고 보여 줘요.
 hint-where = 위치 보기
 hint-why = 풀이 보기
-hint-next = 다음 단계
+hint-not-your-notes = 내 메모가 아닌, 힌트가 그린 후보예요
+hint-skip = 결론으로 건너뛰기
+hint-remove = 메모 { $count }개 지우기
+hint-pencil = { $count }칸에 메모 적기
+hint-write = { $digit }을(를) 직접 넣어 보세요.
+hint-strike = 빗금 친 메모를 지워 보세요.
 hint-learn = 배우기
 got-it = 알겠어요
 show-me = 보여 주세요
@@ -17,7 +23,13 @@ check-clean = 지금까지 넣은 숫자가 모두 맞아요.
 mistake-title = 틀린 숫자가 있어요
 mistake = 이대로는 완성할 수 없어요. 어디인지 찾아볼까요?
 mistake-first = 처음 틀린 수
-mistake-shown = { $time }에 { $cell }에 넣은 { $digit }이(가) 틀렸어요. 틀린 숫자는 모두 { $count }개예요.
+mistake-shown = { $time }, { $cell }에 넣은 { $digit }이(가) 틀렸어요.
+mistake-imported = 가져올 때부터 있던 { $cell }의 { $digit }이(가) 틀렸어요.
+mistake-count = 틀린 숫자는 모두 { $count }개예요.
+mistake-cost = { $count ->
+    [0] 돌아가도 맞은 숫자는 그대로예요.
+   *[other] 돌아가면 맞은 숫자 { $count }개도 지워져요.
+}
 mistake-go-back = 그때로 돌아가기
 mistake-remove = 틀린 숫자만 지우기
 erased-title = 빠진 메모가 있어요
@@ -29,51 +41,77 @@ erased-shown = { $cell }을(를) 다시 보세요. 이 칸에서 지운 메모 �
 weak-spots = 나의 약점
 weak-spots-none = 막히거나 틀린 장면이 여기에 다시 나와요
 weak-spots-next = 다음 복습은 { $date }
+weak-spots-in-minutes = 다음 복습은 { $minutes }분 뒤
+weak-spots-in-hours = 다음 복습은 { $hours }시간 뒤
 weak-spots-due = 복습할 장면 { $count }개
 weak-spots-done = 지금은 복습할 장면이 없어요.
+weak-spot-missed = 한 번 틀려서 곧 다시 나와요
 known = 아는 기법만
 known-detail = 고른 기법만으로 풀리는 퍼즐
 known-help = 아는 기법을 고르세요. 그 기법만으로 풀리는 퍼즐을 만들어요.
 known-always = 항상 포함
 known-play = 퍼즐 만들기
+known-easier = { $missing } 퍼즐을 못 찾아 { $hardest }까지만 나와요.
 spotting-time = 찾는 데 약 { $time }
 lesson-idea = 원리
-lesson-page-idea = 원리
 lesson-page-example = 예시
 lesson-page-try = 연습
 lesson-puzzle = 퍼즐
 lesson-find = { $technique } 찾기
-lesson-ask-place = 칸을 누른 다음 들어갈 숫자를 누르세요.
-lesson-ask-strike = 칸을 누른 다음 그 칸에서 지울 수 있는 후보를 누르세요.
-lesson-wrong = { $cell }의 { $digit }은(는) 아니에요. 다시 찾아보세요.
+lesson-ask-place = { $technique } 찾기: 칸을 누른 다음 들어갈 숫자를 누르세요.
+lesson-ask-strike = { $technique } 찾기: 칸을 누른 다음 그 칸에서 지울 수 있는 후보를 누르세요.
+wrong-filled = 이미 채워진 칸이에요. 빈칸을 누르세요.
+wrong-no-candidate = { $cell }에는 후보 { $digit }이(가) 없어요. 보이는 후보 중에서 고르세요.
+wrong-clash = 거기에 { $digit }을(를) 넣으면 { $other }의 { $digit }과(와) 겹쳐요. 다시 찾아보세요.
+wrong-digit = { $cell }의 답은 { $digit }이(가) 아니고, 그렇게 볼 근거도 없어요. 다시 찾아보세요.
+wrong-technique = { $cell }은(는) { $digit }이(가) 맞지만 다른 기법으로 알 수 있어요. 찾을 기법: { $technique }.
+wrong-struck-answer = { $cell }의 { $digit }은(는) 그 칸의 답이라 지울 수 없어요. 다시 찾아보세요.
+wrong-not-removed = { $cell }이(가) { $digit }이(가) 아닌 건 맞지만 { $technique } 기법으로는 알 수 없어요. 다시 찾아보세요.
 lesson-right = 정답! { $time }
+lesson-right-at-last = 이번엔 정답!
 lesson-another = 다음
 
 ## The introduction
 
 tour = 게임 방법
-tour-detail = 규칙과 사용법을 1분 만에
-tour-next = 다음
-tour-rule-title = 규칙은 하나
-tour-rule = 모든 행, 열, 박스에 1부터 9까지 한 번씩 들어가게 채워요. 동그라미 친 칸의 숫자는 색칠된 다른 칸에 다시 나올 수 없어요.
-tour-notes-title = 숫자와 메모
-tour-notes = 칸을 누르고 숫자를 누르세요. 확실하지 않으면 메모를 켜거나 숫자를 길게 눌러 작게 적어요. 여러 칸을 드래그하면 한꺼번에 적을 수 있어요.
-tour-hints-title = 가르쳐 주는 힌트
-tour-hints = 힌트는 기법 이름, 볼 곳, 풀이 순서로 알려 줘요. 칸을 대신 채우지는 않아요. 숫자는 직접 넣으세요.
-tour-levels-title = 정직한 난이도
-tour-levels = 모든 퍼즐은 답이 하나이고 찍지 않아도 풀려요. 난이도는 필요한 기법 중 가장 어려운 것으로 정하고, 각 기법은 ‘배우기’에서 익힐 수 있어요.
+tour-detail = 2분 동안 직접 두면서 배워요
+tour-back = 이전
+tour-lines-title = 행과 열
+tour-lines = 가로 줄(행)과 세로 줄(열)마다 1부터 9까지 한 번씩 들어가게 빈칸을 채우는 놀이예요.
+tour-boxes-title = 박스
+tour-boxes = 굵은 선으로 나뉜 아홉 구역이 박스예요. 색칠한 곳처럼요. 박스에도 1부터 9까지 한 번씩 들어가요. 규칙은 이게 전부예요.
+tour-place = 색칠한 박스에 숫자가 하나만 빠졌어요. 빈칸을 누르고 아래에서 그 숫자를 누르세요.
+tour-clash = 맞아요! 이번엔 일부러 틀려 볼까요? 테두리 친 칸에 { $digit }을(를) 넣어 보세요.
+tour-erase = 한 행에 { $digit }이(가) 둘일 수는 없어서 둘 다 빨개졌어요. ‘지우기’를 누르세요.
+tour-notes = 테두리 친 칸은 { $first } 또는 { $second } 중 하나예요. 칸을 누르고 ‘메모’를 켠 다음 둘 다 적어 두세요.
+tour-hint = 메모는 들어갈 만한 숫자를 적어 두는 거예요. 막히면 ‘힌트’를 따라가세요. 지금 눌러 보세요.
+tour-done-title = 준비 끝
+tour-done = 모든 퍼즐은 답이 하나이고 찍지 않아도 풀려요. 입문부터 시작하고, 어려운 기법은 ‘배우기’에서 익히세요.
+tour-play = 입문 퍼즐 풀기
 
 ## Review
 
 review = 복기
 review-title = 복기 · { $game }
 play-again = 다시 풀기
-review-summary = 오래 막힌 곳 { $stalls }군데, 실수 { $slips }번. 타임라인을 움직여 게임을 다시 볼 수 있어요.
+review-slips = { $count ->
+    [0] 실수 없음
+   *[other] 실수 { $count }번
+}
+review-stalls = { $count ->
+    [0] 오래 막힌 곳 없음
+   *[other] 오래 막힌 곳 { $count }군데
+}
+review-help = 타임라인을 움직여 게임을 다시 볼 수 있어요.
 review-stall = { $time } 막힘
 review-slip = 실수
 review-at = { $time }에
-review-open-step = 가능했던 수: { $step }
-review-slip-words = { $cell }에 넣은 { $digit }이(가) 틀렸어요. 그때 가능했던 가장 쉬운 기법: { $technique }.
+review-open-step = 그때 힌트가 알려 줬을 기법: { $technique }.
+review-harder = 다음 숫자에 더 필요했던 기법: { $technique }.
+review-blocked = { $cell }의 틀린 { $digit } 때문에 막혔어요. 그 숫자가 가린 기법: { $technique }.
+review-misled = 이미 판에 있던 틀린 { $digit }이(가) 다음 수를 가렸어요.
+review-without-slips = 가리던 숫자는 빼고 그렸어요
+review-slip-words = { $cell }의 { $digit }이(가) 틀렸어요.
 review-timeline = 타임라인
 review-move = { $m }수 중 { $n }수, { $time }
 review-earlier = 이전 수

@@ -1,113 +1,62 @@
 //! The layout of every screen with a board. The board's size and place depend
-//! on the window alone, so nothing that opens beside it can move it.
+//! on the room alone, so nothing that opens beside it can move it.
 
 use dioxus::prelude::*;
 
-use crate::app::Event;
-use crate::ui::{Icon, Ui};
+use super::card::Card;
+use crate::app::{Event, Input};
+use crate::tr;
+use crate::ui::widgets::{heading, icon_button};
+use crate::ui::{Icon, Ui, notices};
 
 /// The parts, in reading order.
 pub(in crate::ui) struct BoardScreen {
-    pub(in crate::ui) bar: Element,
-    /// A line between the bar and the board.
-    pub(in crate::ui) strip: Element,
-    pub(in crate::ui) board: Element,
-    /// Takes whatever room is left, and scrolls within it.
-    pub(in crate::ui) card: Option<Card>,
-    pub(in crate::ui) controls: Element,
-}
-
-/// Words beside the board.
-pub(in crate::ui) struct Card {
     pub(in crate::ui) title: String,
-    /// Sits opposite the title.
-    pub(in crate::ui) aside: Element,
-    pub(in crate::ui) lines: Vec<String>,
-    pub(in crate::ui) actions: Vec<Element>,
+    /// A second line for the title, shown where there is no room for the strip.
+    pub(in crate::ui) subtitle: Option<String>,
+    pub(in crate::ui) clock: Option<String>,
+    pub(in crate::ui) buttons: Element,
+    /// A line between the bar and the board, on a tall screen.
+    pub(in crate::ui) strip: Option<Element>,
+    pub(in crate::ui) board: Element,
+    /// Takes whatever room is left, and shares it with any controls.
+    pub(in crate::ui) card: Option<Card>,
+    pub(in crate::ui) controls: Option<Element>,
 }
 
 impl BoardScreen {
-    pub(in crate::ui) fn draw(self) -> Element {
-        let has_card = self.card.is_some();
-        rsx! {
-            div { class: "table", "data-card": has_card,
-                {self.bar}
-                div { class: "strip", {self.strip} }
-                {self.board}
-                div { class: "panel", aria_live: "polite", {self.card.map(Card::draw)} }
-                div { class: "controls", {self.controls} }
-            }
-        }
-    }
-}
-
-impl Card {
-    pub(in crate::ui) fn new(title: String, lines: Vec<String>) -> Self {
-        Self { title, aside: VNode::empty(), lines, actions: Vec::new() }
+    pub(in crate::ui) fn new(title: String, board: Element) -> Self {
+        let (subtitle, clock, strip, card, controls) = Default::default();
+        Self { title, subtitle, clock, buttons: VNode::empty(), strip, board, card, controls }
     }
 
-    fn draw(self) -> Element {
-        let opening = self.lines.first().cloned().unwrap_or_default();
+    pub(in crate::ui) fn draw(self, ui: &Ui) -> Element {
         rsx! {
-            section { class: "card advice", aria_label: self.title.clone(),
-                header {
-                    h2 { {self.title.clone()} }
-                    {self.aside}
-                }
-                // Keyed, so that new words are scrolled to their start.
-                for lines in [self.lines] {
-                    div { key: "{opening}", class: "words", tabindex: 0,
-                        for line in lines {
-                            p { {line} }
+            div { class: "board-screen",
+                div { class: "backdrop", onclick: ui.on(Input::Deselect) }
+                header { class: "bar",
+                    {icon_button(ui, Icon::Back, tr!(ui, "back"), Some(Event::Back))}
+                    div { class: "title",
+                        div {
+                            {heading(self.title)}
+                            if let Some(subtitle) = self.subtitle {
+                                small { {subtitle} }
+                            }
                         }
+                        if let Some(clock) = self.clock {
+                            span { class: "clock", role: "timer", {clock} }
+                        }
+                        {notices::passing(ui, ui.cx.dialog.is_none())}
                     }
+                    {self.buttons}
                 }
-                if !self.actions.is_empty() {
-                    footer { {self.actions.into_iter()} }
+                if let Some(strip) = self.strip {
+                    div { class: "strip", {strip} }
                 }
-            }
-        }
-    }
-}
-
-/// A labelled icon in the row above the pad.
-pub(in crate::ui) struct Tool {
-    icon: Icon,
-    label: String,
-    event: Option<Event>,
-    pressed: Option<bool>,
-}
-
-impl Tool {
-    pub(in crate::ui) fn new(icon: Icon, label: String, event: impl Into<Event>) -> Self {
-        Self::only_if(icon, label, Some(event.into()))
-    }
-
-    /// With no event, the tool is disabled.
-    pub(in crate::ui) fn only_if(icon: Icon, label: String, event: Option<Event>) -> Self {
-        Self { icon, label, event, pressed: None }
-    }
-
-    pub(in crate::ui) fn enabled(self, is_enabled: bool) -> Self {
-        Self { event: self.event.filter(|_| is_enabled), ..self }
-    }
-
-    pub(in crate::ui) fn pressed(self, is_pressed: bool) -> Self {
-        Self { pressed: Some(is_pressed), ..self }
-    }
-}
-
-pub(in crate::ui) fn tools(ui: &Ui, tools: Vec<Tool>) -> Element {
-    rsx! {
-        div { class: "tools",
-            for Tool { icon, label, event, pressed } in tools {
-                // Not `disabled`, which would drop the keyboard's focus on the last undo.
-                button {
-                    aria_disabled: event.is_none().then_some("true"),
-                    aria_pressed: pressed,
-                    onclick: ui.sender.on(event),
-                    {icon.draw()}
-                    span { {label} }
+                {self.board}
+                div { class: "panel",
+                    div { class: "card-slot", aria_live: "polite", {self.card.map(Card::draw)} }
+                    {self.controls}
                 }
             }
         }

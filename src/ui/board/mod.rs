@@ -1,19 +1,24 @@
-//! The board, as every screen shows it.
+//! The board, the pad and the card, as every screen with a board shows them.
 
-pub(super) mod layout;
-mod links;
-pub(super) mod pad;
+mod card;
+mod layout;
+mod overlay;
+mod pad;
 mod picture;
 mod square;
 
+pub(super) use card::Card;
 use dioxus::prelude::*;
+pub(super) use layout::BoardScreen;
+pub(super) use pad::{Slot, Tool, pad, prompt};
+pub(super) use picture::Picture;
+use square::SquareView;
 
 use super::Ui;
 use crate::app::Input;
 use crate::engine::{Cell, HouseKind};
+use crate::text::Role;
 use crate::tr;
-pub(super) use picture::Picture;
-use square::SquareView;
 
 pub(super) fn board(ui: &Ui, picture: &Picture) -> Element {
     let (sender, language) = (ui.sender, ui.language);
@@ -32,16 +37,8 @@ pub(super) fn board(ui: &Ui, picture: &Picture) -> Element {
                     }
                 }
             }
-            {links::links(&picture.links)}
-            if picture.has_coordinates {
-                for side in ["across", "down"] {
-                    div { class: "coordinates {side}", aria_hidden: "true",
-                        for number in 1..=9 {
-                            span { "{number}" }
-                        }
-                    }
-                }
-            }
+            {picture.drawing.as_ref().map(overlay::drawing)}
+            {picture.landing.map(overlay::ripple)}
             if picture.takes_input {
                 {read_buttons(ui)}
             }
@@ -60,5 +57,16 @@ fn read_buttons(ui: &Ui) -> Element {
         for (kind, label) in buttons {
             button { class: "button primary read-aloud", onclick: ui.on(Input::Read(kind)), {label} }
         }
+    }
+}
+
+/// The name that the styles know a mark's role by.
+fn role_id(role: Role) -> &'static str {
+    match role {
+        Role::Pattern => "pattern",
+        Role::Other => "other",
+        Role::IsNot => "is-not",
+        Role::RuledOut => "struck",
+        Role::Answer => "proved",
     }
 }

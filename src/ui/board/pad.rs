@@ -1,34 +1,115 @@
-//! The nine digit keys.
+//! The nine digit keys, and the tools around them.
 
 use dioxus::prelude::*;
 
-use crate::app::Input;
+use crate::app::{Event, Input, Play};
 use crate::engine::Digit;
-use crate::game::Board;
 use crate::text::Language;
 use crate::tr;
-use crate::ui::{Sender, Ui};
+use crate::ui::{Icon, Sender, Ui};
 
-/// The keys. With a board, each says how many of its digit remain.
-pub(in crate::ui) fn pad(ui: &Ui, board: Option<&Board>) -> Element {
+/// Where a tool stands among the keys. Each place is named after the game's own tool.
+#[derive(Clone, Copy)]
+pub(in crate::ui) enum Slot {
+    Undo,
+    Redo,
+    Erase,
+    Notes,
+    Auto,
+    Hint,
+}
+
+/// A labelled icon beside the keys.
+pub(in crate::ui) struct Tool {
+    slot: Slot,
+    icon: Icon,
+    label: String,
+    /// With no event, the tool is disabled.
+    event: Option<Event>,
+    pressed: Option<bool>,
+}
+
+impl Tool {
+    pub(in crate::ui) fn new(
+        slot: Slot,
+        icon: Icon,
+        label: String,
+        event: impl Into<Event>,
+    ) -> Self {
+        Self::only_if(slot, icon, label, Some(event.into()))
+    }
+
+    pub(in crate::ui) fn only_if(
+        slot: Slot,
+        icon: Icon,
+        label: String,
+        event: Option<Event>,
+    ) -> Self {
+        Self { slot, icon, label, event, pressed: None }
+    }
+
+    pub(in crate::ui) fn enabled(self, is_enabled: bool) -> Self {
+        Self { event: self.event.filter(|_| is_enabled), ..self }
+    }
+
+    pub(in crate::ui) fn pressed(self, is_pressed: bool) -> Self {
+        Self { pressed: Some(is_pressed), ..self }
+    }
+}
+
+/// The keys and tools, under `above`: a prompt or the colours. With a game, each key says how
+/// many of its digit remain.
+pub(in crate::ui) fn pad(
+    ui: &Ui,
+    above: Element,
+    tools: Vec<Tool>,
+    play: Option<&Play>,
+) -> Element {
     let (sender, language) = (ui.sender, ui.language);
-    let pen = ui.model.play().map(|play| play.pen).filter(|_| board.is_some());
-    let holding = pen.filter(|_| ui.cx.saves.settings.digit_first);
+    let grid = play.map(|play| play.game.board().grid());
+    let remaining = |digit| grid.map(|grid| 9_usize.saturating_sub(grid.cells_with(digit).len()));
+    let held = play.and_then(|play| play.pen.held);
     rsx! {
-        div {
-            class: "pad",
-            role: "group",
-            aria_label: tr!(ui, "pad"),
-            "data-pencil": pen.is_some_and(|pen| pen.notes),
-            for digit in Digit::all() {
-                DigitKey {
-                    sender,
-                    language,
-                    digit,
-                    remaining: board.map(|board| board.remaining(digit)),
-                    held: holding.map(|pen| pen.held == Some(digit)),
+        div { class: "controls",
+            div { class: "above", aria_live: "polite", {above} }
+            div { class: "tools",
+                for Tool { slot, icon, label, event, pressed } in tools {
+                    // Not `disabled`, which would drop the keyboard's focus on the last undo.
+                    button {
+                        "data-slot": ["undo", "redo", "erase", "notes", "auto", "hint"][slot as usize],
+                        aria_disabled: event.is_none().then_some("true"),
+                        aria_pressed: pressed,
+                        onclick: sender.on(event),
+                        {icon.draw()}
+                        span { {label} }
+                    }
                 }
             }
+            div {
+                class: "pad",
+                role: "group",
+                aria_label: tr!(ui, "pad"),
+                "data-pencil": play.is_some_and(|play| play.pen.notes),
+                for digit in Digit::all() {
+                    DigitKey {
+                        sender,
+                        language,
+                        digit,
+                        remaining: remaining(digit),
+                        is_held: held == Some(digit),
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// What the player is to do, above the keys.
+pub(in crate::ui) fn prompt(words: String, aside: Element) -> Element {
+    rsx! {
+        div { class: "prompt",
+            p { tabindex: 0, {words} }
+            {aside}
         }
     }
 }
@@ -39,20 +120,20 @@ fn DigitKey(
     language: Language,
     digit: Digit,
     remaining: Option<usize>,
-    held: Option<bool>,
+    is_held: bool,
 ) -> Element {
     rsx! {
         button {
             aria_label: remaining.map(|count| tr!(language, "pad-key", digit = digit.get(), count = count)),
-            aria_pressed: held,
+            aria_pressed: is_held.then_some("true"),
             "data-done": remaining == Some(0),
             onclick: move |_| sender.send(Input::Pad(digit)),
             // The page script sends this for a long press.
-            onselect: move |_| sender.send(Input::Pencil(digit)),
+            onselect: move |_| sender.send(Input::Hold(digit)),
             b { "{digit}" }
             " "
             match remaining {
-                Some(0) => crate::ui::Icon::Check.draw(),
+                Some(0) => Icon::Check.draw(),
                 Some(count) => rsx! { small { "{count}" } },
                 None => VNode::empty(),
             }

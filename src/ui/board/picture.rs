@@ -1,9 +1,10 @@
 //! Works out how each square looks, a layer at a time.
 
-use crate::app::Selection;
+use crate::app::{Landing, Selection};
 use crate::coach::Exercise;
-use crate::engine::{Cell, CellSet, Digit, DigitSet, Link, Position, Step, Technique};
-use crate::game::{Board, Colour, NoteKind};
+use crate::engine::{Cell, CellSet, Digit, DigitSet, Position};
+use crate::game::{Board, Colour, NoteKind, NoteMode};
+use crate::text::{Drawing, Role};
 
 /// A square's background.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -12,21 +13,12 @@ pub(super) enum Shade {
     Plain,
     /// In the selected square's row, column or box.
     Peer,
-    /// Holds the same digit as the selected square.
+    /// Has just two candidates.
+    Pair,
+    /// Holds the highlighted digit.
     Same,
     /// Where a hint says to look.
     Area,
-}
-
-/// The part that a note plays in what is being shown.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Role {
-    #[default]
-    Plain,
-    Pattern,
-    Contrast,
-    Proved,
-    Struck,
 }
 
 /// Everything that a square's drawing depends on. It is redrawn only when this changes.
@@ -35,65 +27,85 @@ pub(super) struct Look {
     pub(super) digit: Option<Digit>,
     pub(super) given: bool,
     pub(super) clashes: bool,
+    /// The digit is not the solution's, and the player has asked to be shown that.
+    pub(super) wrong: bool,
+    /// The digit has just been written.
+    pub(super) landed: bool,
     pub(super) selected: bool,
     /// The board's one tab stop.
     pub(super) focusable: bool,
-    /// The square that a card is talking about.
-    pub(super) flagged: bool,
+    /// The sentence on show speaks of this square.
+    pub(super) outlined: bool,
+    /// It speaks of this square's digit.
+    pub(super) ringed: bool,
+    /// It has nothing to do with this square.
+    pub(super) dimmed: bool,
     pub(super) shade: Shade,
     /// Which sides, clockwise from the top, are the edge of a hint's area.
     pub(super) edges: [bool; 4],
     pub(super) colour: Option<Colour>,
     pub(super) keypad: DigitSet,
     pub(super) centre: DigitSet,
-    /// The note that is the same as the selected digit.
+    /// The keypad notes lie along the top and bottom, leaving the middle to centre marks.
+    pub(super) notes_at_edges: bool,
+    /// The note that is the same as the highlighted digit.
     pub(super) lit: Option<Digit>,
     pub(super) note_colours: [Option<Colour>; 9],
-    pub(super) roles: [Role; 9],
+    pub(super) roles: [Option<Role>; 9],
 }
 
 /// A whole board, ready to draw.
 pub(in crate::ui) struct Picture {
     pub(super) looks: [Look; 81],
-    pub(super) links: Vec<Link>,
+    /// What a hint draws. The rows and columns are then numbered, as its words may name them.
+    pub(super) drawing: Option<Drawing>,
+    pub(super) landing: Option<Landing>,
     pub(super) takes_input: bool,
-    /// The rows and columns are numbered, as the words beside the board name them.
-    pub(super) has_coordinates: bool,
 }
 
 impl Picture {
-    fn new(looks: [Look; 81]) -> Self {
-        Self { looks, links: Vec::new(), takes_input: false, has_coordinates: false }
+    fn new(look: impl Fn(Cell) -> Look) -> Self {
+        let looks = std::array::from_fn(|index| look(Cell::from_index(index)));
+        Self { looks, drawing: None, landing: None, takes_input: false }
     }
 
-    /// The player's board.
-    pub(in crate::ui) fn of(board: &Board) -> Self {
+    /// The player's board. With `centre_marks` on offer, every square leaves room for them.
+    pub(in crate::ui) fn of(board: &Board, mode: NoteMode, centre_marks: bool) -> Self {
         let clashes = board.grid().clashes();
-        let look = |index| {
-            let cell = Cell::from_index(index);
+        Self::new(|cell| {
+            let square = &board[cell];
+            let [keypad, centre] = match (square.digit, mode) {
+                (Some(_), _) => [DigitSet::EMPTY; 2],
+                (None, NoteMode::Own) => NoteKind::ALL.map(|kind| square.notes(kind)),
+                (None, NoteMode::Auto) => [board.auto_candidates(cell), DigitSet::EMPTY],
+            };
+            let colour_of = |index| board.note_colour(cell, Digit::from_index(index), mode);
+            let has_room = centre_marks && mode == NoteMode::Own;
             Look {
-                digit: board[cell].digit,
+                digit: square.digit,
                 given: board.givens().contains(cell),
                 clashes: clashes.contains(cell),
-                colour: board[cell].colour,
+                colour: square.colour,
+                keypad,
+                centre,
+                notes_at_edges: has_room || !centre.is_empty(),
+                note_colours: std::array::from_fn(colour_of),
                 ..Look::default()
             }
-        };
-        let mut picture = Self::new(std::array::from_fn(look));
-        picture.show_notes(board, CellSet::ALL);
-        picture
+        })
     }
 
     /// An exercise's digits, with no notes; an empty board while it is being found.
     pub(in crate::ui) fn of_exercise(exercise: Option<&Exercise>) -> Self {
-        let mut looks = [Look::default(); 81];
-        if let Some(Exercise { position, givens, .. }) = exercise {
-            for (cell, digit) in position.grid().digits() {
-                looks[cell.index()].digit = Some(digit);
-                looks[cell.index()].given = givens.contains(cell);
-            }
-        }
-        Self::new(looks)
+        let Some(Exercise { position, givens, .. }) = exercise else {
+            return Self::new(|_| Look::default());
+        };
+        let grid = position.grid();
+        Self::new(|cell| Look {
+            digit: grid[cell],
+            given: givens.contains(cell),
+            ..Look::default()
+        })
     }
 
     /// Shows the solver's candidates in `cells`, in place of the player's notes.
@@ -101,16 +113,7 @@ impl Picture {
         for cell in cells {
             let look = &mut self.looks[cell.index()];
             (look.keypad, look.centre) = (position.candidates(cell), DigitSet::EMPTY);
-            look.note_colours = Default::default();
-        }
-    }
-
-    /// Shows the player's own notes in `cells`.
-    pub(in crate::ui) fn show_notes(&mut self, board: &Board, cells: CellSet) {
-        for cell in cells & board.blanks() {
-            let (look, square) = (&mut self.looks[cell.index()], &board[cell]);
-            [look.keypad, look.centre] = NoteKind::ALL.map(|kind| square.notes(kind));
-            look.note_colours = square.note_colours;
+            (look.note_colours, look.notes_at_edges) = Default::default();
         }
     }
 
@@ -118,12 +121,19 @@ impl Picture {
     pub(in crate::ui) fn select(&mut self, selection: &Selection) {
         self.takes_input = true;
         self.looks[selection.cursor.map_or(0, Cell::index)].focusable = true;
-        selection.cells.iter().for_each(|cell| self.looks[cell.index()].selected = true);
+        self.change(selection.cells, |look| look.selected = true);
     }
 
-    /// Shades a square's row, column and box.
-    pub(in crate::ui) fn light_peers(&mut self, cell: Cell) {
-        cell.peers().iter().for_each(|peer| self.looks[peer.index()].shade = Shade::Peer);
+    /// Shades the row, column and box of a square that is selected alone.
+    pub(in crate::ui) fn light_peers(&mut self, selection: &Selection) {
+        let peers = selection.cells.single().map(Cell::peers).unwrap_or_default();
+        self.change(peers, |look| look.shade = Shade::Peer);
+    }
+
+    /// Shades the squares that show just two candidates.
+    pub(in crate::ui) fn light_pairs(&mut self) {
+        let pairs = self.looks.iter_mut().filter(|look| (look.keypad | look.centre).len() == 2);
+        pairs.for_each(|look| look.shade = Shade::Pair);
     }
 
     /// Picks a digit out, in squares and in notes.
@@ -137,51 +147,56 @@ impl Picture {
         }
     }
 
-    /// Shades and outlines where to look.
-    pub(in crate::ui) fn light_area(&mut self, cells: CellSet) {
-        self.has_coordinates = true;
+    pub(in crate::ui) fn mark_wrong(&mut self, cells: CellSet) {
+        self.change(cells, |look| look.wrong = true);
+    }
+
+    pub(in crate::ui) fn land(&mut self, landing: Landing) {
+        self.looks[landing.cell.index()].landed = true;
+        self.landing = Some(landing);
+    }
+
+    /// Shades `area` and outlines `focus`.
+    pub(in crate::ui) fn point_at(&mut self, area: CellSet, focus: CellSet) {
+        self.mark(Drawing { area, focus, ..Drawing::default() });
+    }
+
+    /// Draws one sentence of a step that is made in `position`, and dims all else.
+    pub(in crate::ui) fn explain(&mut self, position: &Position, drawing: &Drawing) {
+        // A digit that hides the pattern is left out, as the position leaves it out.
+        self.change(position.open(), |look| look.digit = None);
+        self.change(CellSet::ALL, |look| (look.clashes, look.wrong) = (false, false));
+        self.show_candidates(position, drawing.candidates);
+        let marked: CellSet = drawing.marks.iter().map(|(mark, _)| mark.cell).collect();
+        let mentioned = drawing.area | drawing.focus | drawing.rings | drawing.candidates | marked;
+        self.change(!mentioned, |look| look.dimmed = true);
+        self.mark(drawing.clone());
+    }
+
+    /// Draws a sentence's marks over the board as it is.
+    pub(in crate::ui) fn mark(&mut self, drawing: Drawing) {
         let is_outside = |row: usize, column: usize| {
-            row >= 9 || column >= 9 || !cells.contains(Cell::at(row, column))
+            row >= 9 || column >= 9 || !drawing.area.contains(Cell::at(row, column))
         };
-        for cell in cells {
+        for cell in drawing.area {
             let (look, row, column) = (&mut self.looks[cell.index()], cell.row(), cell.column());
             look.shade = Shade::Area;
             look.edges = [(-1, 0), (0, 1), (1, 0), (0, -1)].map(|(down, right)| {
                 is_outside(row.wrapping_add_signed(down), column.wrapping_add_signed(right))
             });
         }
+        self.change(drawing.focus, |look| look.outlined = true);
+        self.change(drawing.rings, |look| look.ringed = true);
+        for &(mark, role) in &drawing.marks {
+            // Links end at keypad places, so every note of a marked square goes to one.
+            let look = &mut self.looks[mark.cell.index()];
+            look.keypad = look.keypad | std::mem::take(&mut look.centre) | DigitSet::of(mark.digit);
+            (look.notes_at_edges, look.roles[mark.digit.index()]) = (false, Some(role));
+        }
+        self.drawing = Some(drawing);
     }
 
-    /// Rings the square that a card is talking about.
-    pub(in crate::ui) fn flag(&mut self, cell: Cell) {
-        self.looks[cell.index()].flagged = true;
-    }
-
-    /// Draws a step in full, with every candidate that it relies on.
-    pub(in crate::ui) fn draw_step(&mut self, position: &Position, step: &Step) {
-        // A true digit can hide the pattern, which is then shown as it was without it.
-        position.open().iter().for_each(|cell| self.looks[cell.index()].digit = None);
-        let drawing = step.drawing(position);
-        if let (Technique::HiddenSingle, [single]) = (step.technique, &step.placements[..]) {
-            // These are what keep the digit out of the house's other squares.
-            position.placed(single.digit).iter().for_each(|cell| {
-                self.looks[cell.index()].shade = Shade::Same;
-            });
-        }
-        self.light_area(drawing.area);
-        self.show_candidates(position, drawing.area);
-        let parts = [
-            (Role::Contrast, &drawing.contrast),
-            (Role::Pattern, &drawing.pattern),
-            (Role::Struck, &step.eliminations),
-            (Role::Proved, &step.placements),
-        ];
-        for (role, candidates) in parts {
-            for candidate in candidates {
-                self.show_candidates(position, CellSet::of(candidate.cell));
-                self.looks[candidate.cell.index()].roles[candidate.digit.index()] = role;
-            }
-        }
-        self.links = drawing.links;
+    fn change(&mut self, cells: CellSet, change: impl Fn(&mut Look)) {
+        cells.iter().for_each(|cell| change(&mut self.looks[cell.index()]));
     }
 }

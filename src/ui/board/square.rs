@@ -2,8 +2,9 @@
 
 use dioxus::prelude::*;
 
-use super::picture::{Look, Role, Shade};
-use crate::app::{Event, Input};
+use super::picture::{Look, Shade};
+use super::role_id;
+use crate::app::Input;
 use crate::engine::{Cell, Digit, DigitSet};
 use crate::game::Colour;
 use crate::text::{self, Language};
@@ -12,21 +13,20 @@ use crate::ui::Sender;
 
 #[component]
 pub(super) fn SquareView(sender: Sender, language: Language, cell: Cell, look: Look) -> Element {
-    let send = move |input| sender.send(Event::Input(input));
     let shade = match look.shade {
         Shade::Plain => None,
         Shade::Peer => Some("peer"),
+        Shade::Pair => Some("pair"),
         Shade::Same => Some("same"),
         Shade::Area => Some("area"),
     };
     // Plain notes are one block of text: an element each makes every tap slower to draw.
     let is_plain = |digit: &Digit| {
-        look.centre.is_empty()
-            && look.roles[digit.index()] == Role::Plain
-            && look.note_colours[digit.index()].is_none()
+        look.roles[digit.index()].is_none() && look.note_colours[digit.index()].is_none()
     };
     let plain: DigitSet = look.keypad.iter().filter(is_plain).collect();
     let is_marked = plain != look.keypad || !look.centre.is_empty();
+    let lit = look.lit.filter(|&digit| plain.contains(digit));
     rsx! {
         div {
             role: "gridcell",
@@ -34,29 +34,38 @@ pub(super) fn SquareView(sender: Sender, language: Language, cell: Cell, look: L
             aria_label: name(language, cell, &look),
             aria_selected: look.selected,
             aria_invalid: look.clashes.then_some("true"),
-            style: (look.shade == Shade::Area).then(|| outline(look.edges)),
+            style: style(&look, lit),
             "data-shade": shade,
-            "data-flagged": look.flagged.then_some("true"),
+            "data-outlined": look.outlined.then_some("true"),
+            "data-dimmed": look.dimmed.then_some("true"),
             "data-colour": look.colour.map(Colour::id),
-            "data-notes": (!plain.is_empty()).then(|| keypad_text(plain)),
+            "data-notes": (!plain.is_empty()).then(|| notes_text(plain, look.notes_at_edges)),
+            "data-edges": (look.notes_at_edges && !look.keypad.is_empty()).then_some("true"),
             "data-marked": is_marked.then_some("true"),
-            "data-lit": look.lit.filter(|&digit| plain.contains(digit)).map(Digit::get),
-            onpointerdown: move |_| send(Input::Touch(cell)),
-            onclick: move |_| send(Input::Tap(cell)),
-            onfocus: move |_| send(Input::Focus(cell)),
+            "data-lit": lit.map(Digit::get),
+            onpointerdown: move |_| sender.send(Input::Touch(cell)),
+            onclick: move |_| sender.send(Input::Tap(cell)),
+            onfocus: move |_| sender.send(Input::Focus(cell)),
             // The page script follows a drag, and sends these two.
-            onselect: move |_| send(Input::DragTo(cell)),
-            onselectionchange: move |_| send(Input::EndDrag),
+            onselect: move |_| sender.send(Input::DragTo(cell)),
+            onselectionchange: move |_| sender.send(Input::EndDrag),
             if let Some(digit) = look.digit {
-                span { class: if look.given { "digit given" } else { "digit" }, aria_hidden: "true", "{digit}" }
+                span {
+                    class: if look.given { "digit given" } else { "digit" },
+                    aria_hidden: "true",
+                    "data-wrong": look.wrong.then_some("true"),
+                    "data-ringed": look.ringed.then_some("true"),
+                    "data-landed": look.landed.then_some("true"),
+                    "{digit}"
+                }
             } else if is_marked {
-                span { class: "marked", aria_hidden: "true", "data-centre": !look.centre.is_empty(),
+                span { class: "marked", aria_hidden: "true",
                     for digit in look.keypad - plain {
-                        {note(&look, digit)}
+                        {note(&look, digit, Some(note_place(digit, look.notes_at_edges)))}
                     }
                     span { class: "centre", style: "--count: {look.centre.len()}",
                         for digit in look.centre {
-                            {note(&look, digit)}
+                            {note(&look, digit, None)}
                         }
                     }
                 }
@@ -65,33 +74,50 @@ pub(super) fn SquareView(sender: Sender, language: Language, cell: Cell, look: L
     }
 }
 
-/// Three lines of three, with a space as wide as a digit for each that is missing.
-fn keypad_text(digits: DigitSet) -> String {
+/// The middle of a keypad note, across and down, in hundredths of a square.
+pub(super) fn note_place(digit: Digit, at_edges: bool) -> [usize; 2] {
+    let index = digit.index();
+    if at_edges {
+        [14 + 18 * (index % 5), 17 + 66 * (index / 5)]
+    } else {
+        [20 + 30 * (index % 3), 20 + 30 * (index / 3)]
+    }
+}
+
+/// The notes in lines, with a space as wide as a digit for each that is missing.
+fn notes_text(digits: DigitSet, at_edges: bool) -> String {
+    let line_ends: &[u8] = if at_edges { &[5] } else { &[3, 6] };
     let mut text = String::new();
     for digit in Digit::all() {
         text.push(if digits.contains(digit) { char::from(b'0' + digit.get()) } else { '\u{2007}' });
-        text.extend(matches!(digit.get(), 3 | 6).then_some('\n'));
+        text.extend(line_ends.contains(&digit.get()).then_some('\n'));
     }
     text
 }
 
-fn outline(edges: [bool; 4]) -> String {
-    format!("--edges: {}", edges.map(|is_edge| if is_edge { "2px" } else { "0" }).join(" "))
+fn style(look: &Look, lit: Option<Digit>) -> Option<String> {
+    let width = |is_edge| if is_edge { "1.5px" } else { "0" };
+    match lit {
+        _ if look.shade == Shade::Area => {
+            Some(format!("--edges: {}", look.edges.map(width).join(" ")))
+        }
+        Some(digit) => Some(place_style(note_place(digit, look.notes_at_edges))),
+        None => None,
+    }
 }
 
-fn note(look: &Look, digit: Digit) -> Element {
-    let role = match look.roles[digit.index()] {
-        Role::Plain => (look.lit == Some(digit)).then_some("lit"),
-        Role::Pattern => Some("pattern"),
-        Role::Contrast => Some("contrast"),
-        Role::Proved => Some("proved"),
-        Role::Struck => Some("struck"),
-    };
+fn place_style([across, down]: [usize; 2]) -> String {
+    format!("--across: {across}%; --down: {down}%")
+}
+
+fn note(look: &Look, digit: Digit, place: Option<[usize; 2]>) -> Element {
+    let lit = (look.lit == Some(digit)).then_some("lit");
     rsx! {
         span {
             class: "note",
+            style: place.map(place_style),
             "data-digit": digit.get(),
-            "data-role": role,
+            "data-role": look.roles[digit.index()].map(role_id).or(lit),
             "data-colour": look.note_colours[digit.index()].map(Colour::id),
         }
     }
@@ -106,14 +132,16 @@ fn name(language: Language, cell: Cell, look: &Look) -> String {
         };
         (!digits.is_empty()).then(|| digits.iter().map(mark).collect::<Vec<_>>().join(" "))
     };
+    let is_highlighted = look.shade == Shade::Area || look.outlined || look.ringed;
     let parts = [
         Some(text::square_name(language, cell, look.digit)),
         look.given.then(|| tr!(language, "square-given")),
         look.clashes.then(|| tr!(language, "square-clashes")),
+        look.wrong.then(|| tr!(language, "square-wrong")),
         marks(look.keypad).map(|digits| tr!(language, "square-notes", digits = digits)),
         marks(look.centre).map(|digits| tr!(language, "square-centre", digits = digits)),
         look.colour.map(|colour| text::colour_name(language, colour)),
-        (look.shade == Shade::Area).then(|| tr!(language, "square-in-hint")),
+        is_highlighted.then(|| tr!(language, "square-in-hint")),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }

@@ -2,115 +2,131 @@
 
 use dioxus::prelude::*;
 
-use crate::app::{Lesson, LessonEvent, Page, StartEvent, Verdict};
-use crate::coach::{self, Exercise};
-use crate::engine::{CellSet, Level, Step, Target};
-use crate::ui::Ui;
-use crate::ui::board::layout::{BoardScreen, Card};
-use crate::ui::board::pad;
-use crate::ui::board::{Picture, board};
-use crate::ui::widgets::{Weight, bar, button};
+use crate::app::{Explanation, Lesson, LessonEvent, LessonPage, StartEvent, Verdict};
+use crate::coach::{self, Exercise, WrongAnswer};
+use crate::engine::{Candidate, CellSet, Level, Target};
+use crate::ui::board::{BoardScreen, Card, Picture, Slot, Tool, board, pad, prompt};
+use crate::ui::widgets::{Weight, button};
+use crate::ui::{Icon, Ui};
 use crate::{text, tr};
 
 pub(in crate::ui) fn lesson(ui: &Ui, lesson: &Lesson) -> Element {
-    let is_weak_spot = lesson.weak_spot.is_some();
-    let title = if is_weak_spot {
-        tr!(ui, "weak-spots")
-    } else {
-        text::technique_name(ui.language, lesson.technique)
-    };
-    BoardScreen {
-        bar: bar(ui, title, VNode::empty()),
-        strip: VNode::empty(),
-        board: board(ui, &picture(lesson)),
-        card: card(ui, lesson),
-        controls: rsx! {
-            if lesson.is_asking() {
-                {pad::pad(ui, None)}
-            }
-            if !is_weak_spot {
-                {pages(ui, lesson)}
-            }
-        },
-    }
-    .draw()
-}
-
-/// The step to draw and explain, unless the player is yet to find one.
-fn step_on_show(lesson: &Lesson) -> Option<&Step> {
-    match &lesson.verdict {
-        _ if lesson.is_asking() => None,
-        Verdict::Right(step, _) => Some(step),
-        _ => lesson.exercise.as_ref().map(|exercise| &exercise.step),
-    }
-}
-
-fn picture(lesson: &Lesson) -> Picture {
-    let mut picture = Picture::of_exercise(lesson.exercise.as_ref());
-    let Some(Exercise { position, .. }) = &lesson.exercise else { return picture };
+    let exercise = lesson.explanation.as_ref().map(|explanation| &explanation.exercise);
+    let mut picture = Picture::of_exercise(exercise);
     // Candidates would give a single away, and nobody needs them to find one.
-    if lesson.technique.level() > Level::Normal {
-        picture.show_candidates(position, CellSet::ALL);
+    if let Some(exercise) = exercise.filter(|_| lesson.technique.level() > Level::Normal) {
+        picture.show_candidates(&exercise.position, CellSet::ALL);
     }
-    if let Some(step) = step_on_show(lesson) {
-        picture.draw_step(position, step);
-        return picture;
-    }
-    picture.select(&lesson.selection);
-    if let Some(cell) = lesson.selection.cursor {
-        picture.light_peers(cell);
-        position.grid()[cell].into_iter().for_each(|digit| picture.light_digit(digit));
-    }
-    picture
-}
-
-fn card(ui: &Ui, lesson: &Lesson) -> Option<Card> {
-    let (language, technique) = (ui.language, lesson.technique);
-    if lesson.page == Page::Idea {
-        return Some(Card::new(tr!(ui, "lesson-idea"), text::lesson(language, technique)));
-    }
-    let Some(step) = step_on_show(lesson) else {
-        return Some(question(ui, lesson, lesson.exercise.as_ref()?));
+    let (card, controls) = match &lesson.explanation {
+        _ if lesson.page == LessonPage::Idea => (Some(idea(ui, lesson, &mut picture)), None),
+        Some(it) if lesson.is_asking() => {
+            (None, Some(question(ui, lesson, &it.exercise, &mut picture)))
+        }
+        Some(it) => (Some(explained(ui, lesson, it, &mut picture)), None),
+        None => (None, None),
     };
-    let title = match &lesson.verdict {
-        Verdict::Right(_, time) => tr!(ui, "lesson-right", time = time.to_string()),
-        _ => text::step_title(language, step),
+    let title = match lesson.weak_spot {
+        Some(_) => tr!(ui, "weak-spots"),
+        None => text::technique_name(ui.language, lesson.technique),
     };
-    let aside = button(ui, Weight::Link, tr!(ui, "lesson-another"), LessonEvent::Another.into());
-    Some(Card { aside, ..Card::new(title, text::step_reasoning(language, step)) })
+    let puzzle = StartEvent::Practice(Target::Technique(lesson.technique));
+    let buttons = rsx! {
+        if lesson.weak_spot.is_none() && coach::has_full_puzzle(lesson.technique) {
+            {button(ui, Weight::Link, tr!(ui, "lesson-puzzle"), puzzle.into())}
+        }
+    };
+    BoardScreen { buttons, card, controls, ..BoardScreen::new(title, board(ui, &picture)) }.draw(ui)
 }
 
-fn question(ui: &Ui, lesson: &Lesson, exercise: &Exercise) -> Card {
-    let name = text::technique_name(ui.language, lesson.technique);
-    let mut lines = vec![if exercise.places() {
-        tr!(ui, "lesson-ask-place")
-    } else {
-        tr!(ui, "lesson-ask-strike")
-    }];
-    if let Verdict::Wrong(answer) = lesson.verdict {
-        let cell = text::cell_name(ui.language, answer.cell);
-        lines.insert(0, tr!(ui, "lesson-wrong", digit = answer.digit.get(), cell = cell));
+fn idea(ui: &Ui, lesson: &Lesson, picture: &mut Picture) -> Card {
+    if let Some(Explanation { exercise: Exercise { position, step, .. }, .. }) = &lesson.explanation
+    {
+        picture.mark(text::where_to_look(ui.cx.wording(), position, step).drawing);
     }
-    let aside = button(ui, Weight::Link, tr!(ui, "show-me"), LessonEvent::Reveal.into());
-    Card { aside, ..Card::new(tr!(ui, "lesson-find", technique = name), lines) }
-}
-
-fn pages(ui: &Ui, lesson: &Lesson) -> Element {
-    let pages = [
-        (Page::Idea, tr!(ui, "lesson-page-idea")),
-        (Page::Example, tr!(ui, "lesson-page-example")),
-        (Page::Try, tr!(ui, "lesson-page-try")),
+    let actions = vec![
+        action(ui, Weight::Plain, tr!(ui, "lesson-page-try"), LessonEvent::Open(LessonPage::Try)),
+        action(
+            ui,
+            Weight::Primary,
+            tr!(ui, "lesson-page-example"),
+            LessonEvent::Open(LessonPage::Example),
+        ),
     ];
-    rsx! {
-        div { class: "segments",
-            for (page, label) in pages {
-                button { aria_pressed: page == lesson.page, onclick: ui.on(LessonEvent::Turn(page)), {label} }
-            }
-            if coach::has_full_puzzle(lesson.technique) {
-                button { onclick: ui.on(StartEvent::Practice(Target::Technique(lesson.technique))),
-                    {tr!(ui, "lesson-puzzle")}
-                }
-            }
+    Card {
+        actions,
+        ..Card::new(tr!(ui, "lesson-idea"), text::lesson(ui.language, lesson.technique))
+    }
+}
+
+fn explained(ui: &Ui, lesson: &Lesson, explanation: &Explanation, picture: &mut Picture) -> Card {
+    let slide = explanation.slide(ui.cx.wording());
+    picture.explain(&explanation.exercise.position, &slide.drawing);
+    let another = |weight| action(ui, weight, tr!(ui, "lesson-another"), LessonEvent::Another);
+    let after = match lesson.page {
+        LessonPage::Try => vec![another(Weight::Primary)],
+        _ => {
+            let try_it = LessonEvent::Open(LessonPage::Try);
+            vec![
+                another(Weight::Plain),
+                action(ui, Weight::Primary, tr!(ui, "lesson-page-try"), try_it),
+            ]
+        }
+    };
+    let before = lesson.weak_spot.is_none().then(|| LessonEvent::Open(LessonPage::Idea).into());
+    let turn = |paging| LessonEvent::Turn(paging).into();
+    let card = Card::of_explanation(ui, (explanation, &slide), turn, before, after);
+    match lesson.verdict {
+        Verdict::Right(time) => {
+            Card { title: tr!(ui, "lesson-right", time = time.to_string()), ..card }
+        }
+        Verdict::RightAtLast => {
+            let subtitle = lesson.weak_spot.as_ref().map(|_| tr!(ui, "weak-spot-missed"));
+            Card { title: tr!(ui, "lesson-right-at-last"), subtitle, ..card }
+        }
+        _ => card,
+    }
+}
+
+fn question(ui: &Ui, lesson: &Lesson, exercise: &Exercise, picture: &mut Picture) -> Element {
+    picture.select(&lesson.selection);
+    picture.light_peers(&lesson.selection);
+    let selected = lesson.selection.cursor.and_then(|cell| exercise.position.grid()[cell]);
+    selected.into_iter().for_each(|digit| picture.light_digit(digit));
+
+    let technique = text::technique_name(ui.language, lesson.technique);
+    let words = match lesson.verdict {
+        Verdict::Wrong(answer, why) => wrong(ui, technique, answer, why),
+        _ if exercise.places() => tr!(ui, "lesson-ask-place", technique = technique),
+        _ => tr!(ui, "lesson-ask-strike", technique = technique),
+    };
+    let reveal = Tool::new(Slot::Erase, Icon::Bulb, tr!(ui, "show-me"), LessonEvent::Reveal);
+    pad(ui, prompt(words, VNode::empty()), vec![reveal], None)
+}
+
+fn wrong(ui: &Ui, technique: String, answer: Candidate, why: WrongAnswer) -> String {
+    let name = |cell| text::cell_name(ui.cx.wording(), cell);
+    let (digit, cell) = (answer.digit.get(), name(answer.cell));
+    match why {
+        WrongAnswer::Filled => tr!(ui, "wrong-filled"),
+        WrongAnswer::NotACandidate { .. } => {
+            tr!(ui, "wrong-no-candidate", digit = digit, cell = cell)
+        }
+        WrongAnswer::FalseDigit { clash: Some(other) } => {
+            tr!(ui, "wrong-clash", digit = digit, other = name(other))
+        }
+        WrongAnswer::FalseDigit { clash: None } => {
+            tr!(ui, "wrong-digit", digit = digit, cell = cell)
+        }
+        WrongAnswer::TrueDigit { .. } => {
+            tr!(ui, "wrong-technique", digit = digit, cell = cell, technique = technique)
+        }
+        WrongAnswer::StruckAnswer => tr!(ui, "wrong-struck-answer", digit = digit, cell = cell),
+        WrongAnswer::NotRemoved => {
+            tr!(ui, "wrong-not-removed", digit = digit, cell = cell, technique = technique)
         }
     }
+}
+
+fn action(ui: &Ui, weight: Weight, label: String, event: LessonEvent) -> Element {
+    button(ui, weight, label, event.into())
 }

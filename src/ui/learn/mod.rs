@@ -77,10 +77,14 @@ fn weak_spots(ui: &Ui) -> Element {
     let progress = &ui.cx.saves.progress;
     let detail = match (progress.due(ui.cx.now.utc).len(), progress.next_due()) {
         (0, None) => tr!(ui, "weak-spots-none"),
-        (0, Some(next)) => {
-            let date = calendar::local_date(next);
-            tr!(ui, "weak-spots-next", date = text::short_date(ui.language, date))
-        }
+        (0, Some(next)) => match ((next - ui.cx.now.utc).num_seconds() + 59) / 60 {
+            minutes @ ..60 => tr!(ui, "weak-spots-in-minutes", minutes = minutes),
+            minutes @ ..1440 => tr!(ui, "weak-spots-in-hours", hours = (minutes + 30) / 60),
+            _ => {
+                let date = text::short_date(ui.language, calendar::local_date(next));
+                tr!(ui, "weak-spots-next", date = date)
+            }
+        },
         (count, _) => tr!(ui, "weak-spots-due", count = count),
     };
     let row = Row::new(tr!(ui, "weak-spots")).icon(Icon::Target).detail(detail);

@@ -1,58 +1,82 @@
-//! The introduction, on a real board.
+//! The tour, played on a real board.
 
 use dioxus::prelude::*;
 
-use crate::app::{Tour, TourEvent, TourPage};
-use crate::coach::Exercise;
-use crate::engine::{Cell, CellSet, House};
+use crate::app::{Event, Tour, TourEvent, TourPage};
+use crate::engine::{Cell, CellSet, House, HouseKind};
 use crate::tr;
-use crate::ui::Ui;
-use crate::ui::board::layout::{BoardScreen, Card};
-use crate::ui::board::{Picture, board};
-use crate::ui::widgets::{Weight, bar, button};
+use crate::ui::board::{BoardScreen, Card, Picture, Slot, Tool, board, pad, prompt};
+use crate::ui::play::{game, hint};
+use crate::ui::widgets::{Weight, button};
+use crate::ui::{Icon, Ui};
 
 pub(in crate::ui) fn tour(ui: &Ui, tour: &Tour) -> Element {
-    let (title, words) = match tour.page {
-        TourPage::Rule => (tr!(ui, "tour-rule-title"), tr!(ui, "tour-rule")),
-        TourPage::Notes => (tr!(ui, "tour-notes-title"), tr!(ui, "tour-notes")),
-        TourPage::Hints => (tr!(ui, "tour-hints-title"), tr!(ui, "tour-hints")),
-        TourPage::Levels => (tr!(ui, "tour-levels-title"), tr!(ui, "tour-levels")),
-    };
-    let number = tour.page as usize + 1;
-    let next = TourPage::ALL.get(number).copied();
-    let onward = if next.is_some() { tr!(ui, "tour-next") } else { tr!(ui, "got-it") };
-    let aside = rsx! {
-        small { {tr!(ui, "n-of-m", n = number, m = TourPage::ALL.len())} }
+    let (page, play) = (tour.page, &tour.play);
+    let mut picture = game::picture(ui, play);
+    point(page, &mut picture);
+    let (mut card, reminder) = hint::show(ui, play, &mut picture);
+    let controls = if page.is_played() {
+        let tools = vec![
+            Tool::new(Slot::Undo, Icon::Back, tr!(ui, "tour-back"), TourEvent::Back),
+            game::erase_tool(ui),
+            game::notes_tool(ui, play).enabled(page >= TourPage::Notes),
+            game::hint_tool(ui).enabled(page == TourPage::Hint),
+        ];
+        let above = reminder.unwrap_or_else(|| prompt(words(ui, page), VNode::empty()));
+        card.is_none().then(|| pad(ui, above, tools, Some(play)))
+    } else {
+        card = Some(reading(ui, page));
+        None
     };
     BoardScreen {
-        bar: bar(
-            ui,
-            tr!(ui, "tour"),
-            button(ui, Weight::Link, tr!(ui, "welcome-skip"), TourEvent::Turn(None).into()),
-        ),
-        strip: VNode::empty(),
-        board: board(ui, &picture(tour)),
-        card: Some(Card { aside, ..Card::new(title, vec![words]) }),
-        controls: button(ui, Weight::Primary, onward, TourEvent::Turn(next).into()),
+        buttons: button(ui, Weight::Link, tr!(ui, "welcome-skip"), Event::Back),
+        card,
+        controls,
+        ..BoardScreen::new(tr!(ui, "tour"), board(ui, &picture))
     }
-    .draw()
+    .draw(ui)
 }
 
-fn picture(tour: &Tour) -> Picture {
-    let mut picture = Picture::of_exercise(tour.exercise.as_ref());
-    let Some(Exercise { position, step, .. }) = &tour.exercise else { return picture };
-    match tour.page {
-        TourPage::Rule => {
-            let centre = Cell::at(4, 4);
-            picture.light_area(centre.peers() | CellSet::of(centre));
-            picture.flag(centre);
-        }
-        TourPage::Notes => {
-            picture.light_area(House::block(4).cells());
-            picture.show_candidates(position, House::block(4).cells());
-        }
-        TourPage::Hints => picture.draw_step(position, step),
-        TourPage::Levels => {}
+fn point(page: TourPage, picture: &mut Picture) {
+    let house = |cell: Cell, kind: HouseKind| cell.houses()[kind as usize].cells();
+    let (area, square) = match page {
+        TourPage::Lines => (House::row(0).cells() | House::column(0).cells(), None),
+        TourPage::Boxes => (house(Tour::PLACE.0, HouseKind::Block), None),
+        TourPage::Place => (house(Tour::PLACE.0, HouseKind::Block), Some(Tour::PLACE.0)),
+        TourPage::Clash => (CellSet::of(Tour::CLASH.0), Some(Tour::CLASH.0)),
+        TourPage::Erase => (house(Tour::CLASH.0, HouseKind::Row), Some(Tour::CLASH.0)),
+        TourPage::Notes => (CellSet::of(Tour::NOTES.0), Some(Tour::NOTES.0)),
+        TourPage::Hint | TourPage::Done => return,
+    };
+    picture.point_at(area, square.into_iter().collect());
+}
+
+fn words(ui: &Ui, page: TourPage) -> String {
+    let (clash, [first, second]) = (Tour::CLASH.1.get(), Tour::NOTES.1.map(|digit| digit.get()));
+    match page {
+        TourPage::Lines => tr!(ui, "tour-lines"),
+        TourPage::Boxes => tr!(ui, "tour-boxes"),
+        TourPage::Place => tr!(ui, "tour-place"),
+        TourPage::Clash => tr!(ui, "tour-clash", digit = clash),
+        TourPage::Erase => tr!(ui, "tour-erase", digit = clash),
+        TourPage::Notes => tr!(ui, "tour-notes", first = first, second = second),
+        TourPage::Hint => tr!(ui, "tour-hint"),
+        TourPage::Done => tr!(ui, "tour-done"),
     }
-    picture
+}
+
+/// A page that is only read.
+fn reading(ui: &Ui, page: TourPage) -> Card {
+    let (title, onward) = match page {
+        TourPage::Lines => (tr!(ui, "tour-lines-title"), tr!(ui, "next")),
+        TourPage::Boxes => (tr!(ui, "tour-boxes-title"), tr!(ui, "next")),
+        _ => (tr!(ui, "tour-done-title"), tr!(ui, "tour-play")),
+    };
+    let back = button(ui, Weight::Plain, tr!(ui, "tour-back"), TourEvent::Back.into());
+    let next = button(ui, Weight::Primary, onward, TourEvent::Next.into());
+    Card {
+        progress: Some((page as usize, TourPage::ALL.len())),
+        actions: (page != TourPage::Lines).then_some(back).into_iter().chain([next]).collect(),
+        ..Card::new(title, vec![words(ui, page)])
+    }
 }

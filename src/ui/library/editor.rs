@@ -2,12 +2,9 @@
 
 use dioxus::prelude::*;
 
-use crate::app::{Dialog, Editor, Input, LibraryEvent};
-use crate::game::Board;
-use crate::ui::board::layout::{BoardScreen, Card, Tool, tools};
-use crate::ui::board::pad;
-use crate::ui::board::{Picture, board};
-use crate::ui::widgets::bar;
+use crate::app::{Dialog, Editor, Event, Input, LibraryEvent};
+use crate::game::{Board, NoteMode};
+use crate::ui::board::{BoardScreen, Picture, Slot, Tool, board, pad, prompt};
 use crate::ui::{Icon, Ui};
 use crate::{text, tr};
 
@@ -15,33 +12,34 @@ use crate::{text, tr};
 const FEWEST_GIVENS: usize = 17;
 
 pub(in crate::ui) fn editor(ui: &Ui, editor: &Editor) -> Element {
-    let mut picture = Picture::of(&Board::new(&editor.grid));
+    let mut picture = Picture::of(&Board::new(&editor.grid), NoteMode::Own, false);
     picture.select(&editor.selection);
-    editor.selection.cursor.into_iter().for_each(|cell| picture.light_peers(cell));
+    picture.light_peers(&editor.selection);
 
     let givens = editor.grid.filled().len();
-    let line = match &editor.puzzle {
+    let words = match &editor.puzzle {
         Ok(listed) => tr!(ui, "editor-ready", level = text::level_name(ui.language, listed.level)),
         Err(_) if givens < FEWEST_GIVENS && editor.grid.clashes().is_empty() => {
             tr!(ui, "editor-help")
         }
         Err(error) => text::read_error(ui.language, error),
     };
-    let done = editor.puzzle.clone().ok().map(|listed| LibraryEvent::Preview(Box::new(listed)));
-    let row = vec![
-        Tool::new(Icon::Trash, tr!(ui, "editor-clear"), Dialog::Clear).enabled(givens > 0),
-        Tool::new(Icon::Erase, tr!(ui, "editor-blank"), Input::Erase),
-        Tool::only_if(Icon::Check, tr!(ui, "editor-done"), done.map(Into::into)),
+    let preview = |listed| Event::from(LibraryEvent::Preview(Box::new(listed)));
+    let tools = vec![
+        Tool::new(Slot::Undo, Icon::Trash, tr!(ui, "editor-clear"), Dialog::Clear)
+            .enabled(givens > 0),
+        Tool::new(Slot::Erase, Icon::Forward, tr!(ui, "editor-blank"), Input::Erase),
+        Tool::only_if(
+            Slot::Hint,
+            Icon::Check,
+            tr!(ui, "editor-done"),
+            editor.puzzle.clone().ok().map(preview),
+        ),
     ];
     BoardScreen {
-        bar: bar(ui, tr!(ui, "import-type"), VNode::empty()),
-        strip: VNode::empty(),
-        board: board(ui, &picture),
-        card: Some(Card::new(tr!(ui, "editor-givens", count = givens), vec![line])),
-        controls: rsx! {
-            {tools(ui, row)}
-            {pad::pad(ui, None)}
-        },
+        subtitle: Some(tr!(ui, "editor-givens", count = givens)),
+        controls: Some(pad(ui, prompt(words, VNode::empty()), tools, None)),
+        ..BoardScreen::new(tr!(ui, "import-type"), board(ui, &picture))
     }
-    .draw()
+    .draw(ui)
 }

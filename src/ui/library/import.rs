@@ -49,6 +49,9 @@ fn PasteBox(sender: Sender, language: Language) -> Element {
                 oninput: move |event| pasted.set(event.value()),
             }
         }
+        button { class: "button", onclick: move |_| sender.send(ImportEvent::Paste),
+            {tr!(language, "import-paste-button")}
+        }
         button {
             class: "button primary",
             onclick: move |_| sender.send(ImportEvent::Read(Ok(pasted.cloned().into_bytes()))),

@@ -2,114 +2,172 @@
 
 use dioxus::prelude::*;
 
-use crate::app::{Event, HintCard, HintEvent, HintStage, LearnEvent};
-use crate::coach::{Exercise, Hint, Mistake};
-use crate::engine::{Candidate, CellSet};
-use crate::ui::board::Picture;
-use crate::ui::board::layout::Card;
+use crate::app::{
+    Explanation, HintCard, HintEvent, HintStage, HintTopic, LearnEvent, Paging, Play,
+};
+use crate::coach::{Exercise, Mistake, NoteOffer};
+use crate::engine::{Cell, CellSet};
+use crate::ui::board::{Card, Picture, prompt};
 use crate::ui::widgets::{Weight, button, icon_button};
 use crate::ui::{Icon, Ui};
 use crate::{text, tr};
 
-pub(in crate::ui) fn card(ui: &Ui, advice: &HintCard) -> Card {
-    let card = match advice {
-        HintCard::Warning(..) => Card {
+/// Whether a hint has the board's highlights to itself.
+pub(super) fn is_drawn(play: &Play) -> bool {
+    play.hint.as_ref().is_some_and(|hint| hint.stage != HintStage::Name)
+}
+
+/// Draws any hint on `picture`. Gives its card or, if it is the player's move, its reminder.
+pub(in crate::ui) fn show(
+    ui: &Ui,
+    play: &Play,
+    picture: &mut Picture,
+) -> (Option<Card>, Option<Element>) {
+    let Some(hint) = play.hint.as_ref().filter(|_| play.game.is_live()) else {
+        return (None, None);
+    };
+    let is_open = hint.stage != HintStage::Name;
+    let card = match &hint.topic {
+        HintTopic::Warning(..) => Card {
             actions: vec![
-                link(ui, tr!(ui, "not-now"), HintEvent::Dismiss.into()),
-                link(ui, tr!(ui, "hint-warning-accept"), HintEvent::Accept.into()),
+                action(ui, Weight::Plain, tr!(ui, "not-now"), HintEvent::Dismiss),
+                action(ui, Weight::Primary, tr!(ui, "hint-warning-accept"), HintEvent::Accept),
             ],
             ..Card::new(tr!(ui, "hint-warning-title"), vec![tr!(ui, "hint-warning")])
         },
-        HintCard::AllRight => Card::new(tr!(ui, "check-clean-title"), vec![tr!(ui, "check-clean")]),
-        HintCard::Hint(Hint::Step(exercise), depth) => step(ui, exercise, *depth),
-        HintCard::Hint(Hint::Mistake(found), depth) => mistake(ui, found, *depth),
-        HintCard::Hint(Hint::ErasedCandidate(candidate), depth) => erased(ui, *candidate, *depth),
+        HintTopic::AllRight => Card {
+            actions: vec![action(ui, Weight::Primary, tr!(ui, "got-it"), HintEvent::Dismiss)],
+            ..Card::new(tr!(ui, "check-clean-title"), vec![tr!(ui, "check-clean")])
+        },
+        HintTopic::Mistake(found) if is_open => mistake(ui, found, picture),
+        HintTopic::Mistake(_) => amiss(ui, tr!(ui, "mistake-title"), tr!(ui, "mistake")),
+        HintTopic::ErasedNote(note) if is_open => erased(ui, note.cell, picture),
+        HintTopic::ErasedNote(_) => amiss(ui, tr!(ui, "erased-title"), tr!(ui, "erased")),
+        HintTopic::Step { explanation, repeated } => match hint.stage {
+            HintStage::Name => name(ui, play, &explanation.exercise, *repeated),
+            HintStage::Place => place(ui, &explanation.exercise, picture),
+            HintStage::Reasoning => reasoning(ui, play, explanation, picture),
+        },
     };
-    let aside = rsx! {
-        {card.aside}
-        {icon_button(ui, Icon::Close, tr!(ui, "close"), Some(HintEvent::Dismiss.into()))}
-    };
-    Card { aside, ..card }
-}
-
-/// Draws as much of a hint as has been opened, and says whether that was anything.
-pub(in crate::ui) fn draw(advice: &HintCard, picture: &mut Picture) -> bool {
-    let HintCard::Hint(hint, depth @ (HintStage::Place | HintStage::Reasoning)) = advice else {
-        return false;
-    };
-    match hint {
-        Hint::Step(exercise) if *depth == HintStage::Place => {
-            picture.light_area(exercise.step.drawing(&exercise.position).area);
-        }
-        Hint::Step(exercise) => picture.draw_step(&exercise.position, &exercise.step),
-        Hint::Mistake(Mistake { first: candidate, .. }) | Hint::ErasedCandidate(candidate) => {
-            picture.light_area(CellSet::of(candidate.cell));
-            picture.flag(candidate.cell);
-        }
-    }
-    true
-}
-
-fn step(ui: &Ui, Exercise { position, step, .. }: &Exercise, depth: HintStage) -> Card {
-    let language = ui.language;
-    let name = text::technique_name(language, step.technique);
-    let (title, mut lines, onward) = match depth {
-        HintStage::Name => (name, vec![tr!(ui, "hint-named")], tr!(ui, "hint-where")),
-        HintStage::Place => (name, vec![text::step_where(language, step)], tr!(ui, "hint-why")),
-        HintStage::Reasoning => (
-            text::step_title(language, step),
-            text::step_reasoning(language, step),
-            tr!(ui, "hint-next"),
-        ),
-    };
-    if ui.model.play().is_some_and(|play| play.game.board().blanks() != position.open()) {
-        lines.insert(0, tr!(ui, "hint-hidden"));
-    }
-    // After a placement there is no next hint until the player has made it.
-    let onward = if depth == HintStage::Reasoning && !step.placements.is_empty() {
-        link(ui, tr!(ui, "got-it"), HintEvent::Dismiss.into())
+    if hint.is_folded {
+        (None, Some(reminder(ui, hint, card.title)))
     } else {
-        link(ui, onward, HintEvent::More.into())
-    };
-    let learn = link(ui, tr!(ui, "hint-learn"), LearnEvent::Lesson(step.technique).into());
-    let aside = rsx! {
-        small { {tr!(ui, "n-of-m", n = depth as u8 + 1, m = 3)} }
-    };
-    Card { title, aside, lines, actions: vec![learn, onward] }
+        (Some(card.closed_by(ui, HintEvent::Dismiss)), None)
+    }
 }
 
-fn mistake(ui: &Ui, mistake: &Mistake, depth: HintStage) -> Card {
-    if depth == HintStage::Name {
-        let actions = vec![link(ui, tr!(ui, "show-me"), HintEvent::More.into())];
-        return Card { actions, ..Card::new(tr!(ui, "mistake-title"), vec![tr!(ui, "mistake")]) };
+fn name(ui: &Ui, play: &Play, Exercise { position, step, .. }: &Exercise, repeated: bool) -> Card {
+    let words = if play.game.board().blanks() != position.open() {
+        tr!(ui, "hint-hidden")
+    } else if repeated {
+        tr!(ui, "hint-repeated")
+    } else {
+        tr!(ui, "hint-named")
+    };
+    let learn =
+        button(ui, Weight::Plain, tr!(ui, "hint-learn"), LearnEvent::Lesson(step.technique).into());
+    let title = text::technique_name(ui.language, step.technique);
+    // A lesson would take a newcomer out of the tour.
+    let actions =
+        ui.model.play().map(|_| learn).into_iter().chain([next(ui, tr!(ui, "hint-where"))]);
+    Card { actions: actions.collect(), ..Card::new(title, vec![words]) }
+}
+
+fn place(ui: &Ui, Exercise { position, step, .. }: &Exercise, picture: &mut Picture) -> Card {
+    let slide = text::where_to_look(ui.cx.wording(), position, step);
+    let back = action(ui, Weight::Plain, tr!(ui, "back"), HintEvent::Turn(Paging::Back));
+    let card = Card::of_slide(text::technique_name(ui.language, step.technique), &slide);
+    picture.mark(slide.drawing);
+    Card { actions: vec![back, next(ui, tr!(ui, "hint-why"))], ..card }
+}
+
+fn reasoning(ui: &Ui, play: &Play, explanation: &Explanation, picture: &mut Picture) -> Card {
+    let mut slide = explanation.slide(ui.cx.wording());
+    let is_folded = play.hint.as_ref().is_some_and(|hint| hint.is_folded);
+    if is_folded {
+        // The player is changing their own notes, and must see each one go.
+        let (board, mode) = (play.game.board(), play.note_mode(ui.cx));
+        slide.drawing.marks.retain(|(mark, role)| {
+            let notes = board.shown_notes(mark.cell, mode);
+            *role != text::Role::RuledOut || notes.is_empty() || notes.contains(mark.digit)
+        });
+        picture.mark(slide.drawing.clone());
+    } else {
+        picture.explain(&explanation.exercise.position, &slide.drawing);
     }
-    let line = tr!(
+
+    let notes = play.hint_notes(ui.cx);
+    let is_foreign =
+        notes.as_ref().is_some_and(|notes| notes.differ) && !slide.drawing.candidates.is_empty();
+    let apply = |label| action(ui, Weight::Primary, label, HintEvent::ApplyNotes);
+    let after = match notes.and_then(|notes| notes.offer) {
+        Some(NoteOffer::Remove { notes, .. }) => apply(tr!(ui, "hint-remove", count = notes)),
+        Some(NoteOffer::Pencil { squares, .. }) => apply(tr!(ui, "hint-pencil", count = squares)),
+        None => next(ui, tr!(ui, "next")),
+    };
+    let turn = |paging| HintEvent::Turn(paging).into();
+    let card = Card::of_explanation(
         ui,
-        "mistake-shown",
-        digit = mistake.first.digit.get(),
-        cell = text::cell_name(ui.language, mistake.first.cell),
-        time = mistake.at.to_string(),
-        count = mistake.wrong.len(),
+        (explanation, &slide),
+        turn,
+        Some(turn(Paging::Back)),
+        vec![after],
     );
-    let actions = vec![
-        link(ui, tr!(ui, "mistake-go-back"), HintEvent::GoBack.into()),
-        link(ui, tr!(ui, "mistake-remove"), HintEvent::RemoveWrong.into()),
+    Card { subtitle: is_foreign.then(|| tr!(ui, "hint-not-your-notes")), ..card }
+}
+
+/// Says only that something is amiss.
+fn amiss(ui: &Ui, title: String, words: String) -> Card {
+    Card { actions: vec![next(ui, tr!(ui, "show-me"))], ..Card::new(title, vec![words]) }
+}
+
+fn mistake(ui: &Ui, mistake: &Mistake, picture: &mut Picture) -> Card {
+    picture.point_at(CellSet::of(mistake.first.cell), CellSet::of(mistake.first.cell));
+    let (digit, cell) =
+        (mistake.first.digit.get(), text::cell_name(ui.cx.wording(), mistake.first.cell));
+    let count = tr!(ui, "mistake-count", count = mistake.wrong.len());
+    let remove = action(ui, Weight::Primary, tr!(ui, "mistake-remove"), HintEvent::RemoveWrong);
+    let Some(back) = &mistake.go_back else {
+        let words = format!("{} {count}", tr!(ui, "mistake-imported", digit = digit, cell = cell));
+        return Card { actions: vec![remove], ..Card::new(tr!(ui, "mistake-title"), vec![words]) };
+    };
+    let words = [
+        tr!(ui, "mistake-shown", digit = digit, cell = cell, time = back.at.to_string()),
+        count,
+        tr!(ui, "mistake-cost", count = back.right_digits),
     ];
-    Card { actions, ..Card::new(tr!(ui, "mistake-first"), vec![line]) }
+    let go_back = action(ui, Weight::Plain, tr!(ui, "mistake-go-back"), HintEvent::GoBack);
+    Card {
+        actions: vec![go_back, remove],
+        ..Card::new(tr!(ui, "mistake-first"), vec![words.join(" ")])
+    }
 }
 
 /// Points to the square but never names the note, which is that square's answer.
-fn erased(ui: &Ui, candidate: Candidate, depth: HintStage) -> Card {
-    let (line, onward) = if depth == HintStage::Name {
-        (tr!(ui, "erased"), tr!(ui, "show-me"))
-    } else {
-        let cell = text::cell_name(ui.language, candidate.cell);
-        (tr!(ui, "erased-shown", cell = cell), tr!(ui, "hint-next"))
-    };
-    let actions = vec![link(ui, onward, HintEvent::More.into())];
-    Card { actions, ..Card::new(tr!(ui, "erased-title"), vec![line]) }
+fn erased(ui: &Ui, cell: Cell, picture: &mut Picture) -> Card {
+    picture.point_at(CellSet::of(cell), CellSet::of(cell));
+    let words = tr!(ui, "erased-shown", cell = text::cell_name(ui.cx.wording(), cell));
+    Card {
+        actions: vec![next(ui, tr!(ui, "next"))],
+        ..Card::new(tr!(ui, "erased-title"), vec![words])
+    }
 }
 
-fn link(ui: &Ui, label: String, event: Event) -> Element {
-    button(ui, Weight::Link, label, event)
+fn reminder(ui: &Ui, hint: &HintCard, title: String) -> Element {
+    let step = hint.conclusion().map(|explanation| &explanation.exercise.step);
+    let words = match (step.map(|step| step.placements.first()), &hint.topic) {
+        (Some(Some(placed)), _) => tr!(ui, "hint-write", digit = placed.digit.get()),
+        (Some(None), _) => tr!(ui, "hint-strike"),
+        (None, HintTopic::Step { .. }) => tr!(ui, "lesson-find", technique = title),
+        (None, _) => title,
+    };
+    prompt(words, icon_button(ui, Icon::Close, tr!(ui, "close"), Some(HintEvent::Dismiss.into())))
+}
+
+fn next(ui: &Ui, label: String) -> Element {
+    action(ui, Weight::Primary, label, HintEvent::Turn(Paging::Next))
+}
+
+fn action(ui: &Ui, weight: Weight, label: String, event: HintEvent) -> Element {
+    button(ui, weight, label, event.into())
 }

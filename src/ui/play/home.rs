@@ -3,9 +3,11 @@
 use dioxus::prelude::*;
 
 use crate::app::{Dialog, LearnEvent, LibraryEvent, StartEvent};
-use crate::engine::Level;
+use crate::engine::{EvilKind, Level};
 use crate::game::{Origin, until_next_board};
+use crate::saves::Settings;
 use crate::ui::records::calendar;
+use crate::ui::settings::choice;
 use crate::ui::widgets::{Row, Weight, button, heading};
 use crate::ui::{Icon, Ui};
 use crate::{text, tr};
@@ -24,7 +26,10 @@ pub(in crate::ui) fn home(ui: &Ui) -> Element {
                     }
                 }
                 div {
-                    div { class: "card", {Level::ALL.into_iter().map(|each| level(ui, each))} }
+                    div { class: "card",
+                        {Level::ALL.into_iter().map(|each| level(ui, each))}
+                        {evil_kind(ui)}
+                    }
                     div { class: "card", {own.draw(ui, LibraryEvent::Import.into())} }
                 }
             }
@@ -35,7 +40,7 @@ pub(in crate::ui) fn home(ui: &Ui) -> Element {
 fn today(ui: &Ui) -> Element {
     let (today, dailies) = (ui.cx.today(), &ui.cx.saves.dailies);
     let begun = ui.cx.unfinished(|game| game.origin == Origin::Daily(today));
-    let (headline, action) = match (dailies.on(today), begun) {
+    let (headline, action) = match (dailies.on(today, today), begun) {
         (Some(finish), _) => {
             (tr!(ui, "solved-in", time = finish.time.to_string()), tr!(ui, "today-result"))
         }
@@ -44,9 +49,9 @@ fn today(ui: &Ui) -> Element {
     };
     let minutes = (until_next_board(ui.cx.now.utc).num_seconds() + 59) / 60;
     let next = tr!(ui, "next-board", hours = minutes / 60, minutes = minutes % 60);
-    let footer = match dailies.streak(today) {
+    let footer = match dailies.streak(today, &ui.cx.saves.games).days {
         0 => next,
-        days => format!("{} · {next}", tr!(ui, "streak", days = days)),
+        _ => format!("{} · {next}", calendar::streak(ui)),
     };
     rsx! {
         button { class: "today", onclick: ui.on(StartEvent::Daily(today)),
@@ -97,6 +102,16 @@ fn welcome(ui: &Ui) -> Element {
             {button(ui, Weight::Link, tr!(ui, "welcome-tour"), LearnEvent::Tour.into())}
         }
     }
+}
+
+fn evil_kind(ui: &Ui) -> Element {
+    let kinds = [
+        (EvilKind::Any, tr!(ui, "evil-any")),
+        (EvilKind::Patterns, tr!(ui, "evil-patterns")),
+        (EvilKind::Chains, tr!(ui, "evil-chains")),
+    ];
+    let with = |(evil_kind, name)| (Settings { evil_kind, ..ui.cx.saves.settings }, name);
+    choice(ui, tr!(ui, "evil-kind"), kinds.map(with))
 }
 
 fn level(ui: &Ui, level: Level) -> Element {

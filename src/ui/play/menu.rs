@@ -2,28 +2,48 @@
 
 use dioxus::prelude::*;
 
-use crate::app::{Dialog, Event, HintEvent, PlayEvent};
+use crate::app::{Dialog, Event, Help, HintEvent, Play, PlayEvent};
 use crate::engine::TechniqueSet;
-use crate::game::Game;
 use crate::tr;
 use crate::ui::dialog::Sheet;
 use crate::ui::learn::lesson_row;
 use crate::ui::widgets::Row;
 use crate::ui::{Icon, Ui};
 
-pub(in crate::ui) fn menu(ui: &Ui, game: &Game) -> Sheet {
-    let item = |icon, name, event: Event| Row::new(name).icon(icon).draw(ui, event);
+pub(in crate::ui) fn menu(ui: &Ui, play: &Play) -> Sheet {
+    let (game, settings) = (&play.game, ui.cx.saves.settings);
+    let is_live = game.is_live();
+    let items: [(bool, Icon, String, Event); 9] = [
+        (
+            is_live && !settings.auto_candidates,
+            Icon::Pencil,
+            tr!(ui, "fill-notes"),
+            PlayEvent::FillNotes.into(),
+        ),
+        (
+            is_live && settings.show_hint,
+            Icon::Check,
+            tr!(ui, "check"),
+            HintEvent::Ask(Help::Check).into(),
+        ),
+        (is_live, Icon::Bookmark, tr!(ui, "bookmark-set"), PlayEvent::Bookmark.into()),
+        (
+            game.can_return_to_bookmark(),
+            Icon::Undo,
+            tr!(ui, "bookmark-return"),
+            PlayEvent::ReturnToBookmark.into(),
+        ),
+        (is_live, Icon::Restart, tr!(ui, "restart"), Dialog::Restart.into()),
+        (is_live, Icon::Share, tr!(ui, "share-position"), PlayEvent::SharePosition.into()),
+        (true, Icon::Share, tr!(ui, "share-puzzle"), PlayEvent::SharePuzzle.into()),
+        (true, Icon::Book, tr!(ui, "needs-title"), Dialog::Needs.into()),
+        (true, Icon::Sliders, tr!(ui, "tab-settings"), Dialog::GameSettings.into()),
+    ];
     let body = rsx! {
         div { class: "card menu",
-            if game.is_live() {
-                {item(Icon::Pencil, tr!(ui, "fill-notes"), PlayEvent::FillNotes.into())}
-                if ui.cx.saves.settings.show_hint {
-                    {item(Icon::Check, tr!(ui, "check"), HintEvent::Check.into())}
-                }
-                {item(Icon::Restart, tr!(ui, "restart"), Dialog::Restart.into())}
-                {item(Icon::Share, tr!(ui, "share-position"), PlayEvent::SharePosition.into())}
+            for (_, icon, name, event) in items.into_iter().filter(|(is_offered, ..)| *is_offered) {
+                {Row::new(name).icon(icon).draw(ui, event)}
             }
-            {item(Icon::Share, tr!(ui, "share-puzzle"), PlayEvent::SharePuzzle.into())}
         }
     };
     Sheet { title: tr!(ui, "menu"), body, actions: Vec::new() }

@@ -47,10 +47,20 @@ pub(in crate::ui) fn month(ui: &Ui) -> Element {
                 }
             }
             p {
-                strong { {tr!(ui, "streak", days = ui.cx.saves.dailies.streak(today))} }
+                strong { {streak(ui)} }
                 small { {tr!(ui, "calendar-help")} }
             }
         }
+    }
+}
+
+/// The streak as it stands today.
+pub(in crate::ui) fn streak(ui: &Ui) -> String {
+    let streak = ui.cx.saves.dailies.streak(ui.cx.today(), &ui.cx.saves.games);
+    if streak.needs_yesterday {
+        tr!(ui, "streak-at-risk", days = streak.days)
+    } else {
+        tr!(ui, "streak", days = streak.days)
     }
 }
 
@@ -75,7 +85,7 @@ pub(in crate::ui) fn local_date(moment: DateTime<Utc>) -> NaiveDate {
 }
 
 fn state(ui: &Ui, date: NaiveDate) -> &'static str {
-    match ui.cx.saves.dailies.on(date) {
+    match ui.cx.saves.dailies.on(date, ui.cx.today()) {
         Some(finish) if finish.late => "late",
         Some(_) => "solved",
         None => "open",

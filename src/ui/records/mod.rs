@@ -8,7 +8,7 @@ use dioxus::prelude::*;
 use crate::app::RecordsEvent;
 use crate::engine::Level;
 use crate::game::{Finish, PlayTime, Statistics};
-use crate::storage::History;
+use crate::saves::PastGames;
 use crate::ui::Ui;
 use crate::ui::widgets::{Row, Weight, button, caption, heading, level_dots, section};
 use crate::{text, tr};
@@ -31,12 +31,12 @@ pub(super) fn records(ui: &Ui) -> Element {
     }
 }
 
-fn levels(ui: &Ui, history: &History) -> Element {
+fn levels(ui: &Ui, history: &PastGames) -> Element {
     rsx! {
-        for (level, statistics) in Level::ALL.into_iter().zip(&history.statistics) {
+        for (level, statistics) in Level::ALL.map(|level| (level, history.statistics(level))) {
             div { class: "row",
                 {level_dots(level)}
-                {caption(text::level_name(ui.language, level), Some(summary(ui, level, statistics)))}
+                {caption(text::level_name(ui.language, level), Some(summary(ui, level, &statistics)))}
                 {trend(ui, &statistics.trend)}
             }
         }

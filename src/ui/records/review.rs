@@ -2,114 +2,137 @@
 
 use dioxus::prelude::*;
 
-use crate::app::{LearnEvent, Moment, ReviewEvent, ReviewScreen, StartEvent};
-use crate::coach::{Exercise, Review};
-use crate::game::{Origin, PlayTime};
-use crate::ui::board::layout::{BoardScreen, Card};
-use crate::ui::board::{Picture, board};
-use crate::ui::widgets::{Weight, bar, button, icon_button};
+use crate::app::{Finding, LearnEvent, Paging, ReviewEvent, ReviewScreen, StartEvent};
+use crate::coach::{Blocker, Moment, Review};
+use crate::engine::CellSet;
+use crate::game::Origin;
+use crate::ui::board::{BoardScreen, Card, Picture, board};
+use crate::ui::widgets::{Weight, button, icon_button};
 use crate::ui::{Icon, Ui};
 use crate::{text, tr};
 
-/// A stall or a slip.
-struct Chip {
-    at: PlayTime,
-    moves: usize,
-    label: String,
-    event: Moment,
-}
-
-pub(in crate::ui) fn review(ui: &Ui, replay: &ReviewScreen) -> Element {
-    let game = &replay.transcript;
-    let moments = replay.review.as_ref().map(|review| moments(ui, review)).unwrap_or_default();
+pub(in crate::ui) fn review(ui: &Ui, screen: &ReviewScreen) -> Element {
+    let game = &screen.transcript;
+    let mut picture = Picture::of(&screen.board, game.note_mode(screen.moves), false);
+    if !screen.changed.is_empty() {
+        picture.point_at(screen.changed, screen.changed.single().into_iter().collect());
+    }
+    let card = screen.review.as_ref().map(|review| match screen.finding.zip(screen.moment()) {
+        Some((finding, moment)) => {
+            let card = explained(ui, screen, &mut picture)
+                .unwrap_or_else(|| found(ui, review, finding, moment, &mut picture));
+            card.closed_by(ui, ReviewEvent::Scrub(screen.moves))
+        }
+        None => overview(ui, screen, review),
+    });
     let again = StartEvent::Begin(Box::new((game.puzzle, game.needs)), Origin::Replay.into());
     let title = tr!(ui, "review-title", game = text::game_title(ui.language, game));
     BoardScreen {
-        bar: bar(
-            ui,
-            title,
-            icon_button(ui, Icon::Restart, tr!(ui, "play-again"), Some(again.into())),
-        ),
-        strip: VNode::empty(),
-        board: board(ui, &picture(replay)),
-        card: replay.review.as_ref().map(|review| card(ui, replay, review)),
-        controls: rsx! {
-            div { class: "moments",
-                for moment in &moments {
-                    button {
-                        aria_pressed: moment.event == replay.showing,
-                        onclick: ui.on(ReviewEvent::Show(moment.event)),
-                        b { "{moment.label}" }
-                        " "
-                        small { {tr!(ui, "review-at", time = moment.at.to_string())} }
-                    }
+        buttons: icon_button(ui, Icon::Restart, tr!(ui, "play-again"), Some(again.into())),
+        card,
+        controls: screen.explanation.is_none().then(|| timeline(ui, screen)),
+        ..BoardScreen::new(title, board(ui, &picture))
+    }
+    .draw(ui)
+}
+
+/// "No slips · one long stall".
+pub(in crate::ui) fn summary(ui: &Ui, review: &Review) -> String {
+    let slips = tr!(ui, "review-slips", count = review.slips.len());
+    format!("{slips} · {}", tr!(ui, "review-stalls", count = review.stalls.len()))
+}
+
+fn overview(ui: &Ui, screen: &ReviewScreen, review: &Review) -> Card {
+    let stalls = review.stalls.iter().enumerate().map(|(index, stall)| {
+        (Finding::Stall(index), tr!(ui, "review-stall", time = stall.length.to_string()), stall.at)
+    });
+    let slips = review.slips.iter().enumerate();
+    let slips = slips.map(|(index, slip)| (Finding::Slip(index), tr!(ui, "review-slip"), slip.at));
+    let body = rsx! {
+        div { class: "moments",
+            for (finding, label, at) in stalls.chain(slips) {
+                button { onclick: ui.on(ReviewEvent::Show(finding)),
+                    b { {label} }
+                    " "
+                    small { {tr!(ui, "review-at", time = at.to_string())} }
                 }
             }
-            {timeline(ui, replay, &moments)}
-        },
-    }
-    .draw()
-}
-
-fn moments(ui: &Ui, review: &Review) -> Vec<Chip> {
-    let stalls = review.stalls.iter().enumerate().map(|(index, stall)| Chip {
-        at: stall.at,
-        moves: stall.moves,
-        label: tr!(ui, "review-stall", time = stall.length.to_string()),
-        event: Moment::Stall(index),
-    });
-    let slips = review.slips.iter().enumerate().map(|(index, slip)| Chip {
-        at: slip.at,
-        moves: slip.moves,
-        label: tr!(ui, "review-slip"),
-        event: Moment::Slip(index),
-    });
-    stalls.chain(slips).collect()
-}
-
-fn picture(replay: &ReviewScreen) -> Picture {
-    let mut picture = Picture::of(&replay.board);
-    match (replay.showing, replay.exercise()) {
-        (Moment::Stall(_), Some(Exercise { position, step, .. })) => {
-            picture.draw_step(position, step);
         }
-        (Moment::End, _) => {}
-        _ => {
-            picture.light_area(replay.changed);
-            replay.changed.single().into_iter().for_each(|cell| picture.flag(cell));
-        }
-    }
-    picture
-}
-
-fn card(ui: &Ui, replay: &ReviewScreen, review: &Review) -> Card {
-    let language = ui.language;
-    let Some(Exercise { step, .. }) = replay.exercise() else {
-        let summary =
-            tr!(ui, "review-summary", stalls = review.stalls.len(), slips = review.slips.len());
-        let time = replay.transcript.elapsed.to_string();
-        return Card::new(tr!(ui, "solved-in", time = time), vec![summary]);
+        p { {tr!(ui, "review-help")} }
     };
-    let technique = text::technique_name(language, step.technique);
-    let card = if let Moment::Slip(index) = replay.showing {
-        let wrong = review.slips[index].candidate;
-        let cell = text::cell_name(language, wrong.cell);
-        let digit = wrong.digit.get();
-        let line = tr!(ui, "review-slip-words", digit = digit, cell = cell, technique = technique);
-        Card::new(tr!(ui, "review-slip"), vec![line])
+    let title = tr!(ui, "solved-in", time = screen.transcript.elapsed.to_string());
+    Card { subtitle: Some(summary(ui, review)), body, ..Card::new(title, Vec::new()) }
+}
+
+/// Says what happened, over the board as the player had it.
+fn found(
+    ui: &Ui,
+    review: &Review,
+    finding: Finding,
+    moment: &Moment,
+    picture: &mut Picture,
+) -> Card {
+    let (position, step) = (&moment.exercise.position, &moment.exercise.step);
+    let name = |technique| text::technique_name(ui.language, technique);
+    let (technique, mut focus, mut area) = (name(step.technique), CellSet::EMPTY, CellSet::EMPTY);
+    let (title, mut words) = match finding {
+        Finding::Stall(index) => {
+            (tr!(ui, "review-stall", time = review.stalls[index].length.to_string()), Vec::new())
+        }
+        Finding::Slip(index) => {
+            let wrong = review.slips[index].candidate;
+            let cell = text::cell_name(ui.cx.wording(), wrong.cell);
+            focus.insert(wrong.cell);
+            (
+                tr!(ui, "review-slip"),
+                vec![tr!(ui, "review-slip-words", digit = wrong.digit.get(), cell = cell)],
+            )
+        }
+    };
+    if let Some(Blocker::Slip(wrong) | Blocker::Imported(wrong)) = moment.blocked_by {
+        let (digit, cell) = (wrong.digit.get(), text::cell_name(ui.cx.wording(), wrong.cell));
+        focus.insert(wrong.cell);
+        words.push(match finding {
+            Finding::Stall(_) => {
+                tr!(ui, "review-blocked", digit = digit, cell = cell, technique = technique)
+            }
+            Finding::Slip(_) => tr!(ui, "review-misled", digit = digit),
+        });
     } else {
-        let title = tr!(ui, "review-open-step", step = text::step_title(language, step));
-        Card::new(title, text::step_reasoning(language, step))
-    };
-    let learn = LearnEvent::Lesson(step.technique).into();
-    Card { aside: button(ui, Weight::Link, tr!(ui, "hint-learn"), learn), ..card }
+        area = text::where_to_look(ui.cx.wording(), position, step).drawing.area;
+        words.push(tr!(ui, "review-open-step", technique = technique));
+        if let Finding::Stall(index) = finding {
+            let harder = review.stalls[index].harder;
+            words.extend(harder.map(|harder| tr!(ui, "review-harder", technique = name(harder))));
+        }
+    }
+    picture.point_at(area, focus);
+    let show =
+        button(ui, Weight::Primary, tr!(ui, "hint-why"), ReviewEvent::Turn(Paging::Next).into());
+    Card { actions: vec![show], ..Card::new(title, vec![words.join(" ")]) }
 }
 
-fn timeline(ui: &Ui, replay: &ReviewScreen, moments: &[Chip]) -> Element {
-    let (sender, moves, total) = (ui.sender, replay.moves, replay.transcript.log.len());
-    let scrub =
-        |moves: Option<usize>| moves.map(|moves| ReviewEvent::Show(Moment::Move(moves)).into());
-    let time = replay.time().to_string();
+fn explained(ui: &Ui, screen: &ReviewScreen, picture: &mut Picture) -> Option<Card> {
+    let explanation = screen.explanation.as_ref()?;
+    let (exercise, slide) = (&explanation.exercise, explanation.slide(ui.cx.wording()));
+    picture.explain(&exercise.position, &slide.drawing);
+    let lesson = LearnEvent::Lesson(exercise.step.technique).into();
+    let after = vec![button(ui, Weight::Primary, tr!(ui, "hint-learn"), lesson)];
+    let turn = |paging| ReviewEvent::Turn(paging).into();
+    let card =
+        Card::of_explanation(ui, (explanation, &slide), turn, Some(turn(Paging::Back)), after);
+    let is_mended = exercise.position.grid() != screen.board.grid();
+    Some(Card { subtitle: is_mended.then(|| tr!(ui, "review-without-slips")), ..card })
+}
+
+fn timeline(ui: &Ui, screen: &ReviewScreen) -> Element {
+    let (sender, moves, total) = (ui.sender, screen.moves, screen.transcript.log.len());
+    let scrub = |moves: Option<usize>| moves.map(|moves| ReviewEvent::Scrub(moves).into());
+    let time = screen.time().to_string();
+    let moments = screen.review.iter().flat_map(|review| {
+        let stalls = review.stalls.iter().map(|stall| &stall.moment);
+        stalls.chain(review.slips.iter().map(|slip| &slip.moment))
+    });
     rsx! {
         div { class: "timeline",
             {icon_button(ui, Icon::Back, tr!(ui, "review-earlier"), scrub(moves.checked_sub(1)))}
@@ -125,7 +148,7 @@ fn timeline(ui: &Ui, replay: &ReviewScreen, moments: &[Chip]) -> Element {
                     aria_valuetext: tr!(ui, "review-move", n = moves, m = total, time = time.clone()),
                     oninput: move |event| {
                         if let Ok(moves) = event.parsed() {
-                            sender.send(ReviewEvent::Show(Moment::Move(moves)));
+                            sender.send(ReviewEvent::Scrub(moves));
                         }
                     },
                 }

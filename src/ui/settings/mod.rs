@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 use crate::app::{Dialog, SettingsEvent};
-use crate::storage::{Settings, Theme};
+use crate::saves::{Settings, Theme};
 use crate::text::Language;
 use crate::tr;
 use crate::ui::widgets::{Row, caption, heading, section, switch};
@@ -25,22 +25,29 @@ pub(super) fn settings(ui: &Ui) -> Element {
     }
 }
 
-fn playing(ui: &Ui) -> Element {
-    let keys = Row::new(tr!(ui, "keys"));
+/// The settings that matter during a game, which opens them too.
+pub(super) fn playing(ui: &Ui) -> Element {
     rsx! {
-        {toggle(ui, |s| &mut s.digit_first, tr!(ui, "digit-first"), Some(tr!(ui, "digit-first-detail")))}
         {toggle(ui, |s| &mut s.sweep_notes, tr!(ui, "sweep-notes"), Some(tr!(ui, "sweep-notes-detail")))}
+        {toggle(ui, |s| &mut s.digit_first, tr!(ui, "digit-first"), Some(tr!(ui, "digit-first-detail")))}
         {toggle(ui, |s| &mut s.extra_marks, tr!(ui, "extra-marks"), Some(tr!(ui, "extra-marks-detail")))}
-        {toggle(ui, |s| &mut s.left_handed, tr!(ui, "left-handed"), Some(tr!(ui, "left-handed-detail")))}
+        {toggle(ui, |s| &mut s.highlight_pairs, tr!(ui, "highlight-pairs"), None)}
+        {toggle(ui, |s| &mut s.mark_wrong, tr!(ui, "mark-wrong"), Some(tr!(ui, "mark-wrong-detail")))}
+        {toggle(ui, |s| &mut s.auto_finish, tr!(ui, "auto-finish"), Some(tr!(ui, "auto-finish-detail")))}
         {toggle(ui, |s| &mut s.show_clock, tr!(ui, "show-clock"), None)}
+        {toggle(ui, |s| &mut s.show_needs, tr!(ui, "show-needs"), None)}
         {toggle(ui, |s| &mut s.show_hint, tr!(ui, "show-hint"), None)}
+        {toggle(ui, |s| &mut s.short_names, tr!(ui, "short-names"), Some(tr!(ui, "short-names-detail")))}
+        {toggle(ui, |s| &mut s.left_handed, tr!(ui, "left-handed"), Some(tr!(ui, "left-handed-detail")))}
         {toggle(ui, |s| &mut s.haptics, tr!(ui, "haptics"), None)}
-        {keys.draw(ui, Dialog::Keys.into())}
+        {toggle(ui, |s| &mut s.sound, tr!(ui, "sound"), None)}
     }
 }
 
 fn look(ui: &Ui) -> Element {
     let current = ui.cx.saves.settings;
+    let is_high = ui.cx.has_high_contrast();
+    let flipped = Settings { high_contrast: Some(!is_high), ..current };
     let themes = [
         (Theme::System, tr!(ui, "follow-system")),
         (Theme::Light, tr!(ui, "theme-light")),
@@ -53,8 +60,9 @@ fn look(ui: &Ui) -> Element {
     ];
     rsx! {
         {choice(ui, tr!(ui, "theme"), themes.map(|(theme, name)| (Settings { theme, ..current }, name)))}
-        {toggle(ui, |s| &mut s.high_contrast, tr!(ui, "high-contrast"), None)}
+        {switch(ui, caption(tr!(ui, "high-contrast"), None), is_high, SettingsEvent::Change(flipped).into())}
         {choice(ui, tr!(ui, "language"), languages.map(|(language, name)| (Settings { language, ..current }, name)))}
+        {Row::new(tr!(ui, "keys")).draw(ui, Dialog::Keys.into())}
     }
 }
 
@@ -80,7 +88,7 @@ fn toggle(
 }
 
 /// Each option is the settings as they would be with it chosen.
-fn choice(ui: &Ui, name: String, options: [(Settings, String); 3]) -> Element {
+pub(super) fn choice(ui: &Ui, name: String, options: [(Settings, String); 3]) -> Element {
     rsx! {
         div { class: "row choice", role: "group", aria_label: name.clone(),
             {caption(name.clone(), None)}

@@ -6,6 +6,7 @@ use dioxus::prelude::*;
 pub(in crate::ui) enum Icon {
     Back,
     Book,
+    Bookmark,
     Bulb,
     Chart,
     Check,
@@ -23,8 +24,8 @@ pub(in crate::ui) enum Icon {
     Redo,
     Restart,
     Share,
+    Skip,
     Sliders,
-    Star,
     Target,
     Trash,
     Undo,
@@ -45,6 +46,7 @@ impl Icon {
             Self::Book => {
                 "M12 7c-2-2-5-2.3-8.5-2v13c3.5-.3 6.5 0 8.5 2 2-2 5-2.3 8.5-2V5C17 4.7 14 5 12 7v13"
             }
+            Self::Bookmark => "M6.5 4h11v16.5L12 16l-5.5 4.5z",
             Self::Bulb => "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 3.5h4",
             Self::Chart => "M5 20v-7m7 7V4m7 16V9",
             Self::Check => "m5 12.5 4.5 4.5L19 7.5",
@@ -64,10 +66,10 @@ impl Icon {
             Self::Redo => "m15.5 4.5 4 4-4 4m4-4H10a5.3 5.3 0 0 0 0 10.5h4",
             Self::Restart => "M4.5 4.5V9H9m-4.2-.3A8 8 0 1 1 4.3 14",
             Self::Share => "M12 15V3.5m-4 4 4-4 4 4M5 12v8h14v-8",
+            Self::Skip => "m6 6 7 6-7 6M17.5 6v12",
             Self::Sliders => {
                 "M4 7.5h9m4 0h3M4 16.5h3m4 0h9M13 7.5a2 2 0 1 0 4 0 2 2 0 1 0-4 0m-6 9a2 2 0 1 0 4 0 2 2 0 1 0-4 0"
             }
-            Self::Star => "m12 3.5 2.6 5.6 6 .7-4.4 4.2 1.2 6-5.4-3-5.4 3 1.2-6L3.4 9.8l6-.7z",
             Self::Target => {
                 "M3.5 12a8.5 8.5 0 1 0 17 0 8.5 8.5 0 1 0-17 0m5 0a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0"
             }

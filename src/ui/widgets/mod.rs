@@ -149,11 +149,11 @@ pub(super) fn chips(ui: &Ui, names: Vec<String>) -> Element {
     }
 }
 
-/// One dot lit for Easy, up to six for Evil.
+/// No dot lit for Starter, one for Easy, and up to six for Evil.
 pub(super) fn level_dots(level: Level) -> Element {
     rsx! {
         span { class: "dots",
-            for dot in Level::ALL {
+            for &dot in &Level::ALL[1..] {
                 i { "data-lit": dot <= level }
             }
         }

@@ -9,6 +9,7 @@ mod recovery;
 #[cfg_attr(target_os = "ios", path = "ios/mod.rs")]
 #[cfg_attr(not(any(target_os = "android", target_os = "ios")), path = "desktop/mod.rs")]
 mod system;
+mod theme;
 
 use std::sync::{LazyLock, OnceLock};
 use std::time::{Duration, Instant};
@@ -24,8 +25,9 @@ use crate::app::SystemEvent;
 // Natively the puzzle reader decodes text itself.
 pub use system::pick_file as pick_text_file;
 pub use system::{
-    data_dir, haptic, keep_awake, pick_file, save_file, set_back_depth, set_dark_chrome, share_text,
+    data_dir, haptic, keep_awake, paste_text, pick_file, save_file, set_back_depth, share_text,
 };
+pub use theme::set_dark_chrome;
 
 /// The root component, kept so that a broken web view can be replaced.
 static APP: OnceLock<fn() -> Element> = OnceLock::new();
@@ -36,13 +38,13 @@ pub fn launch(app: fn() -> Element) {
 }
 
 fn config() -> renderer::Config {
-    system::configure(
-        renderer::Config::new()
-            .with_custom_index(include_str!("index.html").to_owned())
-            // Until the page is drawn, the window's own themed colour shows through.
-            .with_background_color((0, 0, 0, 0))
-            .with_disable_context_menu(true),
-    )
+    // This comes first, since Android has no folder for the saved theme until it has.
+    system::configure(renderer::Config::new())
+        .with_custom_index(include_str!("index.html").replace("THEME", theme::saved_name()))
+        // Until the page is drawn, the window's own themed colour shows through.
+        .with_background_color((0, 0, 0, 0))
+        // A phone pastes through that menu. A desktop's would offer to reload the page.
+        .with_disable_context_menu(cfg!(feature = "desktop"))
 }
 
 /// Calls `handler` with each [`SystemEvent`]. Use it once, in the root component.

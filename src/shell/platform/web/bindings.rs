@@ -43,6 +43,8 @@ extern "C" {
     #[wasm_bindgen(catch)]
     pub async fn copy(text: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(catch)]
+    pub async fn paste() -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch)]
     pub fn download(name: &str, contents: &[u8]) -> Result<(), JsValue>;
     #[wasm_bindgen(catch, js_name = chooseFile)]
     pub async fn choose_file() -> Result<JsValue, JsValue>;

@@ -53,6 +53,13 @@ export function keepAwake(awake) {
 /** @param {boolean | undefined} dark `undefined` follows the system */
 export function setDarkChrome(dark) {
   const chosen = dark ? "dark" : "light";
+  const theme = (document.documentElement.dataset.theme = dark === undefined ? "system" : chosen);
+  try {
+    // index.html reads this before the app has loaded.
+    localStorage.setItem("ahop/theme", theme);
+  } catch {
+    // The settings have the real copy, so this costs only a flash at launch.
+  }
   for (const meta of document.querySelectorAll("meta[data-scheme]")) {
     const scheme = meta.getAttribute("data-scheme");
     const override = scheme === chosen ? "all" : "not all";

@@ -18,6 +18,11 @@ export async function copy(text) {
   await navigator.clipboard.writeText(text);
 }
 
+/** @returns {Promise<string>} */
+export async function paste() {
+  return navigator.clipboard.readText();
+}
+
 /** @param {string} name @param {Uint8Array<ArrayBuffer>} contents */
 export function download(name, contents) {
   const link = document.createElement("a");

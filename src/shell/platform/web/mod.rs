@@ -82,6 +82,11 @@ pub async fn share_text(text: String) -> Shared {
     }
 }
 
+/// The clipboard's text, if the player allows it to be read.
+pub async fn paste_text() -> Option<String> {
+    bindings::paste().await.ok()?.as_string()
+}
+
 /// Lets the player keep `contents` as a file, suggesting `name` for it.
 pub async fn save_file(name: &str, contents: Vec<u8>) -> Result<Saved, FileError> {
     bindings::download(name, &contents).map_err(|_| FileError::Failed)?;

@@ -87,6 +87,15 @@ pub async fn share_text(text: String) -> Shared {
     opened.map_or(Shared::Failed, |()| Shared::Sheet)
 }
 
+/// The clipboard's text, which is empty if it has none.
+pub async fn paste_text() -> Option<String> {
+    let pasted = activity::with(|env, activity| {
+        let text = env.call_method(activity, "pasteText", "()Ljava/lang/String;", &[])?.l()?;
+        Ok(String::from(env.get_string(&JString::from(text))?))
+    });
+    pasted.ok()
+}
+
 /// Lets the player keep `contents` as a file, suggesting `name` for it.
 pub async fn save_file(name: &str, contents: Vec<u8>) -> Result<Saved, FileError> {
     let ask = || {

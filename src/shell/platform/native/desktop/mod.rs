@@ -27,6 +27,7 @@ pub fn configure(config: Config) -> Config {
         let dark = window.theme() == Theme::Dark;
         #[cfg(target_os = "linux")]
         let dark = portal::follow_colour_scheme() || dark;
+        let dark = super::theme::saved().unwrap_or(dark);
         window.set_background_color(Some(if dark { DARK_BACKGROUND } else { LIGHT_BACKGROUND }));
     })
 }
@@ -73,6 +74,13 @@ pub async fn share_text(text: String) -> Shared {
     let Ok(clipboard) = arboard::Clipboard::new() else { return Shared::Failed };
     let mut owner = CLIPBOARD.lock().unwrap_or_else(PoisonError::into_inner);
     owner.insert(clipboard).set_text(text).map_or(Shared::Failed, |()| Shared::Clipboard)
+}
+
+/// The clipboard's text, if it has any.
+pub async fn paste_text() -> Option<String> {
+    in_background(|| Ok(arboard::Clipboard::new().and_then(|mut it| it.get_text()).ok()))
+        .await
+        .ok()?
 }
 
 /// Lets the player keep `contents` as a file, suggesting `name` for it.

@@ -13,7 +13,7 @@ use objc2::{MainThreadMarker, MainThreadOnly, msg_send};
 use objc2_foundation::{NSArray, NSString, NSURL, ns_string};
 use objc2_ui_kit::{
     UIActivityViewController, UIApplication, UIColor, UIDocumentPickerViewController,
-    UIFontMetrics, UINotificationFeedbackGenerator, UINotificationFeedbackType,
+    UIFontMetrics, UINotificationFeedbackGenerator, UINotificationFeedbackType, UIPasteboard,
     UIPopoverArrowDirection, UIScrollView, UIScrollViewContentInsetAdjustmentBehavior,
     UISelectionFeedbackGenerator, UIUserInterfaceStyle, UIWindow,
 };
@@ -34,6 +34,7 @@ pub fn configure(config: Config) -> Config {
     config.with_on_window(|window, _| {
         let background = UIColor::colorNamed(ns_string!("Background"));
         ui_window(&window).setBackgroundColor(background.as_deref());
+        ui_window(&window).setOverrideUserInterfaceStyle(style(super::theme::saved()));
     })
 }
 
@@ -75,11 +76,15 @@ pub fn keep_awake(awake: bool) {
 
 /// Makes the status bar and the system's sheets dark or light. With `None` they follow the system.
 pub fn set_dark_chrome(dark: Option<bool>) {
-    window().setOverrideUserInterfaceStyle(match dark {
+    window().setOverrideUserInterfaceStyle(style(dark));
+}
+
+fn style(dark: Option<bool>) -> UIUserInterfaceStyle {
+    match dark {
         Some(true) => UIUserInterfaceStyle::Dark,
         Some(false) => UIUserInterfaceStyle::Light,
         None => UIUserInterfaceStyle::Unspecified,
-    });
+    }
 }
 
 /// Offers `text` to the share sheet.
@@ -100,6 +105,12 @@ pub async fn share_text(text: String) -> Shared {
         popover.setPermittedArrowDirections(UIPopoverArrowDirection::empty());
     }
     picker::present(&sheet).map_or(Shared::Failed, |()| Shared::Sheet)
+}
+
+/// The clipboard's text, if it has any and the player allows it to be read.
+pub async fn paste_text() -> Option<String> {
+    // SAFETY: the property is read on the main thread, and copied at once.
+    unsafe { UIPasteboard::generalPasteboard().string() }.map(|text| text.to_string())
 }
 
 /// Lets the player keep `contents` as a file, suggesting `name` for it.

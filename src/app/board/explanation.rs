@@ -1,0 +1,58 @@
+//! A step's reasoning, a sentence at a time. Hints, lessons and reviews all show it.
+
+use crate::coach::Exercise;
+use crate::text::{Reasoning, Slide, Wording};
+
+/// A way to page through an explanation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paging {
+    /// One sentence back.
+    Back,
+    /// One sentence on.
+    Next,
+    /// Straight to the conclusion.
+    End,
+}
+
+/// An explanation, open at one of its sentences.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Explanation {
+    /// The step, and the position that it is made in.
+    pub exercise: Exercise,
+    /// Which sentence is on show, from 0.
+    pub index: usize,
+    reasoning: Reasoning,
+}
+
+impl Explanation {
+    pub(in crate::app) fn new(exercise: Exercise) -> Self {
+        let reasoning = Reasoning::new(&exercise.position, &exercise.step);
+        Self { exercise, index: 0, reasoning }
+    }
+
+    /// How many sentences there are.
+    pub fn count(&self) -> usize {
+        self.reasoning.slide_count()
+    }
+
+    /// Whether the conclusion is on show.
+    pub fn is_at_end(&self) -> bool {
+        self.index + 1 == self.count()
+    }
+
+    /// The sentence on show, with its drawing.
+    pub fn slide(&self, wording: Wording) -> Slide {
+        self.reasoning.slide(wording, self.index)
+    }
+
+    /// Turns to another sentence, and says whether there was one to turn to.
+    pub(in crate::app) fn turn(&mut self, paging: Paging) -> bool {
+        let before = self.index;
+        self.index = match paging {
+            Paging::Back => before.saturating_sub(1),
+            Paging::Next => (before + 1).min(self.count() - 1),
+            Paging::End => self.count() - 1,
+        };
+        self.index != before
+    }
+}

@@ -1,0 +1,60 @@
+//! Turning taps and keys into moves, in either order: a square then a digit, or a digit then squares.
+
+use super::Play;
+use super::pen::Squares;
+use crate::app::{Context, Input, Selection};
+use crate::engine::Digit;
+use crate::game::Move;
+
+impl Play {
+    pub(in crate::app) fn input(&mut self, input: Input, cx: &mut Context) {
+        if !self.game.is_live() {
+            return;
+        }
+        let picked = self.selection.follow(input);
+        if matches!(input, Input::Touch(_) | Input::Tap(_) | Input::Step(_) | Input::Type(_)) {
+            self.fold_hint();
+        }
+        let (pen, squares) = (self.pen, self.selected(cx));
+        let picks_up =
+            pen.held.is_some() || squares.cells.is_empty() || self.settings(cx).digit_first;
+        let is_on_givens = (squares.cells - squares.board.givens()).is_empty();
+        let action = match (input, pen.held) {
+            (_, Some(held)) if picked => Some(squares.write(held, pen)),
+            (Input::Pad(digit) | Input::Hold(digit), _) if picks_up => return self.pick_up(digit),
+            // A given takes no digit, so the key shows its own and lets the square go.
+            (Input::Pad(digit), _) if is_on_givens => {
+                (self.selection, self.lit) = (Selection::default(), Some(digit));
+                return;
+            }
+            (Input::Pad(digit) | Input::Type(digit), _) => Some(squares.write(digit, pen)),
+            (Input::Hold(digit) | Input::Pencil(digit), _) => Some(squares.pencil(digit, pen)),
+            (Input::Erase | Input::Backspace, _) => Some(squares.erase()),
+            (Input::Read(kind), _) => {
+                return cx.read_house(&squares.board.grid(), self.selection.cursor, kind);
+            }
+            (Input::Deselect, _) => {
+                (self.lit, self.pen.held) = (None, None);
+                return;
+            }
+            _ => None,
+        };
+        if let Some(action) = action {
+            self.make(Move::Do(action), cx);
+        }
+        // The highlight stays while an empty square is selected.
+        let selected = self.selection.cells.single().and_then(|cell| self.game.board()[cell].digit);
+        self.lit = self.pen.held.or(selected).or(self.lit);
+    }
+
+    pub(super) fn selected(&self, cx: &Context) -> Squares<'_> {
+        let (cells, board) = (self.selection.cells, self.game.board());
+        Squares { cells, board, mode: self.note_mode(cx), sweeps: self.settings(cx).sweep_notes }
+    }
+
+    /// Picks a digit up, or puts it down if it is the one held.
+    fn pick_up(&mut self, digit: Digit) {
+        self.pen.held = (self.pen.held != Some(digit)).then_some(digit);
+        (self.selection, self.lit) = (Selection::default(), self.pen.held);
+    }
+}
