@@ -19,7 +19,7 @@ impl Board {
     }
 
     pub(super) fn unstrike(&mut self, cells: CellSet, digit: Digit) {
-        for cell in cells & self.blanks() {
+        for cell in self.blanks_among(cells) {
             self.square_mut(cell).auto.struck.remove(digit);
         }
     }

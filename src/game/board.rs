@@ -10,13 +10,15 @@ use crate::engine::{Cell, CellSet, Digit, DigitSet, Grid};
 pub struct Board {
     squares: [Square; 81],
     givens: CellSet,
+    /// The squares that an [edit](Board::edit) has touched, as they were. Empty outside one.
+    touched: Vec<(Cell, Square)>,
 }
 
 impl Board {
     /// A board with only `givens` on it.
     pub fn new(givens: &Grid) -> Self {
         let square = |index| Square { digit: givens[Cell::from_index(index)], ..Square::default() };
-        Self { squares: std::array::from_fn(square), givens: givens.filled() }
+        Self { squares: std::array::from_fn(square), givens: givens.filled(), touched: Vec::new() }
     }
 
     /// The squares that cannot be changed.
@@ -83,8 +85,40 @@ impl Board {
         !self.blanks().is_empty() && self.forced_grid().is_some()
     }
 
+    /// Makes `changes`, and gives the squares that they altered, as they were before.
+    pub(super) fn edit(&mut self, changes: impl FnOnce(&mut Self)) -> Vec<(Cell, Square)> {
+        changes(self);
+        let mut touched = std::mem::take(&mut self.touched);
+        touched.retain(|(cell, before)| self[*cell] != *before);
+        touched.shrink_to_fit();
+        touched
+    }
+
+    /// Exchanges `squares` with the board's own. A second call reverses the first.
+    pub(super) fn swap(&mut self, squares: &mut [(Cell, Square)]) {
+        for (cell, square) in squares {
+            std::mem::swap(&mut self.squares[cell.index()], square);
+        }
+    }
+
+    /// Only for use within an [edit](Board::edit), as is all that calls it.
     pub(super) fn square_mut(&mut self, cell: Cell) -> &mut Square {
+        if self.touched.iter().all(|(touched, _)| *touched != cell) {
+            self.touched.push((cell, self[cell]));
+        }
         &mut self.squares[cell.index()]
+    }
+
+    pub(super) fn copy_from(&mut self, other: &Self) {
+        for cell in Cell::all() {
+            if self[cell] != other[cell] {
+                *self.square_mut(cell) = other[cell];
+            }
+        }
+    }
+
+    pub(super) fn blanks_among(&self, cells: CellSet) -> CellSet {
+        cells.iter().filter(|&cell| self[cell].digit.is_none()).collect()
     }
 
     pub(super) fn place(&mut self, cell: Cell, digit: Digit) {
@@ -101,7 +135,7 @@ impl Board {
 
     /// Removes the written digits among `cells` or, if there are none, the marks of `mode`.
     pub(super) fn erase(&mut self, cells: CellSet, mode: NoteMode) {
-        let written = cells & self.written();
+        let written = cells - self.blanks_among(cells) - self.givens;
         if !written.is_empty() {
             return written.iter().for_each(|cell| self.remove_digit(cell));
         }

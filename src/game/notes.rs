@@ -7,7 +7,7 @@ use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position};
 
 impl Board {
     pub(super) fn note(&mut self, cells: CellSet, digit: Digit, kind: NoteKind) {
-        for cell in cells & self.blanks() {
+        for cell in self.blanks_among(cells) {
             let square = self.square_mut(cell);
             square.notes[kind as usize].insert(digit);
             square.struck.remove(digit);
@@ -15,7 +15,7 @@ impl Board {
     }
 
     pub(super) fn unnote(&mut self, cells: CellSet, digit: Digit, kind: NoteKind) {
-        for cell in cells & self.blanks() {
+        for cell in self.blanks_among(cells) {
             let square = self.square_mut(cell);
             let was_noted = square.notes(kind).contains(digit);
             square.notes[kind as usize].remove(digit);
@@ -65,7 +65,7 @@ impl Board {
     }
 
     pub(super) fn paint_note(&mut self, cells: CellSet, digit: Digit, colour: Option<Colour>) {
-        for cell in cells & self.blanks() {
+        for cell in self.blanks_among(cells) {
             if self[cell].all_notes().contains(digit) {
                 self.square_mut(cell).note_colours[digit.index()] = colour;
             }

@@ -10,15 +10,6 @@ struct Change {
     squares: Vec<(Cell, Square)>,
 }
 
-impl Change {
-    /// Undoes or redoes the change. A second call reverses the first.
-    fn swap(&mut self, board: &mut Board) {
-        for (cell, square) in &mut self.squares {
-            std::mem::swap(board.square_mut(*cell), square);
-        }
-    }
-}
-
 /// A board, and the earlier boards that it can return to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct UndoStack {
@@ -72,15 +63,15 @@ impl UndoStack {
             Move::Helped | Move::Shown(_) | Move::Notes(_) => return true,
         };
         let Some(mut change) = from.pop() else { return false };
-        change.swap(&mut self.board);
+        self.board.swap(&mut change.squares);
         to.push(change);
         true
     }
 
     pub(super) fn board_at(&self, depth: usize) -> Board {
         let mut board = self.board.clone();
-        for (cell, square) in self.done.iter().skip(depth).rev().flat_map(|c| &c.squares) {
-            *board.square_mut(*cell) = *square;
+        for &square in self.done.iter().skip(depth).rev().flat_map(|change| &change.squares) {
+            board.swap(&mut [square]);
         }
         board
     }
@@ -98,47 +89,58 @@ impl UndoStack {
     /// The board as `action` would leave it.
     pub(super) fn after(&self, action: &Action) -> Board {
         let mut board = self.board.clone();
-        match *action {
-            Action::Place(cell, digit) => board.place(cell, digit),
-            Action::PlaceAndSweep(cell, digit) => board.place_and_sweep(cell, digit),
-            Action::Erase(cells) => board.erase(cells, NoteMode::Own),
-            Action::EraseAuto(cells) => board.erase(cells, NoteMode::Auto),
-            Action::Note(cells, digit, kind) => board.note(cells, digit, kind),
-            Action::Unnote(cells, digit, kind) => board.unnote(cells, digit, kind),
-            Action::Strike(cells, digit) => board.strike(cells, digit),
-            Action::Unstrike(cells, digit) => board.unstrike(cells, digit),
-            Action::RemoveNotes(ref candidates, mode) => board.remove_notes(candidates, mode),
-            Action::FillNotes => board.fill_notes(board.blanks(), &board.grid()),
-            Action::FillCandidates => board.fill_candidates(CellSet::ALL),
-            Action::Pencil { cells, ref without } => {
-                board.fill_candidates(cells);
-                board.remove_notes(without, NoteMode::Own);
-            }
-            Action::Paint(cells, colour) => board.paint(cells, colour),
-            Action::PaintNote(cells, digit, colour) => board.paint_note(cells, digit, colour),
-            Action::PaintAuto(cells, digit, colour) => board.paint_auto(cells, digit, colour),
-            Action::FinishForMe => board.finish_for_me(),
-            Action::Restart => board.clone_from(&self.first),
-            Action::ReturnToBookmark => board.clone_from(self.bookmark().unwrap_or(&self.board)),
-            Action::GoBack { depth, erase } => {
-                board = self.board_at(depth);
-                erase.iter().for_each(|cell| board.remove_digit(cell));
-            }
-        }
+        board.edit(|board| perform(action, self.destination(action).as_deref(), board));
         board
     }
 
     /// Even a change that cannot be seen is a step here, as older logs count on undoing it.
     fn act(&mut self, action: &Action, at: PlayTime) -> bool {
-        let after = self.after(action);
-        let changed = Cell::all().filter(|&cell| self.board[cell] != after[cell]);
-        let mut change = Change { at, squares: changed.map(|cell| (cell, after[cell])).collect() };
-        if change.squares.is_empty() {
+        let destination = self.destination(action);
+        let squares = self.board.edit(|board| perform(action, destination.as_deref(), board));
+        if squares.is_empty() {
             return false;
         }
-        change.swap(&mut self.board);
-        self.done.push(change);
+        self.done.push(Change { at, squares });
         self.undone.clear();
         true
+    }
+
+    /// The earlier board that `action` returns to, if it returns to one.
+    fn destination(&self, action: &Action) -> Option<Box<Board>> {
+        match *action {
+            Action::Restart => Some(self.first.clone()),
+            Action::ReturnToBookmark => self.bookmark.clone(),
+            Action::GoBack { depth, .. } => Some(Box::new(self.board_at(depth))),
+            _ => None,
+        }
+    }
+}
+
+fn perform(action: &Action, destination: Option<&Board>, board: &mut Board) {
+    if let Some(destination) = destination {
+        board.copy_from(destination);
+    }
+    match *action {
+        Action::Place(cell, digit) => board.place(cell, digit),
+        Action::PlaceAndSweep(cell, digit) => board.place_and_sweep(cell, digit),
+        Action::Erase(cells) => board.erase(cells, NoteMode::Own),
+        Action::EraseAuto(cells) => board.erase(cells, NoteMode::Auto),
+        Action::Note(cells, digit, kind) => board.note(cells, digit, kind),
+        Action::Unnote(cells, digit, kind) => board.unnote(cells, digit, kind),
+        Action::Strike(cells, digit) => board.strike(cells, digit),
+        Action::Unstrike(cells, digit) => board.unstrike(cells, digit),
+        Action::RemoveNotes(ref candidates, mode) => board.remove_notes(candidates, mode),
+        Action::FillNotes => board.fill_notes(board.blanks(), &board.grid()),
+        Action::FillCandidates => board.fill_candidates(CellSet::ALL),
+        Action::Pencil { cells, ref without } => {
+            board.fill_candidates(cells);
+            board.remove_notes(without, NoteMode::Own);
+        }
+        Action::Paint(cells, colour) => board.paint(cells, colour),
+        Action::PaintNote(cells, digit, colour) => board.paint_note(cells, digit, colour),
+        Action::PaintAuto(cells, digit, colour) => board.paint_auto(cells, digit, colour),
+        Action::FinishForMe => board.finish_for_me(),
+        Action::GoBack { erase, .. } => erase.iter().for_each(|cell| board.remove_digit(cell)),
+        Action::Restart | Action::ReturnToBookmark => {}
     }
 }
