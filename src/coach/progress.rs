@@ -1,7 +1,7 @@
 //! What the coach remembers about a player.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
@@ -10,6 +10,7 @@ use super::singles::SINGLES;
 use super::{Recall, Review, WeakSpot};
 use crate::engine::{Technique, TechniqueSet};
 use crate::game::{PlayTime, Transcript};
+use crate::sort::sort_by_key;
 
 /// How many of the latest times are kept for each technique.
 const MOST_TIMINGS: usize = 9;
@@ -28,7 +29,8 @@ type Stamp = i64;
 pub struct Progress {
     /// The latest tick or untick of each technique.
     ticks: BTreeMap<Technique, (Stamp, bool)>,
-    timings: BTreeMap<Technique, BTreeSet<(Stamp, PlayTime)>>,
+    /// Oldest first.
+    timings: BTreeMap<Technique, Vec<(Stamp, PlayTime)>>,
     /// Newest first. Retired ones stay, so that an older copy cannot bring them back.
     weak_spots: Vec<WeakSpot>,
 }
@@ -77,7 +79,7 @@ impl Progress {
     pub fn due(&self, now: DateTime<Utc>) -> Vec<WeakSpot> {
         let is_due = |spot: &&WeakSpot| spot.due().is_some_and(|due| due <= now);
         let mut due: Vec<WeakSpot> = self.weak_spots.iter().filter(is_due).cloned().collect();
-        due.sort_by_key(WeakSpot::due);
+        sort_by_key(&mut due, WeakSpot::due);
         due
     }
 
@@ -108,15 +110,15 @@ impl Progress {
 
     fn add_timing(&mut self, technique: Technique, timing: (Stamp, PlayTime)) {
         let timings = self.timings.entry(technique).or_default();
-        timings.insert(timing);
-        while timings.len() > MOST_TIMINGS {
-            timings.pop_first();
-        }
+        timings.push(timing);
+        sort_by_key(timings, |&timing| timing);
+        timings.dedup();
+        timings.drain(..timings.len().saturating_sub(MOST_TIMINGS));
     }
 
     fn add_weak_spots(&mut self, spots: impl Iterator<Item = WeakSpot>) {
         self.weak_spots.extend(spots);
-        self.weak_spots.sort_by_cached_key(|spot| Reverse((spot.identity(), spot.version())));
+        sort_by_key(&mut self.weak_spots, |spot| Reverse((spot.identity(), spot.version())));
         self.weak_spots.dedup_by_key(|spot| spot.identity());
         self.weak_spots.truncate(MOST_WEAK_SPOTS);
     }

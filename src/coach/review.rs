@@ -9,6 +9,7 @@ use super::singles::{SINGLES, single_for};
 use super::{Exercise, Moment, SavedExercise};
 use crate::engine::{Candidate, Technique};
 use crate::game::{PlayTime, Transcript};
+use crate::sort::sort_by_key;
 
 const MOST_STALLS: usize = 3;
 /// One bad game must not crowd out the others' weak spots.
@@ -62,7 +63,7 @@ pub fn review(transcript: &Transcript) -> Review {
     let intervals = intervals(transcript);
     let mut review = Review { spottings: spottings(&intervals), ..Review::default() };
     let mut longest: Vec<&Interval> = intervals.iter().filter(|i| i.searching >= STALL).collect();
-    longest.sort_by_key(|interval| Reverse(interval.length));
+    sort_by_key(&mut longest, |interval| Reverse(interval.length));
     longest.into_iter().take(MOST_STALLS).for_each(|interval| review.add_stall(interval));
     let slips: Vec<&WrongDigit> = intervals.iter().flat_map(|interval| &interval.slips).collect();
     let lasting = lasting_slips(transcript, &slips);

@@ -176,11 +176,12 @@ impl Serialize for Dailies {
 
 impl<'de> Deserialize<'de> for Dailies {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let entry = |Row(day, id, time, assisted, late, finished, early)| {
-            let finish = DailyFinish { id, time, assisted, late, early, finished };
-            Some((NaiveDate::from_epoch_days(day)?, finish))
-        };
-        let dailies: Option<_> = Vec::deserialize(deserializer)?.into_iter().map(entry).collect();
-        dailies.map(Self).ok_or_else(|| D::Error::custom("a day is out of range"))
+        let mut dailies = Self::default();
+        for Row(day, id, time, assisted, late, finished, early) in Vec::deserialize(deserializer)? {
+            let date = NaiveDate::from_epoch_days(day);
+            let date = date.ok_or_else(|| D::Error::custom("a day is out of range"))?;
+            dailies.0.insert(date, DailyFinish { id, time, assisted, late, early, finished });
+        }
+        Ok(dailies)
     }
 }

@@ -25,5 +25,6 @@ pub use play::{Game, Placement};
 pub use records::Records;
 pub use square::{Colour, NoteKind, NoteMode, Square};
 pub use statistics::Statistics;
+pub(crate) use time::deserialize_date;
 pub use time::{Now, PlayTime, Stopwatch};
 pub use transcript::{GameId, Origin, Transcript};

@@ -43,7 +43,7 @@ pub enum Origin {
     /// Newly made for a level. Only these set records.
     Level,
     /// The board of a Korean date.
-    Daily(NaiveDate),
+    Daily(#[serde(deserialize_with = "super::deserialize_date")] NaiveDate),
     /// The player's own, with its title if it had one.
     Import(Option<String>),
     /// Made to exercise chosen techniques.

@@ -25,7 +25,7 @@ impl Job for MakePuzzle {
 
 /// Makes a date's board.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct MakeDaily(pub NaiveDate);
+pub struct MakeDaily(#[serde(deserialize_with = "crate::game::deserialize_date")] pub NaiveDate);
 
 impl Job for MakeDaily {
     type Output = Rated;

@@ -9,6 +9,7 @@ use super::copies::{compare, is_same_game, next_id, previous_id, supersedes};
 use super::format::{MONTHS, OPEN_GAMES, Save};
 use super::pending::PendingWrites;
 use crate::game::{Dailies, Finish, GameId, Records, Transcript};
+use crate::sort::sort_by_key;
 
 /// A copy of a game, merged with the stored copy on the same line of play.
 struct Merged {
@@ -28,7 +29,7 @@ impl<B: Backend> PendingWrites<B> {
         for id in self.list(OPEN_GAMES).await.into_iter().flat_map(GameId::try_from) {
             games.extend(self.game(Save::Open, id).await);
         }
-        games.sort_by_cached_key(|game| Reverse(game.touched));
+        sort_by_key(&mut games, |game| Reverse(game.touched));
         games
     }
 
@@ -40,7 +41,7 @@ impl<B: Backend> PendingWrites<B> {
         for month in self.list(MONTHS).await.into_iter().filter(is_month) {
             finishes.append(&mut self.read(&Save::Month(month)).await.unwrap_or_default());
         }
-        finishes.sort_by_key(|finish| finish.finished);
+        sort_by_key(&mut finishes, |finish| finish.finished);
         finishes
     }
 

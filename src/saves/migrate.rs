@@ -3,7 +3,7 @@
 //! A value's *kind* is the name of its save, or its key in an export or an unsaved change.
 
 use serde::de::DeserializeOwned;
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use super::format::to_json;
 use crate::engine::Technique;
@@ -33,7 +33,8 @@ fn to_version_2(kind: &str) -> Option<fn(&mut Value)> {
         }),
         "change" => Some(|change| {
             if change.get("settings").or(change.get("progress")).is_some() {
-                *change = Map::from_iter([("update".into(), change.take())]).into();
+                let update = change.take();
+                change["update"] = update;
             }
         }),
         _ => None,

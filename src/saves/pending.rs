@@ -1,7 +1,5 @@
 //! Reading and writing saves within one transaction.
 
-use std::collections::BTreeSet;
-
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -9,6 +7,7 @@ use super::StorageError;
 use super::backend::{Backend, Durability, Transaction, Write};
 use super::check::{Check, Impossible};
 use super::format::{Save, Unreadable, decode, encode};
+use crate::sort::sort_by_key;
 
 /// Ends the name of a save's second copy.
 const SPARE: &str = ".spare";
@@ -93,15 +92,18 @@ impl<B: Backend> PendingWrites<B> {
         self.writes.extend(names(save).rev().map(|name| Write { name, bytes: None }));
     }
 
-    /// The names within `folder`, of which some may since have been removed.
-    pub(super) async fn list(&mut self, folder: &str) -> BTreeSet<String> {
+    /// The names within `folder`, in order, of which some may since have been removed.
+    pub(super) async fn list(&mut self, folder: &str) -> Vec<String> {
         let mut names = match &self.transaction {
             Some(transaction) => self.note(transaction.list(folder).await).unwrap_or_default(),
             None => Vec::new(),
         };
         names.extend(self.writes.iter().map(|write| write.name.clone()));
         let within = names.iter().filter_map(|name| name.strip_prefix(folder)?.strip_prefix('/'));
-        within.map(|name| name.trim_end_matches(SPARE).to_owned()).collect()
+        let mut names: Vec<_> = within.map(|name| name.trim_end_matches(SPARE).into()).collect();
+        sort_by_key(&mut names, String::clone);
+        names.dedup();
+        names
     }
 
     /// Makes the writes, unless something could not be read.

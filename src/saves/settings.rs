@@ -111,7 +111,8 @@ impl Choices {
     fn understood(mut self) -> Self {
         let Self(known) = Self::all(&Settings::default());
         self.0.retain(|name, value| {
-            let alone = Self(Map::from_iter([(name.clone(), value.clone())]));
+            let mut alone = Self::default();
+            alone.0.insert(name.clone(), value.clone());
             known.contains_key(name) && alone.parse().is_some()
         });
         self

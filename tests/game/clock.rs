@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use ahop::game::{Action, Game, Move, Now, Origin, PlayTime, Stopwatch};
+use chrono::NaiveDate;
 
 use crate::{act, at, new_game, solve, utc};
 
@@ -80,4 +81,16 @@ fn a_stopwatch_ignores_a_second_start_or_stop() {
     [10, 12].into_iter().for_each(|second| watch.start(at(second).uptime));
     [15, 20].into_iter().for_each(|second| watch.stop(at(second).uptime));
     assert_eq!(watch.read(at(30).uptime), PlayTime::from_seconds(105));
+}
+
+#[test]
+fn a_daily_reads_back_any_date_and_nothing_else() {
+    let dates = (-800_000..3_000_000).step_by(997).flat_map(NaiveDate::from_epoch_days);
+    for origin in dates.chain([NaiveDate::MIN, NaiveDate::MAX]).map(Origin::Daily) {
+        let saved = serde_json::to_string(&origin).unwrap();
+        assert_eq!(serde_json::from_str::<Origin>(&saved).unwrap(), origin);
+    }
+    for text in ["", "2027-01", "2027-02-29", "2027-13-01", "2027-01-02-03", "2027-01-02T00"] {
+        assert!(serde_json::from_value::<Origin>(serde_json::json!({ "daily": text })).is_err());
+    }
 }
