@@ -2,11 +2,11 @@
 // Taps are raw touch events: Playwright's own locators would add work to the page.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gzipSync } from "node:zlib";
 import { serveFolder } from "../../scripts/lib/static-server.js";
 import { launchChromium } from "../../tests/support/chromium.js";
+import { gzippedSize } from "../../tests/support/size.js";
 import { blanksOf, gridFromNames, solve } from "../../tests/support/sudoku.js";
 import { heading, row, spread } from "./figures.js";
 
@@ -139,8 +139,7 @@ async function followHints() {
 
 const benchmarks = {
   async size() {
-    const bytes = readdirSync(BUILD).reduce((sum, file) => sum + gzipSync(readFileSync(`${BUILD}/${file}`), { level: 9 }).length, 0);
-    row("The whole web app, gzipped", `${(bytes / 1000).toFixed(0)} KB`, "at most 700 KB");
+    row("The whole web app, gzipped", `${(gzippedSize(BUILD) / 1000).toFixed(0)} KB`, "at most 700 KB");
   },
 
   async taps() {

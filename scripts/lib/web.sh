@@ -1,23 +1,35 @@
 # shellcheck shell=bash
 # Builds the web app into dist/web.
 
+# Alone, opt-level "z" inlines so little that the engine is 2.5 times slower. With this threshold it
+# is about as fast as at "s", and much smaller. The v0 names are for the sorting below.
+WEB_RUSTFLAGS="-C llvm-args=-inline-threshold=45 -C symbol-mangling-version=v0"
+
+# These make the gzipped file small rather than the file itself. Gzip looks back only 32 KB, so
+# functions stay whole and are sorted by name, which puts the copies of a generic one side by side.
+WASM_OPT_FLAGS=(
+  -Oz --one-caller-inline-max-function-size=0 --skip-pass=memory-packing
+  --reorder-functions-by-name --strip-debug --strip-producers
+)
+
 # build_web [--debug]
 build_web() {
-  local profile=web folder=web out=$TARGET_DIR/site
+  local profile=web folder=web flags=$WEB_RUSTFLAGS out=$TARGET_DIR/site
   case ${1-} in
     "") need_wasm_opt ;;
-    --debug) profile=dev folder=debug ;;
+    --debug) profile=dev folder=debug flags= ;;
     *) die "Usage: scripts/build web [--debug]" ;;
   esac
   need_target wasm32-unknown-unknown
   need_wasm_bindgen
   need_npm_packages
 
-  cargo build --profile "$profile" --target wasm32-unknown-unknown --no-default-features --features web --bin ahop
+  RUSTFLAGS="${RUSTFLAGS-} $flags" \
+    cargo build --profile "$profile" --target wasm32-unknown-unknown --no-default-features --features web --bin ahop
   rm -rf "$out"
   wasm-bindgen --target web --no-typescript --out-dir "$out" "$TARGET_DIR/wasm32-unknown-unknown/$folder/ahop.wasm"
   if [[ $profile == web ]]; then
-    wasm-opt -Os --strip-debug --strip-producers "$out/ahop_bg.wasm" -o "$out/ahop_bg.wasm"
+    wasm-opt "${WASM_OPT_FLAGS[@]}" "$out/ahop_bg.wasm" -o "$out/ahop_bg.wasm"
   fi
   # Folds the scripts that wasm-bindgen leaves in snippets/ into one download.
   npx esbuild "$out/ahop.js" --bundle --minify --format=esm --log-level=error --allow-overwrite --outfile="$out/ahop.js"

@@ -78,6 +78,7 @@ impl CellSet {
     }
 
     /// The first cell in reading order.
+    #[inline(always)]
     pub fn first(self) -> Option<Cell> {
         let bit = self.0.trailing_zeros() as usize;
         (!self.is_empty()).then(|| Cell::from_index(bit - bit / 32 * BAND_PADDING))

@@ -27,9 +27,10 @@ impl CandidateSet {
     }
 
     pub fn digits(&self, cell: Cell) -> DigitSet {
-        Digit::all().filter(|&digit| self.places(digit).contains(cell)).collect()
+        DigitSet::from_fn(|digit| self.places(digit).contains(cell))
     }
 
+    #[inline(always)]
     pub fn contains(&self, candidate: Candidate) -> bool {
         self.places(candidate.digit).contains(candidate.cell)
     }

@@ -25,6 +25,7 @@ struct Vertex {
 }
 
 impl Vertex {
+    #[inline(always)]
     fn excludes(&self, other: &Self) -> bool {
         other.node.cells.is_subset(self.rivals.places(other.node.digit))
     }
