@@ -5,6 +5,8 @@ use super::{
     PlayEvent, RecordsEvent, ReviewEvent, SettingsEvent, Shared, StartEvent, SystemEvent, Tab,
     TourEvent,
 };
+use crate::coach::Review;
+use crate::game::Transcript;
 use crate::jobs::{AnyOutput, Ticket};
 use crate::saves::{Reply, StorageError};
 
@@ -58,6 +60,8 @@ pub enum Event {
     Stored(Reply),
     /// A job has ended. It has no output if it failed.
     JobDone(Ticket, Option<AnyOutput>),
+    /// A game that has just finished has been reviewed, unless that failed.
+    Reviewed(Box<Transcript>, Option<Review>),
     /// Sharing has ended.
     Shared(Shared),
 }

@@ -116,7 +116,10 @@ impl Model {
             Event::Shared(Shared::Clipboard) => cx.toast(tr!(cx, "shared-copied")),
             Event::Shared(Shared::Failed) => cx.toast(tr!(cx, "shared-failed")),
             Event::Dismiss(read) => cx.notices.storage_errors.retain(|&error| error != read),
-            Event::Start(event) => self.new_games.update(event, cx),
+            Event::Start(event) => {
+                let is_playing = self.screens.play().is_some_and(|play| !play.game.is_finished());
+                self.new_games.update(event, is_playing, cx);
+            }
             Event::Learn(event) => learn::update(event, cx),
             Event::Library(event) => self.library.update(event, cx),
             Event::Records(event) => self.records.update(event, cx),
@@ -136,6 +139,11 @@ impl Model {
             Event::System(SystemEvent::Contrast(is_high)) => cx.system_contrast = is_high,
             Event::Stored(reply) => self.on_stored(reply),
             Event::JobDone(ticket, output) => cx.on_job_done(ticket, output),
+            Event::Reviewed(game, Some(review)) => {
+                learn::on_reviewed(&game, &review, cx);
+                self.screens.with_play(|play| play.on_reviewed(&game, review));
+            }
+            Event::Reviewed(_, None) => {}
         }
     }
 
@@ -144,22 +152,22 @@ impl Model {
         match reply {
             Reply::Loaded(saves) => {
                 if cx.adopt(*saves) {
-                    self.screens.play_mut().into_iter().for_each(|play| play.catch_up(cx));
+                    self.screens.with_play(|play| play.catch_up(cx));
                     self.records.refresh(&self.screens, cx);
                     self.library.on_loaded(cx);
                     self.new_games.prepare(cx);
                 }
             }
             Reply::Forked { from, to } => {
-                self.screens.play_mut().into_iter().for_each(|play| play.rename(from, to, cx));
+                self.screens.with_play(|play| play.rename(from, to, cx));
                 cx.on_forked(from, to);
             }
             Reply::HelpedElsewhere(id) => {
-                self.screens.play_mut().into_iter().for_each(|play| play.mark_helped(id, cx));
+                self.screens.with_play(|play| play.mark_helped(id, cx));
                 cx.store(Request::Load);
             }
             Reply::PastGames(games) => {
-                self.screens.play_mut().into_iter().for_each(|play| play.compare_with(&games));
+                self.screens.with_play(|play| play.compare_with(&games));
                 self.records.show(games, &self.screens);
             }
             Reply::PastGame(game) => RecordsPage::on_past_game(game, cx),
@@ -183,7 +191,7 @@ impl Model {
         // Another window may have played meanwhile. Saving first means that the open game
         // can be missing from the answer only if it was ended there, not because it was lost.
         if !std::mem::replace(&mut self.visible, true) {
-            self.screens.play().into_iter().for_each(|play| play.save(&mut self.context));
+            self.screens.with_play(|play| play.save(&mut self.context));
             self.context.store(Request::Load);
         }
     }

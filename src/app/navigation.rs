@@ -101,11 +101,12 @@ impl Screens {
         })
     }
 
-    pub(super) fn play_mut(&mut self) -> Option<&mut Play> {
-        self.stack.iter_mut().find_map(|screen| match screen {
-            Screen::Play(play) => Some(&mut **play),
-            _ => None,
-        })
+    /// Does something to the open game, if there is one, even under another screen.
+    pub(super) fn with_play(&mut self, deed: impl FnOnce(&mut Play)) {
+        let play = self.stack.iter_mut().find(|screen| matches!(screen, Screen::Play(_)));
+        if let Some(Screen::Play(play)) = play {
+            deed(play);
+        }
     }
 
     /// How many times Back has a screen or a tab to leave.
@@ -125,7 +126,7 @@ impl Screens {
             (Screen::Tour(tour), Event::Tour(event)) => tour.update(event, cx),
             (Screen::Tour(tour), Event::Input(input)) => tour.input(input, cx),
             (Screen::Tour(tour), Event::Play(event)) => tour.control(event, cx),
-            (Screen::Review(review), Event::Review(event)) => review.update(event, cx),
+            (Screen::Review(review), Event::Review(event)) => review.update(event),
             (Screen::Import(import), Event::Import(event)) => import.update(event, cx),
             (Screen::Editor(editor), Event::Editor(event)) => editor.update(event, cx),
             (Screen::Editor(editor), Event::Input(input)) => editor.input(input, cx),

@@ -110,9 +110,15 @@ impl Lesson {
             LessonEvent::Open(page) if [page, self.page].contains(&LessonPage::Try) => {
                 Self::open(self.technique, page, cx);
             }
+            // The search for an example was cancelled, or failed.
+            LessonEvent::Open(page) if self.explanation.is_none() && !cx.is_waiting() => {
+                Self::open(self.technique, page, cx);
+            }
             LessonEvent::Open(page) => self.page = page,
             LessonEvent::Turn(paging) => {
-                self.explanation.iter_mut().for_each(|explanation| _ = explanation.turn(paging));
+                if let Some(explanation) = &mut self.explanation {
+                    explanation.turn(paging);
+                }
             }
             LessonEvent::Another if self.weak_spot.is_some() => cx.send(LearnEvent::WeakSpots),
             LessonEvent::Another => Self::open(self.technique, self.page, cx),
@@ -160,10 +166,8 @@ impl Lesson {
             explanation.turn(Paging::End);
         }
         let time = self.time_looking.read(cx.now.uptime);
-        self.conclude(
-            if self.has_missed { Verdict::RightAtLast } else { Verdict::Right(time) },
-            cx,
-        );
+        let verdict = if self.has_missed { Verdict::RightAtLast } else { Verdict::Right(time) };
+        self.conclude(verdict, cx);
         cx.vibrate(Haptic::Finish);
         cx.sound(Sound::Ripple);
     }

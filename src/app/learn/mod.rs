@@ -6,7 +6,7 @@ mod tour;
 pub use lesson::{Lesson, LessonEvent, LessonPage, Verdict};
 pub use tour::{Tour, TourEvent, TourPage};
 
-use super::{Context, PlayEvent, Screen, SettingsEvent, Tab};
+use super::{Context, Screen, SettingsEvent, Tab};
 use crate::coach::Review;
 use crate::engine::Technique;
 use crate::game::Transcript;
@@ -28,8 +28,6 @@ pub enum LearnEvent {
     Tour,
     /// Stops offering it.
     SkipTour,
-    /// Takes in what a finished game's review found, unless it failed.
-    FromGame(Box<Transcript>, Option<Review>),
 }
 
 pub(super) fn update(event: LearnEvent, cx: &mut Context) {
@@ -55,11 +53,11 @@ pub(super) fn update(event: LearnEvent, cx: &mut Context) {
         LearnEvent::SkipTour => {
             cx.send(SettingsEvent::Change(Settings { introduced: true, ..cx.saves.settings }));
         }
-        LearnEvent::FromGame(transcript, Some(review)) => {
-            cx.saves.progress.learn_from(&transcript, &review);
-            cx.save_progress();
-            cx.send(PlayEvent::Reviewed(transcript.id, review));
-        }
-        LearnEvent::FromGame(_, None) => {}
     }
+}
+
+/// Keeps a finished game's weak spots and spotting times.
+pub(super) fn on_reviewed(game: &Transcript, review: &Review, cx: &mut Context) {
+    cx.saves.progress.learn_from(game, review);
+    cx.save_progress();
 }

@@ -1,8 +1,9 @@
 //! The tour: a first few moves on a fixed board.
 
-use crate::app::{Context, Event, Input, Play, PlayEvent, StartEvent};
+use crate::app::navigation::Navigation;
+use crate::app::{Context, Input, Play, PlayEvent, StartEvent};
 use crate::engine::{Cell, Digit, Grid, Level, Puzzle, needs};
-use crate::game::{Action, Board, GameId, NoteKind, Origin, Transcript};
+use crate::game::{Action, GameId, NoteKind, Origin, Transcript};
 
 const GIVENS: &str =
     "629418.535.7629.14148573.6.75...132..91...48..6..4257.41..57.98.7.2.4135..519..47";
@@ -94,6 +95,7 @@ impl Tour {
     }
 
     pub(in crate::app) fn update(&mut self, event: TourEvent, cx: &mut Context) {
+        cx.stop_waiting();
         let index = match event {
             TourEvent::Back => (self.page as usize).saturating_sub(1),
             TourEvent::Next => self.page as usize + 1,
@@ -107,7 +109,7 @@ impl Tour {
                 self.play.landing = landing;
             }
             None => {
-                cx.send(Event::Back);
+                cx.navigate(Navigation::Back);
                 cx.send(StartEvent::Level(Level::Starter));
             }
         }
@@ -115,21 +117,26 @@ impl Tour {
 
     pub(in crate::app) fn input(&mut self, input: Input, cx: &mut Context) {
         if self.page.is_played() {
+            let before = self.play.game.board().grid();
             self.play.input(input, cx);
-            if self.is_done(self.play.game.board()) {
+            if self.is_done(&before) {
                 self.update(TourEvent::Next, cx);
             }
         }
     }
 
+    /// The keyboard has every one of the game's controls, but a page takes only those that it shows.
     pub(in crate::app) fn control(&mut self, event: PlayEvent, cx: &mut Context) {
-        if self.page.is_played() {
+        if let (PlayEvent::ToggleNotes, TourPage::Notes | TourPage::Hint)
+        | (PlayEvent::Hint(_), TourPage::Hint) = (&event, self.page)
+        {
             self.play.update(event, cx);
         }
     }
 
-    /// Whether the player has done what the page asks.
-    fn is_done(&self, board: &Board) -> bool {
+    /// Whether the latest input, made on the digits `before`, has done what the page asks.
+    fn is_done(&self, before: &Grid) -> bool {
+        let board = self.play.game.board();
         let holds = |(cell, digit): (Cell, Digit)| board[cell].digit == Some(digit);
         match self.page {
             TourPage::Place => holds(Self::PLACE),
@@ -141,8 +148,9 @@ impl Tour {
             }
             _ => {
                 let game = self.play.game.transcript();
-                let is_right = |cell| board[cell].digit == game.puzzle.solution()[cell];
-                let found_one = game.first_board().blanks().iter().any(is_right);
+                let mut answers = game.puzzle.solution().digits();
+                let found_one = answers
+                    .any(|(cell, digit)| holds((cell, digit)) && before[cell] != Some(digit));
                 found_one && (game.is_assisted() || board.is_complete())
             }
         }

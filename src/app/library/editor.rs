@@ -64,6 +64,8 @@ impl Editor {
     }
 
     fn set(&mut self, grid: Grid, cursor: Cell, cx: &mut Context) {
+        // A preview on its way would be of the old grid.
+        cx.stop_waiting();
         *self = Self { selection: Selection::of(cursor), ..Self::new(grid) };
         save(grid, cx);
     }

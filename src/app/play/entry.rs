@@ -39,10 +39,14 @@ impl Play {
             }
             _ => None,
         };
+        self.update_highlight();
         if let Some(action) = action {
             self.make(Move::Do(action), cx);
         }
-        // The highlight stays while an empty square is selected.
+    }
+
+    /// The highlight stays as it is while an empty square is selected.
+    pub(super) fn update_highlight(&mut self) {
         let selected = self.selection.cells.single().and_then(|cell| self.game.board()[cell].digit);
         self.lit = self.pen.held.or(selected).or(self.lit);
     }

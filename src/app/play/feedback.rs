@@ -27,26 +27,28 @@ impl Landing {
     }
 }
 
-/// Answers the player's action, and gives the digit that it landed, if it did.
+/// Answers a move that left this `board`, and gives the landing of any digit that it wrote.
 ///
 /// All of it follows from the board alone, so it never tells a right digit from a wrong one.
-pub(super) fn answer(before: &Board, after: &Board, cx: &mut Context) -> Option<Landing> {
-    let (grid, clashes) = (after.grid(), after.grid().clashes());
-    let written: CellSet = grid.filled().iter().filter(|&c| before[c].digit != grid[c]).collect();
-    let is_won = after.is_complete();
-    let Some(cell) = written.single().or(written.first().filter(|_| is_won)) else {
+pub(super) fn answer(written: Option<Cell>, board: &Board, cx: &mut Context) -> Option<Landing> {
+    let Some(cell) = written else {
         cx.vibrate(Haptic::Tap);
         return None;
     };
-    let groups = cell.houses().map(|house| house.cells());
+    let grid = board.grid();
+    let clashes = grid.clashes();
+    let houses = cell.houses().map(|house| house.cells());
     let is_done = |cells: &CellSet| (*cells & (grid.filled() - clashes)).len() == 9;
-    let done = groups.into_iter().chain([grid.cells_with(grid[cell]?)]).filter(is_done);
-    let ripple = if is_won { CellSet::ALL } else { done.flatten().collect() };
-    let (haptic, sound) = match () {
-        () if is_won => (Haptic::Finish, Sound::Win),
-        () if clashes.contains(cell) => (Haptic::Clash, Sound::Clash),
-        () if ripple.is_empty() => (Haptic::Tap, Sound::Digit),
-        () => (Haptic::Tap, Sound::Ripple),
+    let done = houses.into_iter().chain([grid.cells_with(grid[cell]?)]).filter(is_done);
+    let ripple: CellSet = done.flatten().collect();
+    let (ripple, haptic, sound) = if board.is_complete() {
+        (CellSet::ALL, Haptic::Finish, Sound::Win)
+    } else if clashes.contains(cell) {
+        (CellSet::EMPTY, Haptic::Clash, Sound::Clash)
+    } else if ripple.is_empty() {
+        (ripple, Haptic::Tap, Sound::Digit)
+    } else {
+        (ripple, Haptic::Tap, Sound::Ripple)
     };
     cx.vibrate(haptic);
     cx.sound(sound);

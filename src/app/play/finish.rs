@@ -1,9 +1,9 @@
 //! What happens when the last digit goes in.
 
 use super::Play;
-use crate::app::{Context, LearnEvent, Selection};
+use crate::app::{Context, Event, Selection};
 use crate::coach::Review;
-use crate::game::{Finish, Origin, PlayTime};
+use crate::game::{Finish, Origin, PlayTime, Transcript};
 use crate::jobs::ReviewGame;
 use crate::saves::{PastGames, Request};
 
@@ -34,9 +34,12 @@ pub struct GameResult {
 
 impl Play {
     /// Storage counts the finish from the saved game; this keeps the screen in step with it.
-    pub(super) fn finish(&mut self, cx: &mut Context) {
+    pub(super) fn finish_if_solved(&mut self, cx: &mut Context) {
+        if self.is_tour || !self.game.is_finished() {
+            return;
+        }
         let transcript = Box::new(self.game.transcript().clone());
-        let Some(finish) = transcript.finish().filter(|_| !self.is_tour) else { return };
+        let Some(finish) = transcript.finish() else { return };
         (self.selection, self.lit, self.pen.held) = (Selection::default(), None, None);
 
         let previous = cx.saves.records.best(finish.level);
@@ -51,7 +54,16 @@ impl Play {
         cx.correct_dailies();
         cx.store(Request::LoadPastGames);
         let job = ReviewGame(*transcript.clone());
-        cx.in_background(job, |review| LearnEvent::FromGame(transcript, review));
+        cx.in_background(job, |review| Event::Reviewed(transcript, review));
+    }
+
+    /// The moves tell whether the review is this game's, as a fork may have changed its id.
+    pub(in crate::app) fn on_reviewed(&mut self, game: &Transcript, review: Review) {
+        if let Some(result) = &mut self.result
+            && self.game.transcript().log == game.log
+        {
+            result.review = Some(review);
+        }
     }
 
     pub(in crate::app) fn compare_with(&mut self, past_games: &PastGames) {

@@ -10,7 +10,7 @@ use crate::game::{Board, Move, Origin};
 use crate::jobs::FindHint;
 
 /// Asking again accepts the warning, but not sooner than this: a double tap must not cost a record.
-const TIME_TO_READ: Duration = Duration::from_millis(600);
+const DOUBLE_TAP: Duration = Duration::from_millis(600);
 
 /// The two kinds of help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,6 +89,11 @@ impl HintCard {
         Self { topic, stage: HintStage::Name, is_folded: false }
     }
 
+    /// Whether it is a warning or an all-clear, which have no later stages.
+    fn is_brief(&self) -> bool {
+        matches!(self.topic, HintTopic::Warning(..) | HintTopic::AllRight)
+    }
+
     /// The explanation, once its conclusion is on show.
     pub fn conclusion(&self) -> Option<&Explanation> {
         let HintTopic::Step { explanation, .. } = &self.topic else { return None };
@@ -98,6 +103,9 @@ impl HintCard {
     /// Turns to another stage or sentence, and says whether there was one to turn to.
     fn turn(&mut self, paging: Paging) -> bool {
         use HintStage::{Name, Place, Reasoning};
+        if self.is_brief() {
+            return false;
+        }
         self.stage = match (&mut self.topic, self.stage, paging) {
             (HintTopic::Step { explanation, .. }, Reasoning, _) => match explanation.turn(paging) {
                 false if paging == Paging::Back => Place,
@@ -105,10 +113,7 @@ impl HintCard {
             },
             (_, Place, Paging::Back) => Name,
             (HintTopic::Step { .. }, Place, _) => Reasoning,
-            (HintTopic::Warning(..) | HintTopic::AllRight, ..) | (_, _, Paging::Back) => {
-                return false;
-            }
-            (_, Name, _) => Place,
+            (_, Name, Paging::Next | Paging::End) => Place,
             _ => return false,
         };
         true
@@ -155,55 +160,68 @@ impl Play {
 
     /// The player has turned to the board, and so needs the pad.
     pub(super) fn fold_hint(&mut self) {
-        self.hint
-            .take_if(|card| matches!(card.topic, HintTopic::Warning(..) | HintTopic::AllRight));
-        self.hint.iter_mut().for_each(|card| card.is_folded = true);
+        self.hint.take_if(|card| card.is_brief());
+        if let Some(card) = &mut self.hint {
+            card.is_folded = true;
+        }
     }
 
-    /// A step outlives changes to the notes, until those that it rules out have gone.
-    pub(super) fn outdate_hint(&mut self, before: &Board, cx: &mut Context) {
+    /// After a move. A step outlives changes to the notes, until those that it rules out have gone.
+    pub(super) fn close_outdated_hint(&mut self, before: &Board, cx: &mut Context) {
         cx.stop_waiting();
         let (after, mode) = (self.game.board(), self.note_mode(cx));
         self.hint.take_if(|card| {
             let HintTopic::Step { explanation, .. } = &card.topic else { return true };
-            let has_offer =
-                |board| coach::hint_notes(&explanation.exercise, board, mode).offer.is_some();
-            before.grid() != after.grid() || has_offer(before) && !has_offer(after)
+            let has_notes_to_remove = |board| {
+                let offer = coach::hint_notes(&explanation.exercise, board, mode).offer;
+                matches!(offer, Some(NoteOffer::Remove { .. }))
+            };
+            before.grid() != after.grid()
+                || has_notes_to_remove(before) && !has_notes_to_remove(after)
+        });
+    }
+
+    /// After Auto is switched. What was said, or is being found, about the other notes is untrue.
+    pub(super) fn on_notes_switched(&mut self, cx: &mut Context) {
+        cx.stop_waiting();
+        self.hint.take_if(|card| match &mut card.topic {
+            HintTopic::Step { repeated, .. } => {
+                *repeated = false;
+                false
+            }
+            topic => matches!(topic, HintTopic::ErasedNote(_)),
         });
     }
 
     fn ask(&mut self, help: Help, cx: &mut Context) {
-        match (&mut self.hint, help) {
-            (&mut Some(HintCard { topic: HintTopic::Warning(asked, since), .. }), _)
-                if asked == help =>
-            {
-                if cx.now.uptime >= since + TIME_TO_READ {
-                    self.help(help, cx);
+        if let Some(card) = &mut self.hint {
+            match card.topic {
+                HintTopic::Warning(asked, since) if asked == help => {
+                    if cx.now.uptime >= since + DOUBLE_TAP {
+                        self.help(help, cx);
+                    }
+                    return;
                 }
-            }
-            (
-                Some(HintCard { topic: HintTopic::Warning(..) | HintTopic::AllRight, .. }) | None,
-                _,
-            )
-            | (_, Help::Check) => {
-                if self.help_costs_something() {
-                    self.hint = Some(HintCard::new(HintTopic::Warning(help, cx.now.uptime)));
-                } else {
-                    self.help(help, cx);
+                _ if help == Help::Check || card.is_brief() => {}
+                _ if card.is_folded => {
+                    card.is_folded = false;
+                    return;
                 }
+                _ => return self.turn(Paging::Next, cx),
             }
-            (Some(card), Help::Hint) if card.is_folded => card.is_folded = false,
-            (Some(_), Help::Hint) => self.turn(Paging::Next, cx),
+        }
+        if self.help_costs_something() {
+            self.hint = Some(HintCard::new(HintTopic::Warning(help, cx.now.uptime)));
+        } else {
+            self.help(help, cx);
         }
     }
 
     fn help(&mut self, help: Help, cx: &mut Context) {
         match help {
             Help::Check => {
-                self.show(
-                    coach::check(&self.game).map_or(HintTopic::AllRight, HintTopic::Mistake),
-                    cx,
-                );
+                let mistake = coach::check(&self.game);
+                self.show(mistake.map_or(HintTopic::AllRight, HintTopic::Mistake), cx);
             }
             // Any card keeps its place until the hint comes, so that nothing flickers.
             Help::Hint => {
@@ -222,9 +240,10 @@ impl Play {
     fn turn(&mut self, paging: Paging, cx: &mut Context) {
         let Some(card) = &mut self.hint else { return };
         if !card.turn(paging) {
-            return if paging == Paging::Next {
-                self.hand_over(cx)
-            };
+            if paging == Paging::Next {
+                self.go_past_end(cx);
+            }
+            return;
         }
         let shown = match (&card.topic, card.conclusion()) {
             (&HintTopic::ErasedNote(candidate), _) => vec![candidate],
@@ -237,7 +256,7 @@ impl Play {
     }
 
     /// After the last sentence: a digit is the player's to write, and an elimination leads on.
-    fn hand_over(&mut self, cx: &mut Context) {
+    fn go_past_end(&mut self, cx: &mut Context) {
         let step = self.hint.as_ref().and_then(HintCard::conclusion).map(|e| &e.exercise.step);
         match step.map(|step| step.placements.first()) {
             Some(Some(placement)) => {

@@ -15,10 +15,9 @@ pub use pen::Pen;
 pub(super) use start::NewGames;
 pub use start::{Setup, StartEvent, Upcoming};
 
-use super::{Context, Effect, Haptic, Selection};
-use crate::coach::Review;
+use super::{Context, Effect, Selection};
 use crate::engine::{Cell, Digit, Grid, Target};
-use crate::game::{Action, Colour, Game, GameId, Move, NoteKind, NoteMode, Origin, Transcript};
+use crate::game::{Action, Colour, Game, Move, NoteKind, NoteMode, Origin, Transcript};
 use crate::saves::Settings;
 use crate::{formats, text, tr};
 
@@ -53,8 +52,6 @@ pub enum PlayEvent {
     Next,
     /// Gives this game up for the one that it has just replaced.
     SwapFor(Box<Transcript>),
-    /// A finished game's stalls and slips have been found.
-    Reviewed(GameId, Review),
     /// The hint card's controls.
     Hint(HintEvent),
 }
@@ -104,9 +101,7 @@ impl Play {
     }
 
     pub(super) fn update(&mut self, event: PlayEvent, cx: &mut Context) {
-        if !matches!(event, PlayEvent::Reviewed(..)) {
-            cx.dialog = None;
-        }
+        cx.dialog = None;
         let pen = &mut self.pen;
         match event {
             PlayEvent::Undo => self.make(Move::Undo, cx),
@@ -145,15 +140,9 @@ impl Play {
                 }
                 self.save(cx);
             }
-            PlayEvent::Next => cx.send(self.next_puzzle()),
-            PlayEvent::SwapFor(replaced) => self.swap_for(replaced, cx),
-            PlayEvent::Reviewed(id, review) => {
-                if let Some(result) =
-                    self.result.as_mut().filter(|_| self.game.transcript().id == id)
-                {
-                    result.review = Some(review);
-                }
-            }
+            PlayEvent::Next if self.game.is_finished() => cx.send(self.next_puzzle()),
+            PlayEvent::Next => {}
+            PlayEvent::SwapFor(replaced) => self.swap_for(*replaced, cx),
             PlayEvent::Hint(event) => self.update_hint(event, cx),
         }
     }
@@ -173,26 +162,29 @@ impl Play {
         if !self.record(made.clone(), cx) {
             return;
         }
-        let after = self.game.board();
         cx.notices.withdraw_undo();
-        cx.speak(text::move_made(cx.language(), &made, &before, after));
-        if let Move::Do(_) = made {
-            self.landing = feedback::answer(&before, after, cx).or(self.landing);
-        } else {
-            cx.vibrate(Haptic::Tap);
+        cx.speak(text::move_made(cx.language(), &made, &before, self.game.board()));
+        let mut written = None;
+        if let Move::Do(Action::Place(cell, _) | Action::PlaceAndSweep(cell, _)) = made {
+            written = Some(cell);
+            if self.settings(cx).auto_finish {
+                self.record(Move::Do(Action::FinishForMe), cx);
+            }
         }
-        let is_forward = matches!(made, Move::Do(Action::Place(..) | Action::PlaceAndSweep(..)));
-        self.outdate_hint(&before, cx);
-        if self.game.is_finished() {
-            self.finish(cx);
-        } else if is_forward && self.settings(cx).auto_finish {
-            self.make(Move::Do(Action::FinishForMe), cx);
-        }
+        self.landing = feedback::answer(written, self.game.board(), cx).or(self.landing);
+        self.update_highlight();
+        self.close_outdated_hint(&before, cx);
+        self.finish_if_solved(cx);
     }
 
-    /// Writes into the game's log what the settings mean for it.
+    /// Brings the pen, the hint and the game's log into line with the settings.
     fn follow_settings(&mut self, cx: &mut Context) {
-        self.record(Move::Notes(self.note_mode(cx)), cx);
+        if !self.settings(cx).extra_marks {
+            (self.pen.kind, self.pen.brush) = (NoteKind::Keypad, None);
+        }
+        if self.record(Move::Notes(self.note_mode(cx)), cx) {
+            self.on_notes_switched(cx);
+        }
         let board = self.game.board();
         // A digit that is not marked wrong has been checked as surely as one that is.
         if self.settings(cx).mark_wrong

@@ -30,7 +30,10 @@ impl Squares<'_> {
     pub(super) fn write(self, digit: Digit, pen: Pen) -> Action {
         match self.cells.single().filter(|_| !pen.notes) {
             None => self.pencil(digit, pen),
-            Some(cell) if self.board[cell].digit == Some(digit) => self.erase(),
+            // A given is never erased, so its colour must not go in its place.
+            Some(cell) if self.board[cell].digit == Some(digit) => {
+                Self { cells: self.cells - self.board.givens(), ..self }.erase()
+            }
             Some(cell) if self.sweeps => Action::PlaceAndSweep(cell, digit),
             Some(cell) => Action::Place(cell, digit),
         }

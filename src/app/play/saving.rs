@@ -51,10 +51,11 @@ impl Play {
             return;
         }
         let ours = self.game.transcript();
-        let reading = |game: &Transcript| (game.log.len(), game.elapsed, game.paused);
+        let progress = |game: &Transcript| (game.log.len(), game.elapsed, game.paused);
         match cx.take_unfinished(ours.id) {
-            Some(theirs) if supersedes(&theirs, ours) && reading(&theirs) != reading(ours) => {
-                *self = Self::new(theirs.into());
+            Some(theirs) if supersedes(&theirs, ours) && progress(&theirs) != progress(ours) => {
+                *self = Self { practice: self.practice, ..Self::new(theirs.into()) };
+                cx.notices.withdraw_undo();
                 cx.stop_waiting();
             }
             Some(_) => {}
@@ -76,12 +77,14 @@ impl Play {
     }
 
     /// Gives this game up for the one that it replaced.
-    pub(super) fn swap_for(&self, replaced: Box<Transcript>, cx: &mut Context) {
-        let id = replaced.id;
-        cx.store(Request::DiscardGame(self.game.transcript().id));
-        cx.navigate(Navigation::DropGame);
-        cx.send(StartEvent::UndoDiscard(replaced));
-        cx.send(StartEvent::Resume(id));
+    pub(super) fn swap_for(&self, replaced: Transcript, cx: &mut Context) {
+        let (ours, id) = (self.game.transcript().id, replaced.id);
+        if ours != id {
+            cx.store(Request::DiscardGame(ours));
+            cx.navigate(Navigation::DropGame);
+            cx.send(StartEvent::UndoDiscard(Box::new(replaced)));
+            cx.send(StartEvent::Resume(id));
+        }
     }
 
     pub(in crate::app) fn rename(&mut self, from: GameId, to: GameId, cx: &Context) {

@@ -92,8 +92,15 @@ pub(in crate::app) struct NewGames {
 }
 
 impl NewGames {
-    pub(in crate::app) fn update(&mut self, event: StartEvent, cx: &mut Context) {
+    /// `is_playing` says whether an unfinished game is open.
+    pub(in crate::app) fn update(&mut self, event: StartEvent, is_playing: bool, cx: &mut Context) {
         match event {
+            // Only practice starts from within a game. These are second taps, and would make twins.
+            StartEvent::Level(_)
+            | StartEvent::Replace(..)
+            | StartEvent::Daily(_)
+            | StartEvent::Begin(_, Setup { practice: None, .. })
+                if is_playing => {}
             StartEvent::Level(level) => {
                 match cx.unfinished(|game| game.origin == Origin::Level && game.level() == level) {
                     Some(game) => cx.ask(Dialog::Replace(level, game.id)),
@@ -118,7 +125,10 @@ impl NewGames {
                 cx.dialog = (!cx.saves.games.is_empty()).then_some(Dialog::Unfinished);
             }
             StartEvent::UndoDiscard(game) => {
+                // A puzzle on its way may have been asked for because this game was gone.
+                cx.stop_waiting();
                 cx.notices.withdraw_undo();
+                cx.saves.games.retain(|other| other.id != game.id);
                 cx.saves.games.insert(0, *game.clone());
                 cx.store(Request::UndoDiscard(game));
             }

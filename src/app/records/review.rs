@@ -72,7 +72,7 @@ impl ReviewScreen {
         cx.wait_for(job, ReviewEvent::Found);
     }
 
-    pub(in crate::app) fn update(&mut self, event: ReviewEvent, _: &mut Context) {
+    pub(in crate::app) fn update(&mut self, event: ReviewEvent) {
         match event {
             ReviewEvent::Scrub(moves) => {
                 self.finding = None;
@@ -86,12 +86,15 @@ impl ReviewScreen {
                 let slip = usize::from(matches!(finding, Finding::Slip(_)));
                 self.wind_to(self.moment().map_or(self.moves, |moment| moment.moves + slip));
             }
-            ReviewEvent::Turn(paging) if self.explanation.is_some() => {
-                self.explanation.take_if(|explanation| !explanation.turn(paging));
-            }
-            ReviewEvent::Turn(_) => {
-                self.explanation = self.moment().map(|at| Explanation::new(at.exercise.clone()));
-            }
+            ReviewEvent::Turn(paging) => match (&mut self.explanation, paging) {
+                (None, Paging::Back) => {}
+                (None, _) => {
+                    let exercise = self.moment().map(|moment| moment.exercise.clone());
+                    self.explanation = exercise.map(Explanation::new);
+                }
+                (Some(Explanation { index: 0, .. }), Paging::Back) => self.explanation = None,
+                (Some(explanation), _) => _ = explanation.turn(paging),
+            },
             ReviewEvent::Found(review) => self.review = Some(review),
         }
     }
