@@ -34,12 +34,9 @@ pub struct GameResult {
 
 impl Play {
     /// Storage counts the finish from the saved game; this keeps the screen in step with it.
-    pub(super) fn finish_if_solved(&mut self, cx: &mut Context) {
-        if self.is_tour || !self.game.is_finished() {
-            return;
-        }
+    pub(super) fn finish(&mut self, cx: &mut Context) {
         let transcript = Box::new(self.game.transcript().clone());
-        let Some(finish) = transcript.finish() else { return };
+        let Some(finish) = transcript.finish().filter(|_| !self.is_tour) else { return };
         (self.selection, self.lit, self.pen.held) = (Selection::default(), None, None);
 
         let previous = cx.saves.records.best(finish.level);

@@ -181,16 +181,14 @@ impl Play {
         });
     }
 
-    /// After Auto is switched. What was said, or is being found, about the other notes is untrue.
+    /// Auto has been switched, so a hint must no longer speak of the notes that were on screen.
     pub(super) fn on_notes_switched(&mut self, cx: &mut Context) {
         cx.stop_waiting();
-        self.hint.take_if(|card| match &mut card.topic {
-            HintTopic::Step { repeated, .. } => {
-                *repeated = false;
-                false
-            }
-            topic => matches!(topic, HintTopic::ErasedNote(_)),
-        });
+        match self.hint.as_mut().map(|card| &mut card.topic) {
+            Some(HintTopic::Step { repeated, .. }) => *repeated = false,
+            Some(HintTopic::ErasedNote(_)) => self.hint = None,
+            _ => {}
+        }
     }
 
     fn ask(&mut self, help: Help, cx: &mut Context) {

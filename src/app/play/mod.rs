@@ -174,7 +174,9 @@ impl Play {
         self.landing = feedback::answer(written, self.game.board(), cx).or(self.landing);
         self.update_highlight();
         self.close_outdated_hint(&before, cx);
-        self.finish_if_solved(cx);
+        if self.game.is_finished() {
+            self.finish(cx);
+        }
     }
 
     /// Brings the pen, the hint and the game's log into line with the settings.
