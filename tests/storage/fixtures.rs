@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
 
-use ahop::engine::{Candidate, Cell, CellSet, Level, Technique};
+use ahop::engine::{Candidate, Cell, CellSet, EvilKind, Grid, Level, Puzzle, Technique, needs};
 use ahop::game::{
     Action, Board, Colour, Game, GameId, Move, NoteKind, NoteMode, Origin, PlayTime, Square,
     TimedMove, Transcript,
@@ -30,7 +30,7 @@ pub fn export_fixture(version: u64) -> PathBuf {
 /// The game that uses every kind of move.
 const VARIED_GAME: GameId = GameId(0xa1);
 
-/// A new kind of move stops this compiling. It needs a game in `write_the_newest_fixtures`.
+/// A new kind of move stops this compiling. It needs a game in the newest fixtures.
 fn kind(TimedMove(_, made): &TimedMove) -> u8 {
     match made {
         Move::Do(Action::Place(..)) => 0,
@@ -104,6 +104,8 @@ fn version_2_loads_whole() {
     let saves = window.load();
     assert_eq!(saves.settings, every_setting_changed());
     assert_eq!(saves.typed_puzzle.to_string(), format!("{:.<81}", "53..7"));
+    assert_eq!(saves.records.best(Level::Starter), Some(PlayTime::from_seconds(120)));
+    assert_eq!(window.past_games().statistics(Level::Starter).games, 1);
     assert!(saves.games.iter().any(|game| game.helped_elsewhere));
     assert!(saves.dailies.iter().any(|(_, finish)| finish.early));
     let game = window.past_game(GameId(51)).unwrap();
@@ -146,9 +148,9 @@ fn every_versions_export_restores_whole() {
 }
 
 /// They hold the last version's saves, and something of all that is new since.
+/// `AHOP_WRITE_FIXTURES=1` rewrites them, which is right only until their version is released.
 #[test]
-#[ignore = "it rewrites the fixtures, which is right only until their version is released"]
-fn write_the_newest_fixtures() {
+fn the_newest_fixtures_are_what_this_version_writes() {
     let folder = folder();
     let mut window = Window::open(&folder);
     window.restore(&fs::read(export_fixture(FORMAT_VERSION - 1)).unwrap()).unwrap();
@@ -157,6 +159,7 @@ fn write_the_newest_fixtures() {
     let game = Transcript { helped_elsewhere: true, ..solve(&new_game(50, Origin::Level), 1, 5) };
     window.save(&game);
     window.save(&game_of_new_moves());
+    window.save(&finished_starter());
     window.save(&finished(60, Origin::Daily(day(60)), 20));
     let mut dailies = window.load().dailies;
     dailies.correct_clock(day(55));
@@ -168,10 +171,19 @@ fn write_the_newest_fixtures() {
     let changes = changes.into_iter().chain([Change::Update(Update::Settings(choices))]);
     let journal = changes.flat_map(|change| [change.encode(), b"\n".into()].concat());
 
-    _ = fs::remove_dir_all(folder_fixture(FORMAT_VERSION));
-    copy_files(&folder, &folder_fixture(FORMAT_VERSION));
-    fs::write(export_fixture(FORMAT_VERSION), window.export()).unwrap();
-    fs::write(fixture(FORMAT_VERSION, "journal.jsonl"), Vec::from_iter(journal)).unwrap();
+    let loose = [("export.json", window.export()), ("journal.jsonl", journal.collect())];
+
+    if std::env::var_os("AHOP_WRITE_FIXTURES").is_some() {
+        _ = fs::remove_dir_all(folder_fixture(FORMAT_VERSION));
+        copy_files(&folder, &folder_fixture(FORMAT_VERSION));
+        for (name, contents) in &loose {
+            fs::write(fixture(FORMAT_VERSION, name), contents).unwrap();
+        }
+    }
+    assert!(files(&folder) == files(folder_fixture(FORMAT_VERSION)), "the folder differs");
+    for (name, contents) in loose {
+        assert!(fs::read(fixture(FORMAT_VERSION, name)).unwrap() == contents, "{name} differs");
+    }
 }
 
 #[test]
@@ -181,6 +193,15 @@ fn every_kind_of_version_1_move_still_does_what_it_did() {
     let boards: Vec<String> = game.timeline().map(|(_, board)| top_row(&board)).collect();
     let expected = include_str!("fixtures/v1/top-rows.txt");
     assert_eq!(boards, Vec::from_iter(expected.lines()));
+}
+
+/// Its 40 blanks take three seconds each.
+fn finished_starter() -> Transcript {
+    let givens =
+        ".2..9.51.5.47.12.6..1.62.8...563...1.6.179.4.1...457...5.92.1..6.98.34.2.83.1..5.";
+    let puzzle = Puzzle::try_from(givens.parse::<Grid>().unwrap()).unwrap();
+    let game = Transcript::new(GameId(52), Origin::Level, (puzzle, needs(&puzzle)), noon(52));
+    solve(&game, game.first_board().blanks().len(), 3)
 }
 
 /// An imported position, finished with every kind of move that version 2 added.
@@ -229,7 +250,7 @@ fn every_setting_changed() -> Settings {
         sound: true,
         highlight_pairs: true,
         short_names: true,
-        evil_kind: ahop::engine::EvilKind::Chains,
+        evil_kind: EvilKind::Chains,
         show_needs: false,
         ..every_version_1_setting_changed()
     }
