@@ -1,10 +1,10 @@
+//! Taps and keys, in either order.
+
 use ahop::app::*;
-use ahop::engine::{Cell, CellSet, Digit, DigitSet, Level};
+use ahop::engine::{Cell, CellSet, DigitSet, Level};
 use ahop::game::{Colour, NoteKind};
 
-use crate::world::World;
-
-const FIVE: Digit = Digit::from_index(4);
+use crate::world::{FIVE, World, other_than};
 
 fn with_three_blanks() -> (World, [Cell; 3]) {
     let world = World::playing(Level::Easy);
@@ -12,21 +12,15 @@ fn with_three_blanks() -> (World, [Cell; 3]) {
     (world, blanks)
 }
 
-fn drag(world: &mut World, cells: &[Cell]) {
-    world.post(Input::Touch(cells[0]));
-    cells.iter().for_each(|&cell| world.post(Input::DragTo(cell)));
-    world.post(Input::EndDrag);
-}
-
 fn noted(world: &World, kind: NoteKind) -> CellSet {
-    let board = world.play().game.board();
+    let board = world.board();
     Cell::all().filter(|&cell| board[cell].notes(kind).contains(FIVE)).collect()
 }
 
 #[test]
 fn a_drag_pencils_its_squares_together_as_one_undo() {
     let (mut world, cells) = with_three_blanks();
-    drag(&mut world, &cells);
+    world.drag(&cells);
     world.post(Input::Pad(FIVE));
     assert_eq!(noted(&world, NoteKind::Keypad), cells.into_iter().collect());
     world.post(PlayEvent::Undo);
@@ -39,11 +33,11 @@ fn digit_first_writes_once_a_tap_and_pencils_a_drag() {
     world.configure(|settings| settings.digit_first = true);
     world.post(Input::Pad(FIVE));
     world.tap(first);
-    assert_eq!(world.play().game.board()[first].digit, Some(FIVE));
+    assert_eq!(world.board()[first].digit, Some(FIVE));
 
-    drag(&mut world, &[second, third]);
+    world.drag(&[second, third]);
     assert_eq!(noted(&world, NoteKind::Keypad), [second, third].into_iter().collect());
-    assert_eq!(world.play().game.transcript().log.len(), 2);
+    assert_eq!(world.game().log.len(), 2);
 }
 
 #[test]
@@ -54,17 +48,17 @@ fn a_note_is_toggled_by_notes_mode_or_a_long_press() {
     assert_eq!(noted(&world, NoteKind::Keypad), CellSet::of(cell));
     world.post(PlayEvent::ToggleNotes);
     world.post(Input::Pad(FIVE));
-    assert_eq!(world.play().game.board()[cell].all_notes(), DigitSet::EMPTY);
+    assert_eq!(world.board()[cell].all_notes(), DigitSet::EMPTY);
 }
 
 #[test]
 fn notes_are_swept_only_when_the_player_has_asked_for_it() {
     for sweeps in [false, true] {
         let mut world = World::playing(Level::Easy);
-        assert!(!world.model.context.saves.settings.sweep_notes);
+        assert!(!world.saves().settings.sweep_notes);
         world.configure(|settings| settings.sweep_notes = sweeps);
         let cell = world.answers()[0].0;
-        let peer = (cell.peers() & world.play().game.board().blanks()).first().unwrap();
+        let peer = (cell.peers() & world.board().blanks()).first().unwrap();
         world.tap(peer);
         world.post(Input::Pencil(FIVE));
         world.write((cell, FIVE));
@@ -75,13 +69,14 @@ fn notes_are_swept_only_when_the_player_has_asked_for_it() {
 #[test]
 fn a_colour_marks_squares_or_with_notes_on_a_note() {
     let (mut world, [cell, ..]) = with_three_blanks();
+    world.configure(|settings| settings.extra_marks = true);
     world.tap(cell);
     world.post(PlayEvent::Colour(Colour::Green));
     world.post(PlayEvent::ToggleCentre);
     world.post(Input::Pad(FIVE));
     world.post(PlayEvent::Colour(Colour::Teal));
     world.post(Input::Pad(FIVE));
-    let square = world.play().game.board()[cell];
+    let square = world.board()[cell];
     assert_eq!(noted(&world, NoteKind::Centre), CellSet::of(cell));
     assert_eq!(square.colour, Some(Colour::Green));
     assert_eq!(square.note_colours[FIVE.index()], Some(Colour::Teal));
@@ -106,6 +101,114 @@ fn a_paused_game_takes_no_input_and_reads_nothing_out() {
     world.post(PlayEvent::TogglePause);
     world.post(Input::Type(FIVE));
     world.post(Input::Read(ahop::engine::HouseKind::Row));
-    assert_eq!(world.play().game.transcript().log, []);
-    assert_eq!(world.model.context.notices.spoken.text, "");
+    assert_eq!(world.game().log, []);
+    assert_eq!(world.model.context.notices.spoken, "");
+}
+
+#[test]
+fn with_no_square_selected_a_key_picks_its_digit_up() {
+    let (mut world, [first, second, third]) = with_three_blanks();
+    world.post(Input::Pad(FIVE));
+    assert_eq!((world.play().pen.held, world.play().lit), (Some(FIVE), Some(FIVE)));
+    world.tap(first);
+    world.tap(second);
+    // The same key puts it down, and then the square comes first again.
+    world.post(Input::Pad(FIVE));
+    world.tap(third);
+    assert_eq!(
+        [first, second, third].map(|cell| world.grid()[cell]),
+        [Some(FIVE), Some(FIVE), None]
+    );
+    world.post(Input::Pad(other_than(FIVE)));
+    assert_eq!((world.grid()[third], world.play().pen.held), (Some(other_than(FIVE)), None));
+}
+
+#[test]
+fn a_slow_press_on_another_key_picks_it_up_and_pencils_nothing() {
+    for digit_first in [true, false] {
+        let (mut world, [cell, ..]) = with_three_blanks();
+        world.configure(|settings| settings.digit_first = digit_first);
+        world.post(Input::Pad(other_than(FIVE)));
+        world.drag(&[cell, world.answers()[1].0]);
+        world.post(Input::Hold(FIVE));
+        assert_eq!(world.play().pen.held, Some(FIVE));
+        assert_eq!(noted(&world, NoteKind::Keypad), CellSet::EMPTY);
+    }
+}
+
+#[test]
+fn a_slow_press_pencils_the_selected_square() {
+    let (mut world, [cell, ..]) = with_three_blanks();
+    world.tap(cell);
+    world.post(Input::Hold(FIVE));
+    assert_eq!(noted(&world, NoteKind::Keypad), CellSet::of(cell));
+}
+
+#[test]
+fn the_highlight_stays_on_an_empty_square_and_follows_a_filled_one() {
+    let (mut world, [blank, ..]) = with_three_blanks();
+    let (given, digit) = world.grid().digits().next().unwrap();
+    world.tap(given);
+    world.tap(blank);
+    assert_eq!(world.play().lit, Some(digit));
+    world.post(Input::Pad(FIVE));
+    world.post(Input::Pad(other_than(FIVE)));
+    world.post(PlayEvent::Undo);
+    assert_eq!(world.play().lit, Some(FIVE));
+    world.post(Input::Deselect);
+    assert_eq!(world.play().lit, None);
+}
+
+#[test]
+fn a_held_digit_leaves_a_given_and_its_colour_alone() {
+    let mut world = World::playing(Level::Easy);
+    let (given, digit) = world.grid().digits().next().unwrap();
+    world.tap(given);
+    world.post(PlayEvent::Colour(Colour::Green));
+    let board = world.board().clone();
+    world.post(Input::Deselect);
+    world.post(Input::Pad(digit));
+    world.tap(given);
+    assert_eq!(world.board(), &board);
+}
+
+#[test]
+fn turning_extra_marks_off_puts_their_pens_down() {
+    let (mut world, [cell, ..]) = with_three_blanks();
+    world.configure(|settings| settings.extra_marks = true);
+    world.post(PlayEvent::ToggleCentre);
+    world.post(PlayEvent::Colour(Colour::Teal));
+    world.configure(|settings| settings.extra_marks = false);
+    world.tap(cell);
+    world.post(Input::Pad(FIVE));
+    assert_eq!(noted(&world, NoteKind::Keypad), CellSet::of(cell));
+}
+
+#[test]
+fn erase_on_a_blank_square_is_no_step_and_keeps_redo() {
+    let (mut world, [first, second, _]) = with_three_blanks();
+    world.write((first, FIVE));
+    world.post(PlayEvent::Undo);
+    world.tap(second);
+    world.post(Input::Erase);
+    assert!(world.play().game.can_redo() && !world.play().game.can_undo());
+}
+
+#[test]
+fn returning_to_the_bookmark_is_one_undo_and_outlasts_a_relaunch() {
+    let mut world = World::playing(Level::Easy);
+    world.write(world.answers()[0]);
+    world.send(PlayEvent::Bookmark);
+    let marked = world.board().clone();
+    assert!(world.toast().starts_with("Bookmarked") && !world.play().game.can_return_to_bookmark());
+    world.write(world.answers()[0]);
+    world.pencil(world.answers()[0]);
+    let later = world.board().clone();
+
+    let mut world = world.relaunch_into_game();
+    world.send(PlayEvent::ReturnToBookmark);
+    assert_eq!(world.board(), &marked);
+    world.send(PlayEvent::Undo);
+    assert_eq!(world.board(), &later);
+    assert!(!world.game().is_assisted());
 }

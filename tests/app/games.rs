@@ -1,8 +1,9 @@
+//! Starting and leaving games, and their clocks.
+
 use std::time::Duration;
 
 use ahop::app::*;
-use ahop::engine::{Level, Target, Technique, grade};
-use ahop::game::{Origin, PlayTime};
+use ahop::engine::{EvilKind, Level, Target, Technique, grade, is_starter};
 
 use crate::world::{HIDDEN, SHOWN, World};
 
@@ -11,54 +12,33 @@ fn each_level_starts_at_once_with_a_fresh_puzzle_of_that_level() {
     let mut world = World::new();
     for level in Level::ALL {
         world.post(StartEvent::Level(level));
-        assert_eq!(grade(&world.play().game.transcript().puzzle).level, level);
+        assert_eq!(world.game().level(), level);
+        assert_eq!(grade(&world.game().puzzle).level, level.max(Level::Easy));
+        assert_eq!(is_starter(&world.game().puzzle), level == Level::Starter);
         world.send(Event::Back);
     }
-    assert_eq!(world.relaunch().model.context.saves.games.len(), 6);
-}
-
-#[test]
-fn a_record_survives_a_relaunch_and_a_slower_time() {
-    let mut world = World::playing(Level::Easy);
-    world.solve_after(100);
-    assert_eq!(world.model.context.dialog, Some(Dialog::Finish(Achievement::Record(None))));
-    let first = world.play().game.transcript().puzzle;
-
-    world.send(PlayEvent::Next);
-    assert_ne!(world.play().game.transcript().puzzle, first);
-    world.solve_after(120);
-    assert_eq!(world.model.context.dialog, Some(Dialog::Finish(Achievement::Ordinary)));
-
-    let mut world = world.relaunch();
-    assert_eq!(
-        world.model.context.saves.records.best(Level::Easy),
-        Some(PlayTime::from_seconds(100))
-    );
-    assert_eq!(world.model.context.saves.games, []);
-    world.send(Tab::Records);
-    assert_eq!(world.model.records.past_games.unwrap().statistics[0].games, 2);
+    assert_eq!(world.relaunch().model.context.saves.games.len(), 7);
 }
 
 #[test]
 fn a_killed_game_comes_back_with_its_undo_history_and_time() {
     let mut world = World::playing(Level::Hard);
     world.send(PlayEvent::FillNotes);
-    let noted = world.play().game.board().clone();
+    let noted = world.board().clone();
     world.write(world.answers()[0]);
     world.wait(42);
-    let board = world.play().game.board().clone();
+    let board = world.board().clone();
 
-    let mut world = world.relaunch();
-    world.send(StartEvent::Resume(world.model.context.saves.games[0].id));
-    assert_eq!((world.play().game.board(), world.seconds()), (&board, 42));
+    let mut world = world.relaunch_into_game();
+    assert_eq!((world.board(), world.seconds()), (&board, 42));
     world.send(PlayEvent::Undo);
-    assert_eq!(world.play().game.board(), &noted);
+    assert_eq!(world.board(), &noted);
 }
 
 #[test]
 fn the_clock_runs_only_while_the_board_is_in_view() {
     let mut world = World::playing(Level::Easy);
-    let id = world.play().game.transcript().id;
+    let id = world.game().id;
     let absences = [
         (HIDDEN, SHOWN),
         (PlayEvent::TogglePause.into(), PlayEvent::TogglePause.into()),
@@ -98,25 +78,6 @@ fn a_pause_outlasts_the_background() {
 }
 
 #[test]
-fn a_level_game_is_replaced_only_after_asking_and_once_the_new_one_starts() {
-    let mut world = World::new();
-    world.post(StartEvent::Level(Level::Medium));
-    let id = world.play().game.transcript().id;
-    world.post(Event::Back);
-    world.post(StartEvent::Level(Level::Medium));
-    assert_eq!(world.model.context.dialog, Some(Dialog::Replace(Level::Medium, id)));
-
-    world.post(StartEvent::Replace(Level::Medium, id));
-    world.send(Event::StopWaiting);
-    assert_eq!(world.model.context.saves.games[0].id, id);
-
-    world.send(StartEvent::Replace(Level::Medium, id));
-    let ids: Vec<_> =
-        world.relaunch().model.context.saves.games.iter().map(|game| game.id).collect();
-    assert!(ids.len() == 1 && ids[0] != id);
-}
-
-#[test]
 fn a_search_that_was_cancelled_or_overtaken_starts_nothing() {
     let practise = |technique| StartEvent::Practice(Target::Technique(technique));
     let mut world = World::new();
@@ -128,47 +89,8 @@ fn a_search_that_was_cancelled_or_overtaken_starts_nothing() {
     world.post(practise(Technique::Pointing));
     world.jobs.reverse();
     world.settle();
-    assert_eq!(world.play().game.transcript().needs.hardest(), Some(Technique::Pointing));
-    assert_eq!(world.model.context.saves.games, []);
-}
-
-#[test]
-fn a_daily_begun_before_midnight_belongs_to_its_own_date() {
-    let mut world = World::new();
-    let date = world.model.context.today();
-    world.wait(12 * 3600 - 60);
-    world.send(StartEvent::Daily(date));
-    world.solve_after(300);
-    assert_eq!(world.model.context.dialog, Some(Dialog::Finish(Achievement::Daily)));
-
-    let mut world = world.relaunch();
-    let (saves, today) = (&world.model.context.saves, world.model.context.today());
-    assert_eq!((today.pred_opt(), saves.dailies.streak(today)), (Some(date), 1));
-    assert_eq!(saves.records.best(Level::Normal), None);
-    world.send(StartEvent::Daily(date));
-    assert_eq!(world.model.context.dialog, Some(Dialog::Daily(date)));
-    world.send(StartEvent::Daily(today));
-    assert_eq!(world.play().game.transcript().origin, Origin::Daily(today));
-}
-
-#[test]
-fn todays_board_cannot_be_discarded_until_tomorrow() {
-    let mut world = World::new();
-    world.send(StartEvent::Daily(world.model.context.today()));
-    world.send(Event::Back);
-    let discard = StartEvent::Discard(world.model.context.saves.games[0].id);
-    for games_left in [1, 0] {
-        world.send(discard.clone());
-        assert_eq!(world.model.context.saves.games.len(), games_left);
-        world.wait(24 * 3600);
-    }
-}
-
-#[test]
-fn tomorrows_board_cannot_be_opened() {
-    let mut world = World::new();
-    world.send(StartEvent::Daily(world.model.context.today().succ_opt().unwrap()));
-    assert!(world.model.screen().is_none());
+    assert_eq!(world.game().needs.hardest(), Some(Technique::Pointing));
+    assert_eq!(world.saves().games, []);
 }
 
 #[test]
@@ -189,4 +111,44 @@ fn back_closes_the_dialog_then_the_screen_then_the_tab() {
     let expected =
         [(false, true, Tab::Learn), (false, false, Tab::Learn), (false, false, Tab::Play)];
     assert_eq!(states, expected);
+}
+
+#[test]
+fn an_evil_is_of_the_kind_that_the_player_chose_last() {
+    let mut world = World::playing(Level::Evil);
+    for kind in [EvilKind::Patterns, EvilKind::Chains].repeat(3) {
+        world.send(Event::Back);
+        world.configure(|settings| settings.evil_kind = kind);
+        world.send(StartEvent::Replace(Level::Evil, world.unfinished()[0]));
+        let has_chain = world.game().needs.iter().any(Technique::is_chain);
+        assert_eq!((world.game().level(), has_chain), (Level::Evil, kind == EvilKind::Chains));
+    }
+}
+
+#[test]
+fn a_second_tap_on_a_way_in_starts_no_twin() {
+    let today = World::new().model.context.today();
+    for start in [StartEvent::Level(Level::Easy), StartEvent::Daily(today)] {
+        let mut world = World::new();
+        world.send(start.clone());
+        world.send(start);
+        assert_eq!(world.unfinished(), []);
+        world.solve_after(60);
+        world.send(PlayEvent::Next);
+        world.send(PlayEvent::Next);
+        assert_eq!(world.relaunch().unfinished().len(), 1);
+    }
+}
+
+#[test]
+fn only_what_i_know_says_when_the_puzzle_is_easier_than_asked() {
+    let mut world = World::new();
+    let mut told = Vec::new();
+    for hardest in [Technique::Pointing, Technique::Jellyfish] {
+        let known = [Technique::NakedSingle, Technique::HiddenSingle, hardest];
+        world.send(StartEvent::Practice(Target::Within(known.into_iter().collect())));
+        told.push((world.game().needs.contains(hardest), world.toast().to_owned()));
+    }
+    let sorry = "Nothing with Jellyfish turned up. This needs Hidden single.";
+    assert_eq!(told, [(true, String::new()), (false, sorry.to_owned())]);
 }

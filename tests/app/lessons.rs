@@ -1,100 +1,76 @@
-use ahop::app::*;
-use ahop::coach::Hint;
-use ahop::engine::{Level, Target, Technique};
-use ahop::game::PlayTime;
+//! Lessons, "Try it" and weak spots.
 
-use crate::world::{World, other_than};
+use ahop::app::*;
+use ahop::coach::{Exercise, WrongAnswer};
+use ahop::engine::{Candidate, Cell, Digit, Grid, Level, Puzzle, Target, Technique};
+use ahop::game::PlayTime;
+use chrono::TimeDelta;
+
+use crate::world::{DAY, World};
 
 fn lesson(world: &World) -> &Lesson {
     let Some(Screen::Lesson(lesson)) = world.model.screen() else { panic!("no lesson is open") };
     lesson
 }
 
-fn answer_rightly(world: &mut World) {
-    let step = &lesson(world).exercise.as_ref().unwrap().step;
-    let answer = *step.placements.iter().chain(&step.eliminations).next().unwrap();
-    world.write((answer.cell, answer.digit));
+fn exercise(world: &World) -> &Exercise {
+    &lesson(world).explanation.as_ref().expect("a position is on show").exercise
+}
+
+fn solution(world: &World) -> Grid {
+    *Puzzle::try_from(exercise(world).position.grid()).unwrap().solution()
+}
+
+fn trying(technique: Technique) -> World {
+    let mut world = World::new();
+    world.send(LearnEvent::Lesson(technique));
+    world.send(LessonEvent::Open(LessonPage::Try));
+    world
+}
+
+fn answer(world: &mut World, candidate: (Cell, Digit)) -> Verdict {
+    world.write(candidate);
     world.settle();
-    assert!(matches!(lesson(world).verdict, Verdict::Right(..)));
+    lesson(world).verdict
 }
 
-#[test]
-fn the_first_hint_warns_and_declining_costs_nothing() {
+fn answer_rightly(world: &mut World) -> Verdict {
+    let step = &exercise(world).step;
+    let Candidate { cell, digit } =
+        *step.placements.iter().chain(&step.eliminations).next().unwrap();
+    answer(world, (cell, digit))
+}
+
+fn why_wrong(world: &mut World, candidate: (Cell, Digit)) -> WrongAnswer {
+    let Verdict::Wrong(_, why) = answer(world, candidate) else { panic!("it was accepted") };
+    why
+}
+
+/// The weak spot that a five-minute stall left, two days later.
+fn at_a_weak_spot() -> World {
     let mut world = World::playing(Level::Easy);
-    for ask in [HintEvent::More, HintEvent::Check] {
-        world.send(ask.clone());
-        // A double tap is no consent.
-        world.send(ask.clone());
-        assert_eq!(world.play().hint, Some(HintCard::Warning(ask, world.now.uptime)));
-        world.send(HintEvent::Dismiss);
-    }
-    world.solve_after(60);
-    assert_eq!(
-        world.model.context.saves.records.best(Level::Easy),
-        Some(PlayTime::from_seconds(60))
-    );
-}
-
-#[test]
-fn a_hint_opens_in_three_steps_fills_nothing_and_costs_the_record() {
-    let mut world = World::playing(Level::Normal);
-    let board = world.play().game.board().clone();
-    world.send(HintEvent::More);
-    world.wait(1);
-    for expected in [HintStage::Name, HintStage::Place, HintStage::Reasoning] {
-        world.send(HintEvent::More);
-        assert!(
-            matches!(world.play().hint, Some(HintCard::Hint(Hint::Step(_), d)) if d == expected)
-        );
-    }
-    assert_eq!(world.play().game.board(), &board);
-
-    world.send(PlayEvent::FillNotes);
-    assert!(world.play().hint.is_some(), "notes leave the hint open");
-    world.write(world.answers()[0]);
-    assert_eq!(world.play().hint, None);
-    world.solve_after(60);
-    assert_eq!(world.relaunch().model.context.saves.records.best(Level::Normal), None);
-}
-
-#[test]
-fn a_hint_for_a_board_that_has_since_changed_is_dropped() {
-    let mut world = World::playing(Level::Easy);
-    world.send(HintEvent::More);
-    world.post(HintEvent::Accept);
-    world.write(world.answers()[0]);
+    world.wait(300);
+    world.play_singles();
     world.settle();
-    assert_eq!(world.play().hint, None);
-    assert!(!world.play().game.transcript().is_assisted());
-}
-
-#[test]
-fn a_slip_can_be_gone_back_to_or_removed() {
-    for (remedy, later_digit_stays) in [(HintEvent::GoBack, false), (HintEvent::RemoveWrong, true)]
-    {
-        let mut world = World::playing(Level::Easy);
-        let [earlier, slip, later] = [0, 1, 2].map(|index| world.answers()[index]);
-        [earlier, (slip.0, other_than(slip.1)), later].into_iter().for_each(|m| world.write(m));
-        for event in [HintEvent::More, HintEvent::Accept, HintEvent::More, remedy] {
-            world.send(event);
-        }
-        let filled = [earlier, slip, later].map(|m| world.play().game.board()[m.0].digit.is_some());
-        assert_eq!(filled, [true, false, later_digit_stays]);
-    }
+    let mut world = world.relaunch();
+    world.wait(2 * DAY);
+    world.send(LearnEvent::WeakSpots);
+    assert!(lesson(&world).weak_spot.is_some());
+    world
 }
 
 #[test]
 fn a_lesson_times_only_the_looking() {
     let mut world = World::new();
     world.send(LearnEvent::Lesson(Technique::NakedPair));
-    let example = lesson(&world).exercise.clone();
+    let example = exercise(&world).clone();
     world.wait(500);
-    world.send(LessonEvent::Turn(Page::Try));
-    assert_ne!(lesson(&world).exercise, example);
+    world.send(LessonEvent::Open(LessonPage::Try));
+    assert_ne!(exercise(&world), &example);
     world.wait(20);
-    answer_rightly(&mut world);
-    let spotted = world.relaunch().model.context.saves.progress.spotting_time(Technique::NakedPair);
-    assert_eq!(spotted, Some(PlayTime::from_seconds(20)));
+    let time = PlayTime::from_seconds(20);
+    assert_eq!(answer_rightly(&mut world), Verdict::Right(time));
+    assert_eq!(world.relaunch().saves().progress.spotting_time(Technique::NakedPair), Some(time));
 }
 
 #[test]
@@ -108,38 +84,49 @@ fn a_lesson_opened_from_a_practice_game_leads_back_to_it() {
 }
 
 #[test]
-fn a_wrong_answer_leaves_the_position_open() {
+fn a_cancelled_search_for_the_example_is_made_again_when_it_is_wanted() {
     let mut world = World::new();
-    world.send(LearnEvent::Lesson(Technique::XWing));
-    world.send(LessonEvent::Turn(Page::Try));
-    let given = lesson(&world).exercise.as_ref().unwrap().position.grid().digits().next().unwrap();
-    world.tap(given.0);
-    world.send(Input::Pad(given.1));
-    assert!(matches!(lesson(&world).verdict, Verdict::Wrong(_)));
-    answer_rightly(&mut world);
-    assert_eq!(world.model.context.saves.progress.spotting_time(Technique::XWing), None);
+    world.post(LearnEvent::Lesson(Technique::Pointing));
+    world.send(Event::StopWaiting);
+    world.send(LessonEvent::Open(LessonPage::Example));
+    assert_eq!(exercise(&world).step.technique, Technique::Pointing);
 }
 
 #[test]
-fn a_stall_is_reviewed_and_comes_back_as_a_weak_spot() {
-    let mut world = World::playing(Level::Easy);
-    for (index, answer) in world.answers().into_iter().enumerate() {
-        world.wait(if index == 10 { 300 } else { 2 });
-        world.write(answer);
-    }
-    world.settle();
-    let id = world.play().game.transcript().id;
+fn a_true_digit_that_needs_another_technique_is_called_true_and_is_no_miss() {
+    let mut world = trying(Technique::NakedSingle);
+    let position = exercise(&world).position;
+    let is_harder = |&(cell, _): &(Cell, Digit)| position.candidates(cell).len() > 1;
+    let harder = solution(&world).digits().find(is_harder).unwrap();
+    assert!(matches!(why_wrong(&mut world, harder), WrongAnswer::TrueDigit { .. }));
+    assert!(matches!(answer_rightly(&mut world), Verdict::Right(_)));
+}
 
-    let mut world = world.relaunch();
-    world.send(RecordsEvent::Open(id));
-    world.send(ReviewEvent::Show(Moment::Stall(0)));
-    let Some(Screen::Review(replay)) = world.model.screen() else { panic!("no review is open") };
-    assert_eq!((replay.moves, replay.time().seconds()), (10, 20));
-    assert_eq!(replay.exercise().unwrap().position.grid(), replay.board.grid());
+#[test]
+fn striking_a_squares_answer_is_named_and_is_a_miss() {
+    let mut world = trying(Technique::XWing);
+    let cell = exercise(&world).position.open().first().unwrap();
+    let digit = solution(&world)[cell].unwrap();
+    assert_eq!(why_wrong(&mut world, (cell, digit)), WrongAnswer::StruckAnswer);
+    assert_eq!(answer_rightly(&mut world), Verdict::RightAtLast);
+    assert_eq!(world.saves().progress.spotting_time(Technique::XWing), None);
+}
 
-    world.send(Event::Back);
-    world.wait(2 * 24 * 3600);
-    world.send(LearnEvent::WeakSpots);
-    answer_rightly(&mut world);
-    assert_eq!(world.model.context.saves.progress.due(world.now.utc), []);
+#[test]
+fn a_tap_on_a_filled_square_does_not_fail_a_weak_spot() {
+    let mut world = at_a_weak_spot();
+    let filled = exercise(&world).position.grid().digits().next().unwrap();
+    assert_eq!(why_wrong(&mut world, filled), WrongAnswer::Filled);
+    assert!(matches!(answer_rightly(&mut world), Verdict::Right(_)));
+    assert_eq!(world.saves().progress.due(world.now.utc + TimeDelta::hours(1)), []);
+    world.send(LessonEvent::Another);
+    assert!(world.model.screen().is_none() && world.model.tab() == Tab::Learn);
+}
+
+#[test]
+fn a_weak_spot_that_had_to_be_shown_comes_back_in_ten_minutes() {
+    let mut world = at_a_weak_spot();
+    world.send(LessonEvent::Reveal);
+    let wait = world.saves().progress.next_due().unwrap() - world.now.utc;
+    assert_eq!((wait + TimeDelta::seconds(1)).num_minutes(), 10);
 }

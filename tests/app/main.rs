@@ -1,9 +1,20 @@
 //! Whole flows through the app's model, with real storage and jobs but no UI.
 
-mod coaching;
+mod backups;
+mod dailies;
+mod discarding;
 mod entry;
+mod feedback;
+mod finishing;
 mod games;
+mod hints;
 mod jobs;
+mod lessons;
+mod monkey;
+mod notes;
+mod notices;
 mod own_puzzles;
+mod review;
+mod tour;
 mod windows;
 mod world;

@@ -1,9 +1,11 @@
+//! Pasted, linked and typed puzzles.
+
 use ahop::app::*;
 use ahop::engine::{Cell, Digit, Grid, Level, Technique, daily};
 use ahop::formats::{Cause, MAX_FILE_BYTES, write_position};
 use ahop::jobs::Listing;
 
-use crate::world::World;
+use crate::world::{World, other_than};
 
 fn givens(day: i32) -> Grid {
     *daily(day).givens()
@@ -19,6 +21,26 @@ fn listing(world: &World) -> &Listing {
     import.listing.as_ref().unwrap()
 }
 
+fn editor(world: &World) -> &Editor {
+    let Some(Screen::Editor(editor)) = world.model.screen() else { panic!("no editor is open") };
+    editor
+}
+
+/// A position with one digit written, as a friend would send it.
+fn position(is_right: bool) -> String {
+    let puzzle = daily(6);
+    let cell = (!puzzle.givens().filled()).first().unwrap();
+    let mut placed = Grid::EMPTY;
+    placed[cell] = puzzle.solution()[cell].map(|it| if is_right { it } else { other_than(it) });
+    write_position(puzzle.givens(), &placed, &[])
+}
+
+fn open(text: impl Into<Vec<u8>>, world: &mut World) {
+    world.send(Tab::Play);
+    paste(world, text);
+    accept_preview(world);
+}
+
 fn accept_preview(world: &mut World) {
     let Some(Dialog::Preview(listed, needs)) = world.model.context.dialog.clone() else { panic!() };
     world.send(LibraryEvent::Play(listed.clone(), Box::new((listed.puzzle, needs))));
@@ -29,7 +51,7 @@ fn an_import_plays_like_any_other_but_sets_no_record() {
     let mut world = World::new();
     paste(&mut world, givens(1).to_string());
     accept_preview(&mut world);
-    assert_eq!(world.play().game.transcript().level(), Level::Normal);
+    assert_eq!(world.game().level(), Level::Normal);
     world.solve_after(30);
     assert_eq!(world.relaunch().model.context.saves.records.best(Level::Normal), None);
 }
@@ -41,7 +63,7 @@ fn a_shared_position_comes_back_as_it_was() {
     let (cell, digit) = world.answers()[3];
     world.tap(cell);
     world.post(Input::Pencil(digit));
-    let board = world.play().game.board().clone();
+    let board = world.board().clone();
     world.send(PlayEvent::SharePosition);
     let Some(Effect::Share(text)) = world.outside.pop() else { panic!("nothing was shared") };
 
@@ -62,9 +84,8 @@ fn digits_that_came_with_a_position_do_not_count_as_spotted() {
     paste(&mut world, write_position(puzzle.givens(), &placed, &[]));
     accept_preview(&mut world);
     world.solve_after(9);
-    let spotted = [Technique::NakedSingle, Technique::HiddenSingle].map(|technique| {
-        world.model.context.saves.progress.spotting_time(technique).map(|t| t.seconds())
-    });
+    let spotted = [Technique::NakedSingle, Technique::HiddenSingle]
+        .map(|technique| world.saves().progress.spotting_time(technique).map(|t| t.seconds()));
     assert_eq!(spotted, [Some(9), None]);
 }
 
@@ -91,13 +112,12 @@ fn too_much_text_is_refused_unread() {
 
 #[test]
 fn following_a_link_twice_goes_on_with_one_game() {
-    let link = Event::System(SystemEvent::Link(format!("#p={}", givens(2))));
     let mut world = World::new();
-    world.send(link.clone());
+    world.follow_link(givens(2));
     world.write(world.answers()[0]);
-    world.send(link);
-    assert_eq!(world.play().game.transcript().log.len(), 1);
-    assert_eq!(world.model.context.saves.games, []);
+    world.follow_link(givens(2));
+    assert_eq!(world.game().log.len(), 1);
+    assert_eq!(world.saves().games, []);
 }
 
 #[test]
@@ -111,10 +131,10 @@ fn a_puzzle_is_typed_in_reading_order_and_outlasts_a_stray_back() {
     }
     world.send(Event::Back);
     world.send(LibraryEvent::Type);
-    let Some(Screen::Editor(editor)) = world.model.screen() else { panic!("no editor is open") };
-    world.send(LibraryEvent::Preview(Box::new(editor.puzzle.clone().unwrap())));
+    world.send(LibraryEvent::Preview(Box::new(editor(&world).puzzle.clone().unwrap())));
     accept_preview(&mut world);
-    assert_eq!(world.play().game.transcript().puzzle, daily(3));
+    assert_eq!(world.game().puzzle, daily(3));
+    assert_eq!(world.relaunch().saves().typed_puzzle, Grid::EMPTY);
 }
 
 #[test]
@@ -125,22 +145,41 @@ fn a_full_grid_starts_no_game() {
         Box::new((full, Default::default())),
         ahop::game::Origin::Replay.into(),
     ));
-    assert!(
-        world.model.screen().is_none()
-            && world.model.context.notices.toast.text.contains("already full")
-    );
+    assert!(world.model.screen().is_none() && world.toast().contains("already full"));
 }
 
 #[test]
-fn an_export_restores_elsewhere_and_a_bad_file_is_named() {
-    let mut world = World::playing(Level::Easy);
-    world.solve_after(75);
-    world.send(SettingsEvent::Export);
-    let Some(Effect::SaveExport(_, export)) = world.outside.pop() else { panic!("no export") };
+fn a_position_opened_twice_is_one_game_and_its_bare_puzzle_is_another() {
+    let mut world = World::new();
+    open(position(true), &mut world);
+    let (id, board) = (world.game().id, world.board().clone());
+    open(format!("{} thanks", position(true).trim_end()), &mut world);
+    assert_eq!((world.game().id, world.board(), world.unfinished()), (id, &board, vec![]));
+    open(givens(6).to_string(), &mut world);
+    assert_eq!((world.grid(), world.unfinished()), (givens(6), vec![id]));
+}
 
-    let mut elsewhere = World::new();
-    elsewhere.send(SettingsEvent::ExportPicked(Ok(b"shopping list".to_vec())));
-    assert!(elsewhere.model.context.notices.toast.text.contains("not an Ahop export"));
-    elsewhere.send(SettingsEvent::ExportPicked(Ok(export)));
-    assert_eq!(elsewhere.model.context.saves.records, world.model.context.saves.records);
+#[test]
+fn the_senders_digits_are_not_the_players_in_undo_check_or_review() {
+    let mut world = World::new();
+    open(position(false), &mut world);
+    assert!(!world.play().game.can_undo());
+    world.ask(Help::Check);
+    let HintTopic::Mistake(mistake) = &world.card().topic else { panic!("no mistake was found") };
+    assert_eq!(mistake.go_back, None);
+    world.send(HintEvent::RemoveWrong);
+    world.solve_after(5);
+    assert_eq!(world.result().review.as_ref().unwrap().slips, []);
+}
+
+#[test]
+fn a_half_typed_puzzle_outlasts_the_app() {
+    let mut world = World::new();
+    world.send(LibraryEvent::Type);
+    let [five, three] = [5, 3].map(|digit| Input::Pad(Digit::new(digit).unwrap()));
+    [five, Input::Erase, three].into_iter().for_each(|input| world.post(input));
+    let mut world = world.relaunch();
+    world.send(LibraryEvent::Type);
+    assert_eq!(editor(&world).grid.to_string(), format!("{:.<81}", "5.3"));
+    assert_eq!(editor(&world).selection.cursor, Some(Cell::at(0, 3)));
 }

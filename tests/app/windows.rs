@@ -52,7 +52,7 @@ fn a_load_that_the_player_has_overtaken_undoes_nothing() {
     world.let_storage_finish();
     world.post(SettingsEvent::Change(Settings { left_handed: true, ..Settings::default() }));
     world.send(StartEvent::Level(Level::Easy));
-    assert!(world.model.context.saves.settings.left_handed && world.model.play().is_some());
+    assert!(world.saves().settings.left_handed && world.model.play().is_some());
 }
 
 #[test]
@@ -69,9 +69,59 @@ fn storage_that_cannot_be_read_is_not_taken_for_empty() {
 fn a_past_game_that_arrives_after_the_player_has_moved_on_is_dropped() {
     let mut world = World::playing(Level::Easy);
     world.solve_after(50);
-    let id = world.play().game.transcript().id;
+    let id = world.game().id;
     world.send(Tab::Records);
     world.post(RecordsEvent::Open(id));
     world.send(Tab::Settings);
     assert!(world.model.screen().is_none());
+}
+
+#[test]
+fn each_window_changes_only_the_settings_that_it_touches() {
+    let mut first = World::new();
+    let mut second = first.second_window();
+    first.configure(|settings| settings.left_handed = true);
+    second.configure(|settings| settings.sound = true);
+    let expected = Settings { left_handed: true, sound: true, ..Settings::default() };
+    assert_eq!(first.relaunch().saves().settings, expected);
+}
+
+#[test]
+fn a_hint_in_one_window_costs_the_record_in_the_other() {
+    // The first window hears of the hint at once, or only after its last digit.
+    for hears_early in [true, false] {
+        let mut first = World::playing(Level::Easy);
+        first.wait(60);
+        let mut second = first.second_window();
+        second.send(StartEvent::Resume(first.game().id));
+        second.ask(Help::Hint);
+        for answer in first.answers() {
+            first.write(answer);
+            if hears_early {
+                first.settle();
+            }
+        }
+        first.settle();
+        assert!(first.game().is_assisted());
+        assert_eq!(
+            (first.result().achievement, first.best(Level::Easy)),
+            (Achievement::Ordinary, None)
+        );
+        assert!(first.result().review.is_some());
+        assert_eq!(first.relaunch().best(Level::Easy), None);
+    }
+}
+
+#[test]
+fn a_game_taken_two_ways_is_kept_both_ways() {
+    let mut first = World::playing(Level::Easy);
+    let mut second = first.second_window();
+    second.send(StartEvent::Resume(first.game().id));
+    for (index, world) in [&mut second, &mut first].into_iter().enumerate() {
+        world.write(world.answers()[index]);
+        world.settle();
+    }
+    assert!(first.toast().contains("Both versions are kept"));
+    assert_eq!(first.unfinished(), [second.game().id]);
+    assert_ne!(first.game().id, second.game().id);
 }

@@ -5,15 +5,23 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
 use ahop::app::*;
-use ahop::engine::{Cell, Digit, Level};
-use ahop::game::Now;
+use ahop::engine::{Cell, Digit, Grid, Level, Position, Technique, TechniqueSet};
+use ahop::game::{Board, GameId, Now, PlayTime, Transcript};
 use ahop::jobs::{AnyJob, Job, Ticket};
-use ahop::saves::{Reply, Settings, Storage};
+use ahop::saves::{Reply, Saves, Settings};
+use ahop::shell::storage::Storage;
 use ahop::text::Language;
+use chrono::TimeDelta;
 use tempfile::TempDir;
 
 pub const HIDDEN: Event = Event::System(SystemEvent::Hidden);
 pub const SHOWN: Event = Event::System(SystemEvent::Shown);
+pub const DAY: u64 = 24 * 3600;
+pub const FIVE: Digit = Digit::from_index(4);
+
+/// An Expert puzzle in which Pointing is the first step after the singles.
+const POINTING_PUZZLE: &str =
+    "000905001020013005000006800300020900000700500080500004700002300910000000005800016";
 
 pub struct World {
     pub model: Model,
@@ -41,10 +49,25 @@ impl World {
         world
     }
 
+    /// [`POINTING_PUZZLE`], played until no single is left.
+    pub fn at_pointing() -> Self {
+        let mut world = Self::new();
+        world.follow_link(POINTING_PUZZLE);
+        world.play_singles();
+        world
+    }
+
     /// Ends the app with no warning, and starts it again.
     pub fn relaunch(self) -> Self {
         drop(self.storage);
         Self::launch(self.folder, Now { uptime: Duration::ZERO, ..self.now })
+    }
+
+    /// Relaunches, and goes on with the latest game.
+    pub fn relaunch_into_game(self) -> Self {
+        let mut world = self.relaunch();
+        world.send(StartEvent::Resume(world.saves().games[0].id));
+        world
     }
 
     /// Another window on the same saves.
@@ -116,18 +139,97 @@ impl World {
         self.send(Event::Tick);
     }
 
+    /// Sets the device's clock, which leaves the uptime alone.
+    pub fn shift_clock(&mut self, days: i64) {
+        self.now.utc += TimeDelta::days(days);
+        self.send(Event::Tick);
+    }
+
+    pub fn follow_link(&mut self, puzzle: impl std::fmt::Display) {
+        self.send(Event::System(SystemEvent::Link(format!("#p={puzzle}"))));
+    }
+
+    pub fn export(&mut self) -> Vec<u8> {
+        self.send(SettingsEvent::Export);
+        let Some(Effect::SaveExport(_, export)) = self.outside.pop() else { panic!("no export") };
+        export
+    }
+
+    pub fn restore(&mut self, export: Vec<u8>) {
+        self.send(SettingsEvent::ExportPicked(Ok(export)));
+    }
+
     pub fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
         let mut settings = self.model.context.saves.settings;
         change(&mut settings);
         self.send(SettingsEvent::Change(settings));
     }
 
+    pub fn saves(&self) -> &Saves {
+        &self.model.context.saves
+    }
+
+    /// A level's record, in seconds.
+    pub fn best(&self, level: Level) -> Option<u32> {
+        self.saves().records.best(level).map(PlayTime::seconds)
+    }
+
+    /// The games that are off screen, latest first.
+    pub fn unfinished(&self) -> Vec<GameId> {
+        self.saves().games.iter().map(|game| game.id).collect()
+    }
+
+    /// The open game, or the tour's.
     pub fn play(&self) -> &Play {
-        self.model.play().expect("a game is open")
+        match self.model.screen() {
+            Some(Screen::Tour(tour)) => &tour.play,
+            _ => self.model.play().expect("a game is open"),
+        }
+    }
+
+    pub fn game(&self) -> &Transcript {
+        self.play().game.transcript()
+    }
+
+    pub fn board(&self) -> &Board {
+        self.play().game.board()
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.board().grid()
+    }
+
+    pub fn result(&self) -> &GameResult {
+        self.play().result.as_ref().expect("the game is finished")
     }
 
     pub fn toast(&self) -> &str {
-        &self.model.context.notices.toast.text
+        self.model.context.notices.toast.as_ref().map_or("", |toast| &toast.text)
+    }
+
+    /// What the toast's Undo button sends, if it has one.
+    pub fn toast_undo(&self) -> Option<Event> {
+        self.model.context.notices.toast.as_ref()?.undo.clone()
+    }
+
+    /// Asks for help, and accepts any warning.
+    pub fn ask(&mut self, help: Help) {
+        self.send(HintEvent::Ask(help));
+        self.send(HintEvent::Accept);
+    }
+
+    pub fn card(&self) -> &HintCard {
+        self.play().hint.as_ref().expect("a hint is open")
+    }
+
+    pub fn turn(&mut self, paging: Paging) {
+        self.send(HintEvent::Turn(paging));
+    }
+
+    /// Skips through the open hint to its conclusion.
+    pub fn skip_to_conclusion(&mut self) -> ahop::engine::Step {
+        (0..3).for_each(|_| self.turn(Paging::End));
+        self.card().conclusion().expect("the hint is a step").exercise.step.clone()
     }
 
     pub fn seconds(&self) -> u32 {
@@ -150,6 +252,32 @@ impl World {
         self.post(Input::Type(digit));
     }
 
+    pub fn drag(&mut self, cells: &[Cell]) {
+        self.post(Input::Touch(cells[0]));
+        cells.iter().for_each(|&cell| self.post(Input::DragTo(cell)));
+        self.post(Input::EndDrag);
+    }
+
+    pub fn pencil(&mut self, (cell, digit): (Cell, Digit)) {
+        self.tap(cell);
+        self.post(Input::Pencil(digit));
+    }
+
+    /// Writes singles, one a second, for as long as there is one that is right.
+    pub fn play_singles(&mut self) {
+        loop {
+            let (position, answers) = (Position::new(&self.grid()), self.answers());
+            let singles = TechniqueSet::up_to(Technique::HiddenSingle).iter();
+            let right = singles
+                .flat_map(|technique| position.steps(technique))
+                .map(|step| (step.placements[0].cell, step.placements[0].digit))
+                .find(|single| answers.contains(single));
+            let Some(right) = right else { return };
+            self.wait(1);
+            self.write(right);
+        }
+    }
+
     pub fn solve_after(&mut self, seconds: u64) {
         self.wait(seconds);
         self.answers().into_iter().for_each(|answer| self.write(answer));
@@ -159,4 +287,9 @@ impl World {
 
 pub fn other_than(digit: Digit) -> Digit {
     Digit::from_index((digit.index() + 1) % 9)
+}
+
+/// Rows and columns count from 1, as a player's do.
+pub fn digit_at(digit: u8, row: usize, column: usize) -> (Cell, Digit) {
+    (Cell::at(row - 1, column - 1), Digit::new(digit).unwrap())
 }

@@ -1,0 +1,120 @@
+//! The tour, which is played on a fixed board.
+
+use ahop::app::*;
+use ahop::engine::{CellSet, House, HouseKind, Level};
+use ahop::game::Origin;
+
+use crate::world::{World, other_than};
+
+fn page(world: &World) -> TourPage {
+    let Some(Screen::Tour(tour)) = world.model.screen() else { panic!("the tour is not open") };
+    tour.page
+}
+
+/// Does what the page asks, with the controls that it shows.
+fn obey(world: &mut World) {
+    let (cell, digits) = match page(world) {
+        TourPage::Place => (Tour::PLACE.0, vec![Tour::PLACE.1]),
+        TourPage::Clash => (Tour::CLASH.0, vec![Tour::CLASH.1]),
+        TourPage::Erase => return world.send(Input::Erase),
+        TourPage::Notes => {
+            world.send(PlayEvent::ToggleNotes);
+            (Tour::NOTES.0, Tour::NOTES.1.to_vec())
+        }
+        TourPage::Hint => {
+            world.send(HintEvent::Ask(Help::Hint));
+            let digit = world.skip_to_conclusion().placements[0].digit;
+            world.turn(Paging::Next);
+            return world.send(Input::Pad(digit));
+        }
+        TourPage::Lines | TourPage::Boxes | TourPage::Done => return world.send(TourEvent::Next),
+    };
+    world.tap(cell);
+    digits.into_iter().for_each(|digit| world.send(Input::Pad(digit)));
+}
+
+fn play_to(last: TourPage, mut world: World) -> World {
+    world.send(LearnEvent::Tour);
+    for expected in TourPage::ALL.into_iter().filter(|&earlier| earlier < last) {
+        assert_eq!(page(&world), expected);
+        obey(&mut world);
+    }
+    assert_eq!(page(&world), last);
+    world
+}
+
+#[test]
+fn what_the_tour_says_of_its_board_is_true() {
+    let world = play_to(TourPage::Place, World::new());
+    let ((cell, digit), board) = (Tour::PLACE, world.board());
+    assert_eq!(
+        cell.houses()[HouseKind::Block as usize].cells() & board.blanks(),
+        CellSet::of(cell)
+    );
+    assert_eq!(world.game().puzzle.solution()[cell], Some(digit));
+
+    let world = play_to(TourPage::Erase, world);
+    let ((cell, digit), grid) = (Tour::CLASH, world.grid());
+    assert_eq!(grid.clashes(), House::row(cell.row()).cells() & grid.cells_with(digit));
+    assert_eq!(grid.clashes().len(), 2);
+
+    let world = play_to(TourPage::Notes, world);
+    assert_eq!(world.board().allowed(Tour::NOTES.0), Tour::NOTES.1.into_iter().collect());
+}
+
+#[test]
+fn the_tour_is_played_whatever_the_settings_saves_no_game_and_ends_in_a_starter() {
+    let mut world = World::new();
+    world.configure(|it| (it.digit_first, it.auto_candidates, it.auto_finish) = (true, true, true));
+    let mut world = play_to(TourPage::Done, world);
+    assert_eq!(world.second_window().unfinished(), []);
+    obey(&mut world);
+    assert_eq!((world.game().level(), &world.game().origin), (Level::Starter, &Origin::Level));
+    let id = world.game().id;
+    world.send(Event::Back);
+    assert!(world.model.screen().is_none());
+    let world = world.relaunch();
+    assert_eq!((world.unfinished(), world.saves().settings.introduced), (vec![id], true));
+}
+
+#[test]
+fn going_back_sets_each_page_up_again() {
+    let mut world = play_to(TourPage::Done, World::new());
+    for expected in TourPage::ALL.into_iter().rev().skip(1) {
+        world.send(TourEvent::Back);
+        assert_eq!(page(&world), expected);
+        obey(&mut world);
+        world.send(TourEvent::Back);
+        assert_eq!(page(&world), expected);
+    }
+}
+
+#[test]
+fn a_wrong_digit_and_stray_keys_neither_turn_the_page_nor_spoil_it() {
+    let mut world = play_to(TourPage::Place, World::new());
+    world.write((Tour::PLACE.0, other_than(Tour::PLACE.1)));
+    world.send(PlayEvent::TogglePause);
+    world.send(PlayEvent::ToggleNotes);
+    assert_eq!(page(&world), TourPage::Place);
+    obey(&mut world);
+    assert_eq!(page(&world), TourPage::Clash);
+}
+
+#[test]
+fn the_hint_page_waits_for_a_digit_written_after_the_hint() {
+    let mut world = play_to(TourPage::Hint, World::new());
+    world.write(world.answers()[0]);
+    world.send(HintEvent::Ask(Help::Hint));
+    world.tap(world.answers()[0].0);
+    assert_eq!(page(&world), TourPage::Hint);
+}
+
+#[test]
+fn a_hint_does_not_follow_the_player_to_another_page() {
+    let mut world = play_to(TourPage::Hint, World::new());
+    world.post(HintEvent::Ask(Help::Hint));
+    world.post(TourEvent::Back);
+    assert!(!world.model.context.is_waiting());
+    world.settle();
+    assert_eq!(world.play().hint, None);
+}
