@@ -7,6 +7,8 @@ use crate::engine::Technique;
 /// Techniques that share an idea, in the order that they are best learnt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[derive(strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Family {
     /// Naked and hidden singles.
     Singles,

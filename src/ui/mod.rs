@@ -44,8 +44,8 @@ const STYLES: &str = concat!(
     include_str!("../../assets/styles/layout.css"),
     include_str!("../../assets/styles/board.css"),
     include_str!("../../assets/styles/marks.css"),
-    include_str!("../../assets/styles/pad.css"),
     include_str!("../../assets/styles/card.css"),
+    include_str!("../../assets/styles/pad.css"),
     include_str!("../../assets/styles/motion.css"),
     include_str!("../../assets/styles/overlays.css"),
 );

@@ -31,6 +31,7 @@ for (const [colorScheme, contrast, locale, viewport] of [
     const { page } = await openApp(t, { colorScheme, contrast, locale, viewport, reducedMotion: "reduce" });
     const found = [];
     for await (const name of everyScreen(page, locale)) {
+      await page.locator(".guard").waitFor({ state: "detached" });
       found.push(...(await axeViolations(page)).map((violation) => `${name}: ${violation}`));
       await screenshot(page, `theme-${theme}-${locale}-${name}`);
     }
@@ -41,13 +42,15 @@ for (const [colorScheme, contrast, locale, viewport] of [
   // axe-core passes no judgement on single characters, which is all that a board holds.
   test(`every ink on the board has AA contrast with every ground: ${theme}`, async (t) => {
     const { page } = await openApp(t, { colorScheme, contrast });
+    await page.locator(`.app[data-contrast=${contrast === "more"}]`).waitFor();
     const tints = ["green", "orange", "purple", "teal"].map((colour) => `tint ${colour}`);
-    const grounds = ["surface", "peer", "same", "area", ...tints];
+    const grounds = ["surface", "peer", "pair", "same", "area", ...tints];
     const pairs = [
       ...["ink", "accent", "muted", "conflict"].flatMap((ink) => grounds.map((ground) => [ink, ground, 4.5])),
       ...["accent", "pattern", "contrast"].map((ground) => ["on-accent", ground, 4.5]),
       ["muted", "lit", 4.5],
       ["frame", "surface", 3],
+      ...(contrast === "more" ? [["same", "surface", 1.9], ["peer", "surface", 1.5]] : []),
       ["area-edge", "area", 3],
     ];
     for (const [ink, ground, least] of pairs) {
@@ -77,7 +80,7 @@ test("squares speak their digit, notes and clashes, and moves and houses are ann
   await activate(button(page, "Read the row"));
   assert.equal(await spoken(), "row 1: 5, 2, empty, 1, empty, 6, empty, empty, 9");
   await activate(button(page, "Read the box"));
-  assert.equal(await spoken(), "box 1: 5, 2, empty, empty, 1, empty, empty, empty, empty");
+  assert.equal(await spoken(), "the top left box: 5, 2, empty, empty, 1, empty, empty, empty, empty");
 });
 
 test("a game is played by keyboard alone, with the focus always in view", async (t) => {

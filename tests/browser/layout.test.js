@@ -3,23 +3,21 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openApp, screenshot, setTextScale } from "./harness.js";
-import { flip, press, screen } from "./player.js";
-import { everyScreen } from "./screens.js";
+import { flip, press, screen, square, write } from "./player.js";
+import { PUZZLE, everyScreen } from "./screens.js";
 
-const UPRIGHT = [[320, 568], [360, 640], [390, 844], [430, 932], [600, 960], [768, 1024], [820, 1180], [1024, 1366]];
+const PHONES = [[320, 568], [360, 640], [375, 667], [360, 719], [360, 720], [390, 763], [390, 844], [430, 932]];
+const TABLETS = [[600, 960], [673, 841], [768, 1024], [820, 1180], [1024, 1366]];
 const SPLIT_VIEWS = [[320, 1024], [507, 768], [678, 1024], [694, 768]];
-const SIZES = [...UPRIGHT, ...UPRIGHT.map(([width, height]) => [height, width]), ...SPLIT_VIEWS];
+const SIZES = [...PHONES, ...TABLETS].flatMap(([width, height]) => [[width, height], [height, width]]).concat(SPLIT_VIEWS);
 
 function measure(page) {
   return page.evaluate(() => {
     const box = (element) => element.getBoundingClientRect().toJSON();
     const main = document.querySelector("main");
-    const shown = [...main.querySelectorAll("button:not(.read-aloud)")].filter((each) =>
-      each.checkVisibility({ visibilityProperty: true }),
-    );
+    const shown = [...main.querySelectorAll("button:not(.read-aloud)")].filter((each) => each.checkVisibility());
     return {
       board: box(main.querySelector(".board")),
-      grid: box(main.querySelector("[role=grid]")),
       keys: [...main.querySelectorAll(".pad button")].map(box),
       controls: shown.map((each) => ({ name: each.ariaLabel ?? each.textContent, ...box(each) })),
       scrolls: main.scrollHeight > main.clientHeight || main.scrollWidth > main.clientWidth,
@@ -27,64 +25,121 @@ function measure(page) {
   });
 }
 
-function assertFits({ board, grid, controls, scrolls }, [width, height]) {
+function assertFits({ board, keys, controls, scrolls }, [width, height]) {
   const where = `at ${width}x${height}`;
-  assert.ok(Math.abs(grid.width - grid.height) < 1, `the board is square ${where}`);
-  assert.ok(grid.width >= 0.7 * Math.min(width, height), `the board is ${grid.width} wide ${where}`);
+  assert.ok(Math.abs(board.width - board.height) < 1, `the board is square ${where}`);
+  assert.ok(board.width >= (width < height ? 0.85 * width : 0.75 * height), `the board is ${board.width} wide ${where}`);
   assert.ok(!scrolls, `no scrolling ${where}`);
+  for (const key of keys) assert.ok(Math.min(key.width, key.height) >= 47.99, `a key is ${key.width}x${key.height} ${where}`);
   for (const box of [{ name: "the board", ...board }, ...controls]) {
     assert.ok(box.left >= 0 && box.top >= 0 && box.right <= width && box.bottom <= height, `${box.name} shows ${where}`);
     assert.ok(box.height >= 43.99, `${box.name} is ${box.height} tall ${where}`);
   }
 }
 
-test("the board and its controls fit every size, and a hint never moves the board", async (t) => {
-  const { page } = await openApp(t);
-  await press(page, /^Evil/);
-  await screen(page, "play");
-  await press(page, "Hint");
-  await press(page, "Go on");
-  await press(page, "Close");
-  for (const size of SIZES) {
-    const [width, height] = size;
-    await page.setViewportSize({ width, height });
-    const plain = await measure(page);
-    assertFits(plain, size);
-    if (width > height || width >= 600) {
-      assert.equal(new Set(plain.keys.map((key) => key.top)).size, 3, `a 3x3 pad at ${size}`);
-      assert.ok(plain.keys[0].left >= plain.board.right, `the pad is beside the board at ${size}`);
-    }
+const rowsOf = ({ keys }) => new Set(keys.map((key) => key.top)).size;
+
+for (const [colours, scale] of [[false, 1], [true, 1], [true, 2]]) {
+  test(`board and keys fit every size, and a hint never moves the board: colours ${colours}, ${scale}x text`, async (t) => {
+    const { page } = await openApp(t);
+    await setTextScale(page, scale);
+    if (colours) await flip(page, /^Centre marks/);
+    await page.evaluate((puzzle) => void (location.hash = `#p=${puzzle}`), PUZZLE);
+    await screen(page, "play");
+    const states = [];
+    const measureAll = async () => {
+      states.push([]);
+      for (const [width, height] of SIZES) {
+        await page.setViewportSize({ width, height });
+        states.at(-1).push(await measure(page));
+        assertFits(states.at(-1).at(-1), [width, height]);
+      }
+    };
+    await measureAll();
     for (const name of ["Hint", "Show where", "Show why"]) await press(page, name);
-    const hinted = await measure(page);
-    assertFits(hinted, size);
-    assert.deepEqual(hinted.board, plain.board);
-    await screenshot(page, `size-${width}x${height}`);
-    await press(page, "Close");
+    await measureAll();
+    await square(page, 2).tap();
+    await measureAll();
+    for (const state of states) assert.deepEqual(state.map(({ board }) => board), states[0].map(({ board }) => board));
+    const at = (size) => states[0][SIZES.findIndex((each) => `${each}` === size)];
+    assert.deepEqual(["320,568", "360,640", "390,763", "844,390", "768,1024"].map((size) => rowsOf(at(size))), [2, 2, 3, 3, 1]);
+  });
+}
+
+test("a taller phone never gets a smaller board, and the system's bars are allowed for", async (t) => {
+  const { page } = await openApp(t, { fragment: `#p=${PUZZLE}` });
+  await screen(page, "play");
+  for (const width of [320, 360, 412]) {
+    const widths = [];
+    for (let height = 568; height <= 900; height += 12) {
+      await page.setViewportSize({ width, height });
+      widths.push((await measure(page)).board.width);
+    }
+    assert.deepEqual(widths, widths.toSorted((a, b) => a - b));
   }
+  await page.setViewportSize({ width: 375, height: 667 });
+  await page.addStyleTag({ content: ".app { --top: 24px !important; --bottom: 34px !important }" });
+  const layout = await measure(page);
+  assertFits(layout, [375, 667 - 34]);
+  assert.ok(layout.controls.every((control) => control.top >= 24));
 });
 
-test("left-handed with every extra on, the pad is left of the board and all still fits", async (t) => {
+test("left-handed, the pad is left of the board on a wide screen", async (t) => {
   const { page } = await openApp(t);
   await flip(page, /^Left-handed/);
-  await flip(page, /^Centre marks/);
   await press(page, /^Easy/);
   await screen(page, "play");
-  for (const [width, height] of SIZES) {
+  for (const [width, height] of SIZES.filter(([width, height]) => width > height)) {
     await page.setViewportSize({ width, height });
     const layout = await measure(page);
     assertFits(layout, [width, height]);
-    if (width > height || width >= 600) assert.ok(layout.keys[8].right <= layout.board.left);
+    assert.ok(layout.keys[8].right <= layout.board.left);
   }
 });
 
-/** Text that is clipped, and controls that no scrolling brings under a finger. */
-function faults(page) {
-  return page.evaluate(() => {
-    const layer = document.querySelector("[role=dialog]") ?? document.querySelector(".stage");
+test("a colour hides neither the selection nor the highlight, and centre marks leave notes alone", async (t) => {
+  const { page } = await openApp(t);
+  await flip(page, /^Centre marks/);
+  await page.evaluate((puzzle) => void (location.hash = `#p=${puzzle}`), PUZZLE);
+  const picture = async (cell) => (await square(page, cell).screenshot({ animations: "disabled" })).toString("base64");
+  // The first square is a 5, as is the 32nd; the 18th is empty, and the 9th is a 9.
+  await square(page, 0).tap();
+  await press(page, "orange");
+  const looks = [];
+  for (const selected of [0, 31, 8]) {
+    await square(page, selected).tap();
+    looks.push(await picture(0));
+  }
+  assert.equal(new Set(looks).size, 3);
+
+  await press(page, "Notes");
+  for (let digit = 1; digit <= 9; digit++) await write(page, 17, digit);
+  const { x, y, width, height } = await square(page, 17).boundingBox();
+  const bands = [0, 0.68].map((top) => ({ x, y: y + top * height, width, height: 0.32 * height }));
+  const edges = async () => [await page.screenshot({ clip: bands[0] }), await page.screenshot({ clip: bands[1] })];
+  const [before, whole] = [await edges(), await picture(17)];
+  await press(page, "Centre");
+  for (const digit of [1, 5, 8]) await write(page, 17, digit);
+  assert.deepEqual(await edges(), before);
+  assert.notEqual(await picture(17), whole);
+});
+
+/** Text that is clipped, controls that no scrolling brings under a finger, and a board that has to be scrolled. */
+async function faults(page, scale) {
+  await page.locator(".guard").waitFor({ state: "detached" });
+  return page.evaluate((scale) => {
+    const layer = document.querySelector("[aria-modal]") ?? document.querySelector(".stage");
     const found = [];
     const label = (element) => element.ariaLabel ?? element.textContent.slice(0, 40);
+    const main = layer.querySelector("main:has(.board)");
+    if (main?.scrollHeight > main?.clientHeight) found.push("the board's screen scrolls");
+    // Only a lesson's first page is a long read.
+    const words = layer.querySelectorAll(".prompt p, .words:not([data-screen=lesson] *, :has(.moments)), .title .notice");
+    for (const element of scale === 1 ? words : []) {
+      if (element.scrollHeight > element.clientHeight + 1) found.push(`scrolls: ${label(element)}`);
+    }
     for (const element of layer.querySelectorAll("*")) {
-      if (element.closest(".board [role=grid], .coordinates, .spoken, .read-aloud, svg, textarea")) continue;
+      if (element.closest(".board [role=grid], .coordinates, .spoken, .read-aloud, svg, textarea, .title h1, .title small, .ripple")) continue;
       if (!element.checkVisibility({ visibilityProperty: true })) continue;
       const { overflowX, overflowY } = getComputedStyle(element);
       const isControl = element.matches("button, input");
@@ -102,7 +157,7 @@ function faults(page) {
     }
     for (const element of [layer, ...layer.querySelectorAll("main")]) element.scrollTo(0, 0);
     return found;
-  });
+  }, scale);
 }
 
 for (const [width, height, scale, language] of [
@@ -118,7 +173,7 @@ for (const [width, height, scale, language] of [
     await setTextScale(page, scale);
     const found = [];
     for await (const name of everyScreen(page, language)) {
-      found.push(...(await faults(page)).map((fault) => `${name}: ${fault}`));
+      found.push(...(await faults(page, scale)).map((fault) => `${name}: ${fault}`));
       await screenshot(page, `text-${width}x${height}-${scale}-${language}-${name}`);
     }
     assert.deepEqual(found, []);

@@ -2,16 +2,17 @@
 
 import { readFileSync } from "node:fs";
 import { blanksOf, solve } from "../support/sudoku.js";
-import { press, readGrid, screen, square, typeOut, write } from "./player.js";
+import { button, key, press, readGrid, screen, square, typeOut, write } from "./player.js";
 
 /** Made by `ahop-cli daily --date 2027-01-02`. */
 export const PUZZLE = "52.1.6..9.1...........84...1...53.98.......4...3.4.526.7..3....6...9..5..9...52..";
 
-/** A language's message, or a pattern for it if it has variables. */
-function messages(language) {
+/** Gives a pattern for the start of each of a language's messages; its `text` gives the words themselves. */
+export function messages(language) {
   const read = (subject) => readFileSync(new URL(`../../src/text/${language}/${subject}.ftl`, import.meta.url), "utf8");
   const source = ["app", "coach", "records", "techniques"].map(read).join("\n");
-  return (id) => new RegExp(`^${source.match(new RegExp(`^${id} = (.*)`, "m"))[1].split(/[{(]/)[0].trim()}`);
+  const text = (id) => source.match(new RegExp(`^${id} = (.*)`, "m"))[1];
+  return Object.assign((id) => new RegExp(`^${text(id).split(/[{(+]/)[0].trim()}`), { text });
 }
 
 /** Yields a name at each stop, starting from a fresh home screen. */
@@ -19,17 +20,38 @@ export async function* everyScreen(page, language = "en") {
   const say = messages(language);
   const tap = (id) => press(page, say(id));
   const tab = (index) => page.locator("nav button").nth(index).tap();
-  const card = () => page.locator(".advice").waitFor();
+  const inCard = (id) => page.locator(".sheet").getByRole("button", { name: say(id) }).tap();
   const escape = () => page.keyboard.press("Escape");
+  const flip = (id) => page.getByRole("switch", { name: say(id) }).tap();
+  const toConclusion = async () => {
+    while (!(await page.locator("[data-role=struck], [data-role=proved]").count())) await inCard("next");
+  };
 
   yield "home";
   await tap("welcome-tour");
-  await page.locator(".digit").first().waitFor();
-  yield "tour";
+  yield "tour-lines";
+  await tap("next");
+  yield "tour-boxes";
+  await tap("next");
+  yield "tour-place";
+  await write(page, 10, 3);
+  yield "tour-clash";
+  await write(page, 40, 8);
+  yield "tour-erase";
+  await tap("erase");
+  yield "tour-notes";
+  await tap("notes");
+  for (const digit of [2, 6]) await write(page, 60, digit);
+  yield "tour-hint";
+  for (const id of ["hint", "hint-where", "hint-why"]) await tap(id);
+  await toConclusion();
+  await inCard("next");
+  await key(page, await page.locator(".note[data-role=proved]").getAttribute("data-digit")).tap();
+  yield "tour-done";
   await tap("back");
 
   await tab(3);
-  await page.getByRole("switch", { name: say("extra-marks") }).tap();
+  await flip("extra-marks");
   yield "settings";
   await tap("keys");
   yield "keys";
@@ -40,6 +62,11 @@ export async function* everyScreen(page, language = "en") {
   await tap("menu");
   yield "menu";
   await tap("fill-notes");
+  await tap("menu");
+  await tap("tab-settings");
+  for (const id of ["highlight-pairs", "mark-wrong"]) await flip(id);
+  yield "game-settings";
+  await escape();
   const [first, second, third] = blanksOf(await readGrid(page));
   await square(page, third).tap();
   await page.locator(".marks button").nth(2).tap();
@@ -49,14 +76,18 @@ export async function* everyScreen(page, language = "en") {
   await tap("back");
   await tap("level-evil");
   yield "replace";
-  await escape();
+  await tap("replace");
+  await page.locator(".title .toast").waitFor();
+  yield "replaced";
+  await tap("back");
   await tap("shelf-count");
-  yield "shelf";
+  yield "unfinished";
   await page.getByRole("dialog").locator(".split > button:last-child").tap();
   yield "discard";
-  await escape();
+  await page.getByRole("dialog").getByRole("button", { name: say("discard") }).tap();
+  yield "discarded";
   await tab(3);
-  await page.getByRole("switch", { name: say("extra-marks") }).tap();
+  await flip("mark-wrong");
   await tab(0);
 
   await tap("today-title");
@@ -64,7 +95,8 @@ export async function* everyScreen(page, language = "en") {
   const [solution, blanks] = [solve(grid), blanksOf(grid)];
   await square(page, grid.search(/\d/)).tap();
   yield "play";
-  await tap("needs");
+  await tap("menu");
+  await tap("needs-title");
   yield "needs";
   await escape();
   await tap("pause");
@@ -73,9 +105,14 @@ export async function* everyScreen(page, language = "en") {
   await tap("hint");
   yield "hint-warning";
   await tap("hint-warning-accept");
+  await button(page, say("hint-where")).waitFor();
+  yield "hint-name";
   await tap("hint-where");
   await tap("hint-why");
+  await toConclusion();
   yield "hint";
+  await inCard("next");
+  yield "hint-reminder";
   await write(page, blanks[0], (solution[blanks[0]] % 9) + 1);
   await tap("hint");
   await tap("show-me");
@@ -83,12 +120,19 @@ export async function* everyScreen(page, language = "en") {
   await tap("mistake-remove");
   await typeOut(page, grid, solution);
   yield "finish";
-  await page.getByRole("dialog").getByRole("button", { name: say("review") }).tap();
-  await page.locator(".moments button").last().tap();
+  await inCard("review");
+  await page.locator(".moments button").last().waitFor();
   yield "review";
+  await page.locator(".moments button").last().tap();
+  yield "review-slip";
+  await tap("hint-why");
+  yield "review-step";
   await tap("back");
   await tap("back");
   yield "home-played";
+  await tap("today-title");
+  yield "daily-result";
+  await escape();
   await tab(2);
   await page.getByRole("heading", { name: say("past-games") }).waitFor();
   yield "records";
@@ -102,8 +146,13 @@ export async function* everyScreen(page, language = "en") {
   await page.locator(".digit").first().waitFor();
   yield "lesson-idea";
   await tap("lesson-page-try");
-  await card();
+  await page.locator(".prompt").waitFor();
   yield "lesson-try";
+  const position = await readGrid(page);
+  const question = await page.locator(".prompt").textContent();
+  await write(page, blanksOf(position)[0], solve(position)[blanksOf(position)[0]]);
+  await page.locator(".prompt", { hasNotText: question }).waitFor();
+  yield "lesson-wrong";
   await tap("show-me");
   yield "lesson-answer";
   await tap("back");

@@ -4,7 +4,19 @@ hint-warning-title = Help sets no record
 hint-warning = With a hint or a check, this game is assisted: it counts in your statistics but sets no record.
 hint-warning-accept = Go on
 not-now = Not now
-hint-named = There is one on the board. Can you find it?
+hint-named = { $idea ->
+    [naked-single] Somewhere, only one digit fits a square.
+    [hidden-single] Somewhere, a digit fits only one square of a row, column or box.
+    [locked-candidates] Where a box crosses a row or column, a digit has nowhere else to go.
+    [subsets] A few squares and as many digits belong to each other.
+    [fish] One digit's places line up across several rows and columns.
+    [wings] A few squares with few candidates rule a digit out, whichever way they fall.
+    [single-digit] Rows, columns or boxes with few places for one digit link up.
+    [chains] A chain of “if not this, then that” leads somewhere.
+    [uniqueness] Some candidates would give the puzzle two solutions.
+    [almost-locked-sets] Groups of squares with hardly a digit to spare limit each other.
+   *[other] Trying one candidate in your head breaks a rule.
+} Can you find it?
 hint-repeated = You have seen this step, but the notes that it rules out are still on the board.
 hint-hidden = Your digits are right, but some hide this pattern, so the drawing leaves them out.
 hint-where = Show where
@@ -20,7 +32,7 @@ hint-pencil = { $count ->
    *[other] Pencil these squares
 }
 hint-write = Your move: write the { $digit }.
-hint-strike = Your move: remove the struck notes.
+hint-strike = Your move: remove the crossed-out notes.
 hint-learn = Learn it
 got-it = Got it
 show-me = Show me

@@ -4,7 +4,19 @@ hint-warning-title = 도움을 받으면 기록에 오르지 않아요
 hint-warning = 힌트나 실수 확인을 쓴 게임은 통계에는 들어가지만 최고 기록에는 오르지 않아요.
 hint-warning-accept = 계속
 not-now = 나중에
-hint-named = 판 어딘가에 있어요. 찾을 수 있을까요?
+hint-named = { $idea ->
+    [naked-single] 숫자가 하나만 들어갈 수 있는 칸이 있어요.
+    [hidden-single] 어떤 행, 열, 박스에서 한 숫자가 들어갈 칸이 하나뿐이에요.
+    [locked-candidates] 박스와 행이나 열이 겹치는 곳에 갇힌 숫자가 있어요.
+    [subsets] 몇 칸과 그만큼의 숫자가 서로를 차지하고 있어요.
+    [fish] 한 숫자의 자리가 여러 행과 열에 걸쳐 나란히 놓여 있어요.
+    [wings] 후보가 적은 몇 칸이 어느 쪽으로 풀려도 지워지는 숫자가 있어요.
+    [single-digit] 한 숫자의 자리가 몇 안 되는 행, 열, 박스가 서로 이어져요.
+    [chains] ‘이게 아니면 저것’을 이어 가면 결론이 나와요.
+    [uniqueness] 답이 둘이 되게 만드는 후보가 있어요.
+    [almost-locked-sets] 남는 숫자가 거의 없는 칸 묶음들이 서로를 제한해요.
+   *[other] 어떤 후보를 머릿속으로 넣어 보면 규칙이 깨져요.
+} 찾을 수 있을까요?
 hint-repeated = 앞에서 본 수인데, 지울 수 있는 메모가 아직 판에 남아 있어요.
 hint-hidden = 넣은 숫자는 모두 맞지만 일부가 이 패턴을 가려서, 풀이에서는 빼고 보여 줘요.
 hint-where = 위치 보기

@@ -165,7 +165,11 @@ impl Picture {
     pub(in crate::ui) fn explain(&mut self, position: &Position, drawing: &Drawing) {
         // A digit that hides the pattern is left out, as the position leaves it out.
         self.change(position.open(), |look| look.digit = None);
-        self.change(CellSet::ALL, |look| (look.clashes, look.wrong) = (false, false));
+        // Whatever else is marked on the board could be taken for part of the drawing.
+        self.change(CellSet::ALL, |look| {
+            (look.clashes, look.wrong, look.selected) = (false, false, false);
+            (look.colour, look.note_colours) = Default::default();
+        });
         self.show_candidates(position, drawing.candidates);
         let marked: CellSet = drawing.marks.iter().map(|(mark, _)| mark.cell).collect();
         let mentioned = drawing.area | drawing.focus | drawing.rings | drawing.candidates | marked;

@@ -5,8 +5,8 @@ use dioxus::prelude::*;
 use crate::app::{
     Explanation, HintCard, HintEvent, HintStage, HintTopic, LearnEvent, Paging, Play,
 };
-use crate::coach::{Exercise, Mistake, NoteOffer};
-use crate::engine::{Cell, CellSet};
+use crate::coach::{Exercise, Family, Mistake, NoteOffer};
+use crate::engine::{Cell, CellSet, Technique};
 use crate::ui::board::{Card, Picture, prompt};
 use crate::ui::widgets::{Weight, button, icon_button};
 use crate::ui::{Icon, Ui};
@@ -62,7 +62,7 @@ fn name(ui: &Ui, play: &Play, Exercise { position, step, .. }: &Exercise, repeat
     } else if repeated {
         tr!(ui, "hint-repeated")
     } else {
-        tr!(ui, "hint-named")
+        tr!(ui, "hint-named", idea = idea(step.technique))
     };
     let learn =
         button(ui, Weight::Plain, tr!(ui, "hint-learn"), LearnEvent::Lesson(step.technique).into());
@@ -71,6 +71,14 @@ fn name(ui: &Ui, play: &Play, Exercise { position, step, .. }: &Exercise, repeat
     let actions =
         ui.model.play().map(|_| learn).into_iter().chain([next(ui, tr!(ui, "hint-where"))]);
     Card { actions: actions.collect(), ..Card::new(title, vec![words]) }
+}
+
+/// What the first stage says of a technique: the two singles have their own words.
+fn idea(technique: Technique) -> &'static str {
+    match Family::of(technique) {
+        Family::Singles => technique.id(),
+        family => family.into(),
+    }
 }
 
 fn place(ui: &Ui, Exercise { position, step, .. }: &Exercise, picture: &mut Picture) -> Card {

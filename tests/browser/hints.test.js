@@ -1,0 +1,136 @@
+// Every step of a hint for every technique, on the smallest phones.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { solve } from "../support/sudoku.js";
+import { newPhone, openTab, screenshot } from "./harness.js";
+import { press, readGrid, screen } from "./player.js";
+import { messages } from "./screens.js";
+
+const source = (path) => readFileSync(new URL(`../../src/${path}`, import.meta.url), "utf8");
+const TECHNIQUES = [...source("text/en/techniques.ftl").matchAll(/^technique-([\w-]+) =/gm)].map(([, id]) => id);
+
+/** Made by `ahop-cli generate --technique ID --seed 2`. The rarer techniques have the coach's positions. */
+const COMMON = {
+  "naked-single": "85.73.....6.4.........5............338..651..1.7.8...562..7......569.23...4.....7",
+  "hidden-single": "8..73.....6.4.........5............33.2.651..1.7.8...562..7........9..38..4.....7",
+  pointing: ".3..2..7.2.....16....1........496....5...2.....3...8.4..4...2....5.69....8...791.",
+  claiming: "...3...5..312.6..89...........4..8.5.4.....96.6..3...1..4.7..6.....1......7..59..",
+  "naked-pair": "..1.8..9464..7......5.2..3......9.......48...4683...........9.57......481.3.....7",
+  "hidden-pair": "8..73.....6.4.......1.5............3382..51..1.7.8...5628...9....56..23.........7",
+  "naked-triple": "...5....64......31..7..........5..64251..69...6.................2..49...9461.28..",
+  "x-wing": ".4...528..........13.8.2..5....4...15...3......32.9.....162.9..62...75....7..1.4.",
+  "xy-wing": "4...7.....1......6869...........1657..6..8.4...23....1...69..28.5.....9.....1.3..",
+};
+/** No puzzle is known to need it, so no hint gives it. Its lesson has the same card. */
+const LESSON_ONLY = "unique-rectangle-5";
+
+function puzzlesFor(technique) {
+  const rare = source("coach/rare_positions.txt").matchAll(new RegExp(`^puzzle ${technique} (\\S+)`, "gm"));
+  const asGivens = ([, grid]) => grid.replace(/[a-i]/g, (letter) => letter.charCodeAt(0) - 96);
+  return [COMMON[technique], ...[...rare].map(asGivens)].filter(Boolean);
+}
+
+/**
+ * Runs in the page, since there are thousands of steps. It follows hints until one for `technique` has ended, or else
+ * an open lesson to its end, and gives what was scrolled, cut or untrue on the way.
+ */
+async function follow({ technique, solution, next }) {
+  const $ = (selector) => document.querySelector(selector);
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const click = (control) =>
+    new Promise((done) => {
+      const watcher = new MutationObserver(() => $(".waiting") || done(watcher.disconnect()));
+      watcher.observe($(".panel"), { subtree: true, childList: true, characterData: true });
+      watcher.observe($(".passing"), { childList: true });
+      control.click();
+    });
+  const [faults, place] = [new Set(), JSON.stringify($(".board").getBoundingClientRect())];
+  let steps = 0;
+  function inspect() {
+    steps++;
+    const fault = (what) => faults.add(`${what}: ${$(".panel").innerText.slice(0, 200)}`);
+    for (const part of all("main, .sheet, .sheet :is(header, .words, footer, button), .prompt p")) {
+      if (part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1) fault("scrolled or cut");
+    }
+    for (const { right, bottom, height } of all(".panel button").map((each) => each.getBoundingClientRect())) {
+      if (right > innerWidth || bottom > innerHeight || height < 43.99) fault("a button is out of reach");
+    }
+    if (JSON.stringify($(".board").getBoundingClientRect()) !== place) fault("the board moved");
+    const legend = all(".legend i").map((each) => each.dataset.role);
+    for (const [cell, square] of all("[role=gridcell]").entries()) {
+      for (const { role, digit } of [...square.querySelectorAll("[data-role]:not([data-role=lit])")].map((n) => n.dataset)) {
+        if ($(".sheet") && !legend.includes(role)) fault(`no legend for ${role}`);
+        if (role === (solution[cell] === digit ? "struck" : "proved")) fault("untrue");
+      }
+    }
+  }
+
+  for (let isFound = false; !isFound; ) {
+    if ($(".finish")) return { faults: [...faults], steps };
+    if (!$(".sheet")) await click($("[data-slot=hint]"));
+    const isLesson = !$("[data-screen=play]");
+    isFound = isLesson || $(".sheet h2").textContent === technique;
+    for (inspect(); !$("[data-role=struck], [data-role=proved]"); inspect()) await click($(".sheet .primary"));
+    if (isLesson) break;
+    const isPlacement = $("[data-role=proved]");
+    if (isFound && !isPlacement) break;
+    if (isPlacement && $(".sheet .primary").textContent !== next) faults.add("a digit does not lead to the pad");
+    await click($(".sheet .primary"));
+    if (!isPlacement) continue;
+    inspect();
+    if (!isFound) await click(all(".pad button")[$(".note[data-role=proved]").dataset.digit - 1]);
+  }
+  return { faults: [...faults], steps, isFound: true };
+}
+
+for (const [width, height, colours, language] of [
+  [320, 568, false, "en"],
+  [320, 568, true, "en"],
+  [320, 568, true, "ko"],
+  [360, 640, false, "en"],
+  [360, 640, true, "en"],
+  [390, 763, false, "en"],
+  [390, 763, true, "en"],
+]) {
+  const name = `${width}x${height}-${colours ? "colours" : "plain"}-${language}`;
+  test(`no step of any technique's hint is scrolled, cut or untrue: ${name}`, async (t) => {
+    const phone = await newPhone(t, { viewport: { width, height }, locale: language });
+    // The lesson's position is then the same in every run.
+    await phone.context.addInitScript(() => (crypto.getRandomValues = (numbers) => numbers));
+    const [page, say] = [await openTab(phone), messages(language)];
+    if (colours) {
+      await page.locator("nav button").last().tap();
+      await page.getByRole("switch", { name: say("extra-marks") }).tap();
+    }
+    const walk = async (id) => {
+      const solution = solve(await readGrid(page));
+      return page.evaluate(follow, { technique: say.text(`technique-${id}`), solution, next: say.text("next") });
+    };
+
+    await page.locator("nav button").nth(1).tap();
+    await press(page, say(`technique-${LESSON_ONLY}`));
+    await press(page, say("lesson-page-example"));
+    await page.locator(".progress").waitFor();
+    const walks = [await walk(LESSON_ONLY)];
+
+    assert.equal(TECHNIQUES.length, 49);
+    for (const id of TECHNIQUES.filter((id) => id !== LESSON_ONLY)) {
+      let isFound = false;
+      for (const puzzle of puzzlesFor(id)) {
+        await page.evaluate((puzzle) => void (location.hash = `#p=${puzzle}`), puzzle);
+        await screen(page, "play");
+        await page.waitForFunction(() => !document.querySelector(".sheet, .prompt, .waiting, .digit:not(.given)"));
+        // Half of the walks have Auto's notes to remove, and half have no notes.
+        if (colours && walks.length === 1) await press(page, say("auto"));
+        walks.push(await walk(id));
+        if ((isFound = walks.at(-1).isFound)) break;
+      }
+      assert.ok(isFound, `no hint gave ${id}`);
+      if (width === 360 && colours) await screenshot(page, `hint-${id}`);
+    }
+    assert.deepEqual([...new Set(walks.flatMap((each) => each.faults))], []);
+    t.diagnostic(`${walks.reduce((sum, each) => sum + each.steps, 0)} steps`);
+  });
+}
