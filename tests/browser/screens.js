@@ -125,7 +125,7 @@ export async function* everyScreen(page, language = "en") {
   yield "review";
   await page.locator(".moments button").last().tap();
   yield "review-slip";
-  await tap("hint-why");
+  await tap("review-show-step");
   yield "review-step";
   await tap("back");
   await tap("back");

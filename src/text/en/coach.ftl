@@ -48,7 +48,7 @@ mistake-count = { $count ->
    *[other] In all, { $count } are wrong.
 }
 mistake-cost = { $count ->
-    [0] Going back takes no right digit with it.
+    [0] Going back costs you no right digit.
     [one] Going back also takes back one right digit.
    *[other] Going back also takes back { $count } right digits.
 }
@@ -134,10 +134,11 @@ review-stall = { $time } stall
 review-slip = Slip
 review-at = at { $time }
 review-open-step = A hint just then would have shown: { $technique }.
+review-show-step = Show the step
 review-harder = The next digit also took: { $technique }.
 review-blocked = The wrong { $digit } in { $cell } caused this stall. It hid the next step: { $technique }.
 review-misled = The wrong { $digit } already on the board hid the way on.
-review-without-slips = Drawn without the digits that hid it
+review-without-slips = Some of your digits are left out
 review-slip-words = The { $digit } in { $cell } is wrong.
 review-timeline = Timeline
 review-move = Move { $n } of { $m }, at { $time }

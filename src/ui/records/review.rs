@@ -107,8 +107,12 @@ fn found(
         }
     }
     picture.point_at(area, focus);
-    let show =
-        button(ui, Weight::Primary, tr!(ui, "hint-why"), ReviewEvent::Turn(Paging::Next).into());
+    let show = button(
+        ui,
+        Weight::Primary,
+        tr!(ui, "review-show-step"),
+        ReviewEvent::Turn(Paging::Next).into(),
+    );
     Card { actions: vec![show], ..Card::new(title, vec![words.join(" ")]) }
 }
 
