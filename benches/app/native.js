@@ -6,7 +6,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { openWindow, run } from "../../tests/native/harness.js";
 import { heading, row, spread } from "./figures.js";
 
-const LEVELS = ["Easy", "Normal", "Medium", "Hard", "Expert", "Evil"];
+const LEVELS = ["Starter", "Easy", "Normal", "Medium", "Hard", "Expert", "Evil"];
+/** Longer than a new screen ignores the pointer that opened it. */
+const GUARD_MS = 500;
 
 const cleanUps = [];
 const app = await openWindow({ after: (cleanUp) => cleanUps.push(cleanUp) });
@@ -37,14 +39,15 @@ const starts = [];
 for (let round = 0; round < 4; round++) {
   for (const level of LEVELS) {
     const button = await app.find(new RegExp(`^${level}`));
-    if (round > 0) await app.click(button).then(() => sleep(400));
+    if (round > 0) await app.click(button).then(() => sleep(GUARD_MS));
     starts.push(await work(round > 0 ? await app.find(/^New puzzle/) : button));
     await app.press("Escape");
+    await sleep(GUARD_MS);
   }
 }
-report("Click on a level to grid drawn, all six", starts, "p95 under 100 ms");
+report("Click on a level to grid drawn, all seven", starts, "p95 under 100 ms");
 
-for (const name of [/^Continue/, /^More/, /^Fill in/]) await app.click(name).then(() => sleep(400));
+for (const name of [/^Continue/, /^More/, /^Fill in/]) await app.click(name).then(() => sleep(GUARD_MS));
 const tree = await app.tree();
 const blanks = tree.filter(({ name }) => /, empty, notes/.test(name));
 const keys = tree.filter(({ name }) => /^\d, /.test(name));

@@ -1,11 +1,12 @@
 // What ten years of play cost in Chromium, in the main thread's CPU time.
 
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { NEARLY_SOLVED, backup } from "../../tests/browser/fixtures.js";
 import { openApp, started } from "../../tests/browser/harness.js";
-import { button, EXPORT_FIXTURE, exportAll, place, PUZZLE, restore, settled, visit } from "../../tests/browser/saves.js";
+import { button, exportAll, place, press, restore, saved } from "../../tests/browser/player.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -17,7 +18,7 @@ const DAY = 86_400_000;
  * @param {string} path
  */
 function writeTenYears(path) {
-  const { summary, games } = JSON.parse(readFileSync(EXPORT_FIXTURE, "utf8"));
+  const { summary, games, ...header } = backup(2);
   const dayOf = (/** @type {number} */ number) => Math.floor((number * DAYS) / GAMES);
   const played = Array.from({ length: GAMES }, (_, number) => {
     const started = (Math.floor(Date.now() / DAY) - DAYS + dayOf(number)) * DAY + number;
@@ -25,8 +26,7 @@ function writeTenYears(path) {
     const origin = dayOf(number) === dayOf(number - 1) ? "level" : { daily };
     return { ...games[0], id: number.toString(16), origin, started, finished: started + 1_200_000 };
   });
-  const rest = { ...summary, settings: {}, dailies: [] };
-  writeFileSync(path, JSON.stringify({ format: "ahop-export", version: 1, summary: rest, games: played }));
+  writeFileSync(path, JSON.stringify({ ...header, summary: { ...summary, dailies: [] }, games: played }));
 }
 
 /**
@@ -78,9 +78,9 @@ async function printLongest(name, page, job) {
  */
 async function printDailyCosts(age, page) {
   await printMedian(`Start-up, ${age}`, page, () => page.reload().then(() => started(page)));
-  await page.evaluate((link) => (location.hash = link), PUZZLE);
-  await printMedian(`A move, ${age}`, page, (round) => place(page, 1, 1 + (round % 9)).then(() => settled(page)));
-  await button(page, "Back").tap();
+  await page.evaluate((link) => (location.hash = link), NEARLY_SOLVED);
+  await printMedian(`A move, ${age}`, page, (round) => place(page, 0, 2 + (round % 8)).then(() => saved(page)));
+  await press(page, "Back");
 }
 
 test("ten years of play", async (t) => {
@@ -94,7 +94,7 @@ test("ten years of play", async (t) => {
   await printDailyCosts("new", page);
   await printLongest("Restore", page, () => restore(page, file, /20,?000 games added/));
   await printDailyCosts("ten years", page);
-  await printLongest("History", page, () => visit(page, "Records").then(() => button(page, /Solved in/).waitFor()));
+  await printLongest("History", page, () => press(page, "Records").then(() => button(page, /Solved in/).first().waitFor()));
   await printLongest("Export", page, () => exportAll(page));
   const { usage = 0, quota = 0 } = await page.evaluate(() => navigator.storage.estimate());
   console.log(`Stored: ${(usage / 1e6).toFixed(0)} MB of a quota of ${(quota / 1e6).toFixed(0)} MB`);

@@ -13,7 +13,7 @@ import { heading, row, spread } from "./figures.js";
 const [cli, ...only] = process.argv.slice(2);
 const BUILD = "dist/web";
 const PUZZLES = `${cli}-puzzles.txt`;
-const LEVELS = ["Easy", "Normal", "Medium", "Hard", "Expert", "Evil"];
+const LEVELS = ["Starter", "Easy", "Normal", "Medium", "Hard", "Expert", "Evil"];
 
 const server = await serveFolder(BUILD, { base: "/" });
 const browser = await launchChromium();
@@ -75,10 +75,12 @@ async function open(slowdown = 4) {
   const place = (...what) =>
     page.evaluate(async (what) => {
       const element = await window.appears(...what);
-      await Promise.all(element.closest(".dialog")?.getAnimations().map(({ finished }) => finished) ?? []);
+      await Promise.all(element.closest("[role=dialog]")?.getAnimations().map(({ finished }) => finished) ?? []);
       element.scrollIntoView({ block: "nearest" });
       const { x, y, width, height } = element.getBoundingClientRect();
-      return [x + width / 2, y + height / 2];
+      const centre = [x + width / 2, y + height / 2];
+      while (document.elementFromPoint(...centre).matches(".guard")) await new Promise((resolve) => setTimeout(resolve, 50));
+      return centre;
     }, what);
   const tap = async (...what) => page.touchscreen.tap(...(await place(...what)));
   const metric = async (name) => (await session.send("Performance.getMetrics")).metrics.find((m) => m.name === name).value;
@@ -124,14 +126,13 @@ async function followHints() {
   const times = [];
   while (!window.find("[role=dialog]")) {
     const began = performance.now();
-    for (const step of [1, 2, 3]) {
-      window.find(".tools button", "Hint").click();
-      await window.appears(".advice small", `${step} of 3`);
-      if (step === 1) times.push(performance.now() - began);
-    }
-    const proved = window.find("[data-role=proved]");
-    proved?.click();
-    window.find(".pad button", proved?.dataset.digit ?? "none")?.click();
+    window.find("button", "Hint").click();
+    await window.appears("button", "Show where");
+    times.push(performance.now() - began);
+    // The last button leads on until a digit is the player's to write, or the notes are removed.
+    for (let onward; (onward = window.find(".card-slot footer > :last-child button")); await window.painted()) onward.click();
+    const digit = window.find(".prompt", "Your move")?.textContent.match(/\d/)[0];
+    if (digit) window.find(".pad button", digit).click();
     await window.painted();
   }
   return times;
@@ -184,7 +185,7 @@ const benchmarks = {
         await app.press("Back");
       }
     }
-    row("Tap on a level to grid drawn, all six", spread(times), "p95 under 100 ms");
+    row("Tap on a level to grid drawn, all seven", spread(times), "p95 under 100 ms");
     return app;
   },
 
@@ -205,13 +206,13 @@ const benchmarks = {
   async hints() {
     const app = await open();
     const times = [];
-    await app.press("Evil");
+    for (const name of ["Evil", "Auto"]) await app.press(name);
     for (let game = 0; game < 8; game++) {
       for (const name of ["Hint", "Go on"]) await app.press(name);
-      await app.place(".advice small", "1 of 3");
+      await app.place("button", "Show where");
       await app.press("Close");
       times.push(...(await app.page.evaluate(followHints)));
-      await app.tap(".dialog button", "Next puzzle");
+      await app.tap("[role=dialog] button", "Next puzzle");
     }
     row("Hint button to its card, through whole Evil games", spread(times), "under 100 ms");
     return app;
@@ -227,9 +228,10 @@ const benchmarks = {
     await report("hinting", async () => {
       for (const name of ["Hint", "Go on", "Show where", "Show why"]) await press(name);
     });
+    await press("Close");
     await solveQuickly(app);
     await report("reviewing", async () => {
-      await app.tap(".dialog button", "Review");
+      await app.tap("[role=dialog] button", "Review");
       await app.tap(".moments button");
     });
     for (const name of ["Back", "Back", "Your own"]) await press(name);
@@ -276,7 +278,8 @@ const benchmarks = {
     await app.press("Normal");
     for (let game = 1; game <= 200; game++) {
       await solveQuickly(app);
-      await app.page.evaluate(() => window.find(".dialog button", "Next puzzle").click());
+      await app.page.evaluate(() => window.find("[role=dialog] button", "Next puzzle").click());
+      await app.page.evaluate(() => window.appears("[role=timer]"));
       if (![20, 100, 200].includes(game)) continue;
       await app.session.send("HeapProfiler.collectGarbage");
       const [wasm, heap] = [await app.page.evaluate(() => window.memory.buffer.byteLength), await app.metric("JSHeapUsedSize")];

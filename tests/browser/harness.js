@@ -26,13 +26,16 @@ after(async () => (await browser)?.close());
 
 /**
  * Serves `folder` on loopback and makes a fresh profile, both for the length of test `t`, which fails if a page
- * throws or asks for anything from another address. Other options are Playwright's, for `newContext`.
+ * throws or asks for anything from another address. With a `time`, the clock starts there and the test can turn it.
+ * With a `seed`, every start makes the same puzzles and game ids. Other options are Playwright's, for `newContext`.
  */
-export async function newPhone(t, { folder = WEB_BUILD, ...options } = {}) {
+export async function newPhone(t, { folder = WEB_BUILD, time, seed, ...options } = {}) {
   const server = await serveFolder(folder, { base: BASE });
   const url = `http://127.0.0.1:${server.port}${BASE}`;
   const context = await (await (browser ??= launchChromium())).newContext({ ...PHONE, ...options });
   context.setDefaultTimeout(20_000);
+  if (time !== undefined) await context.clock.install({ time });
+  if (seed) await context.addInitScript((seed) => (crypto.getRandomValues = (numbers) => numbers.fill(BigInt(seed))), seed);
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().stack ?? error.error().message));
   context.on("request", (request) => {

@@ -2,16 +2,16 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { fileOf } from "./fixtures.js";
 import { openApp } from "./harness.js";
-import { button, finish, press, readGrid, screen } from "./player.js";
+import { button, choose, finish, press, pressEach, readGrid, screen } from "./player.js";
 import { PUZZLE } from "./screens.js";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
-async function openFile(page, buffer) {
+async function openFile(page, text, encoding) {
   await press(page, /^Your own puzzle/);
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, /^Open a file/)]);
-  await chooser.setFiles({ name: "puzzles.txt", mimeType: "text/plain", buffer });
+  await choose(page, /^Open a file/, fileOf(text, encoding));
 }
 
 async function copied(page) {
@@ -39,10 +39,21 @@ test("a pasted puzzle gives its level and techniques, and its title stays text",
   assert.equal(await page.locator("h1").textContent(), `Normal · ${title}`);
 });
 
+test("the Paste button reads what was copied, and says so if nothing was", async (t) => {
+  const { page } = await openApp(t, CLIPBOARD);
+  const copy = (text) => page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await copy("");
+  await pressEach(page, /^Your own puzzle/, "Paste");
+  await page.getByText("No copied text could be read").waitFor();
+  await copy(PUZZLE);
+  await pressEach(page, "Paste", "Play");
+  assert.equal(await readGrid(page), PUZZLE);
+});
+
 test("a file of many puzzles gives a list to pick from", async (t) => {
   const { page } = await openApp(t);
   const backwards = [...PUZZLE].reverse().join("");
-  await openFile(page, Buffer.from(`${PUZZLE}\r\n`.repeat(9999) + backwards));
+  await openFile(page, `${PUZZLE}\r\n`.repeat(9999) + backwards);
   await page.getByRole("heading", { name: "10000 found" }).waitFor();
   await page.getByRole("spinbutton").fill("400");
   await page.keyboard.press("Enter");
@@ -53,14 +64,14 @@ test("a file of many puzzles gives a list to pick from", async (t) => {
 
 test("a file saved as UTF-16 reads like any other", async (t) => {
   const { page } = await openApp(t);
-  await openFile(page, Buffer.from(`\ufeff일요일\r\n${PUZZLE.match(/.{9}/g).join("\r\n")}`, "utf16le"));
+  await openFile(page, `\ufeff일요일\r\n${PUZZLE.match(/.{9}/g).join("\r\n")}`, "utf16le");
   await page.getByRole("dialog", { name: "일요일" }).getByRole("button", { name: "Play" }).tap();
   assert.equal(await readGrid(page), PUZZLE);
 });
 
 test("a file past the limit is refused", async (t) => {
   const { page } = await openApp(t);
-  await openFile(page, Buffer.alloc(17 << 20, "."));
+  await openFile(page, ".".repeat(17 << 20));
   assert.match(await page.getByRole("alert").textContent(), /16 MB/);
 });
 
@@ -77,6 +88,16 @@ test("a puzzle typed in can be played once it has one solution", async (t) => {
   await press(page, "Play");
   await screen(page, "play");
   assert.equal(await readGrid(page), PUZZLE);
+});
+
+test("a half-typed puzzle is still there after a reload", async (t) => {
+  const { page } = await openApp(t);
+  await pressEach(page, /^Your own puzzle/, /^Type one in/);
+  await screen(page, "editor");
+  await page.keyboard.type(PUZZLE.slice(0, 39));
+  await page.reload();
+  await pressEach(page, /^Your own puzzle/, /^Type one in/);
+  assert.equal(await readGrid(page), PUZZLE.slice(0, 39).padEnd(81, "."));
 });
 
 test("a puzzle is shared as one line, and a daily result with no spoiler", async (t) => {

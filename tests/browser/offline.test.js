@@ -7,10 +7,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { NEARLY_SOLVED } from "./fixtures.js";
 import { WEB_BUILD, openApp, openTab, setVisibility, started } from "./harness.js";
+import { holds, place, press, screen } from "./player.js";
 
 const STAMP = fileURLToPath(new URL("../../scripts/lib/stamp.js", import.meta.url));
-const PUZZLE = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
 const MARK = "globalThis.updated = true;";
 
 /** Opens a copy of the site that the test can change, and waits until it is kept offline. */
@@ -49,7 +50,6 @@ async function restart(page) {
 
 const runsUpdate = (page) => page.evaluate(() => globalThis.updated === true);
 const servedUpdate = async (page) => (await page.evaluate(async () => (await fetch("ahop.js")).text())).includes(MARK);
-const square = (page, name) => page.getByRole("gridcell", { name: new RegExp(`^Row 1, column 1, ${name}`) });
 
 test("Chromium accepts the manifest and its icons", async (t) => {
   const { context, page, url } = await openApp(t);
@@ -79,29 +79,25 @@ test("after one visit the app starts offline and makes a puzzle", async (t) => {
   await app.page.close();
   app.server.close();
   const page = await openTab(app, "?from=home-screen");
-  await page.getByRole("button", { name: /^Easy/ }).tap();
-  await square(page, "").waitFor();
+  await press(page, /^Easy/);
+  await screen(page, "play");
 });
 
 test("an update waits for the next start, and the game survives it", async (t) => {
-  const { page, folder, server } = await install(t, `#p=${PUZZLE}`);
-  await square(page, "empty").tap();
-  await page.getByRole("button", { name: /^4/ }).tap();
-  await square(page, "4").waitFor();
+  const { page, folder, server } = await install(t, NEARLY_SOLVED);
+  await place(page, 0, 1);
 
   publishUpdate(folder);
   assert.equal(await downloadUpdate(page), "installed");
   assert.equal(await servedUpdate(page), false);
-  await square(page, "4").waitFor();
+  await holds(page, 0, 1);
 
   server.close();
   await restart(page);
   assert.equal(await runsUpdate(page), true);
   assert.equal((await page.evaluate(() => caches.keys())).length, 1);
-  const resume = page.getByRole("button", { name: /^Continue/ }).first();
-  await square(page, "4").or(resume).waitFor();
-  if (await resume.isVisible()) await resume.tap();
-  await square(page, "4").waitFor();
+  await press(page, /^Continue/);
+  await holds(page, 0, 1);
 });
 
 test("an update waits while another tab runs the old version", async (t) => {

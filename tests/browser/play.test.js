@@ -4,17 +4,14 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PEERS, blanksOf, solve } from "../support/sudoku.js";
-import { newPhone, openApp, openTab, setVisibility, started } from "./harness.js";
+import { centreOf } from "./fingers.js";
+import { NEARLY_SOLVED } from "./fixtures.js";
+import { openApp, setVisibility, started } from "./harness.js";
 import {
-  button, centreOf, finish, flip, key, nameOf, names, press, readGrid, screen, seconds, square, touchThrough, write,
+  button, cellsNamed, finish, flip, flipInGame, holds, key, nameOf, names, place, press, pressEach, readGrid, screen, seconds,
+  square, write,
 } from "./player.js";
-
-/** Opens the app with a clock that the test turns. */
-async function openAt(t, time, options) {
-  const phone = await newPhone(t, options);
-  await phone.context.clock.install({ time: new Date(time) });
-  return openTab(phone);
-}
+import { PUZZLE } from "./screens.js";
 
 const clashing = (page) =>
   page.locator("[role=gridcell]").evaluateAll((all) => all.flatMap((each, cell) => (each.ariaInvalid ? [cell] : [])));
@@ -56,29 +53,93 @@ test("a whole game, with notes, a clash and a reload in the middle, sets a recor
 });
 
 test("each key says how many of its digit remain", async (t) => {
-  const { page } = await openApp(t);
-  await press(page, /^Normal/);
-  const grid = await readGrid(page);
-  const solution = solve(grid);
-  const fours = blanksOf(grid).filter((cell) => solution[cell] === "4");
+  const { page } = await openApp(t, { fragment: `#p=${PUZZLE}` });
+  const solution = solve(PUZZLE);
+  const fours = blanksOf(PUZZLE).filter((cell) => solution[cell] === "4");
   await button(page, `4, ${fours.length} left`).waitFor();
   for (const cell of fours) await write(page, cell, 4);
   await button(page, "4, all placed").waitFor();
 });
 
-test("a long press pencils, and a drag pencils several squares", async (t) => {
-  const { page } = await openApp(t);
-  await press(page, /^Hard/);
-  const blanks = blanksOf(await readGrid(page)).filter((cell) => cell < 9);
-  await square(page, blanks[0]).tap();
-  await touchThrough(page, [await centreOf(key(page, 2))], 900);
-  assert.match(await nameOf(page, blanks[0]), /empty, notes 2$/);
+test("a square then a digit, or a digit then squares, with no setting", async (t) => {
+  const { page } = await openApp(t, { fragment: `#p=${PUZZLE}` });
+  const [first, second, third] = blanksOf(PUZZLE);
+  await key(page, 7).tap();
+  for (const cell of [first, second]) await square(page, cell).tap();
+  await key(page, 7).tap();
+  await square(page, third).tap();
+  assert.match(await nameOf(page, third), /empty$/, "the 7 was put down");
+  await key(page, 4).tap();
+  const grid = await readGrid(page);
+  assert.deepEqual([grid[first], grid[second], grid[third]], ["7", "7", "4"]);
+});
 
-  const row = await Promise.all([...Array(9).keys()].map((cell) => centreOf(square(page, cell))));
-  await touchThrough(page, row, 40);
-  await key(page, 6).tap();
-  const withSix = (await names(page)).flatMap((name, cell) => (/notes.*6/.test(name) ? [cell] : []));
-  assert.deepEqual(withSix, blanks);
+test("Auto shows the candidates as the board changes, and keeps the player's own notes", async (t) => {
+  const { page } = await openApp(t, { fragment: `#p=${PUZZLE}` });
+  const [noted, written] = blanksOf(PUZZLE);
+  async function assertCandidates() {
+    const [grid, shown] = [await readGrid(page), await names(page)];
+    for (const cell of blanksOf(grid)) {
+      const candidates = [..."123456789"].filter((digit) => PEERS[cell].every((peer) => grid[peer] !== digit));
+      assert.equal(shown[cell].split(", notes ")[1], candidates.join(" "));
+    }
+  }
+  await press(page, "Notes");
+  await write(page, noted, 1);
+  await pressEach(page, "Notes", "Auto");
+  await assertCandidates();
+  await place(page, written, solve(PUZZLE)[written]);
+  await assertCandidates();
+  await press(page, "Erase");
+  await assertCandidates();
+  await press(page, "Auto");
+  assert.deepEqual(await cellsNamed(page, /notes/), [noted]);
+  assert.match(await nameOf(page, noted), /notes 1$/);
+});
+
+test("a setting changed from the game works at once, and lasts", async (t) => {
+  const { page } = await openApp(t, { fragment: NEARLY_SOLVED });
+  await place(page, 0, 2);
+  assert.deepEqual(await cellsNamed(page, /wrong/), []);
+  await flipInGame(page, /^Mark wrong digits/);
+  assert.deepEqual(await cellsNamed(page, /wrong/), [0]);
+  await page.reload();
+  await press(page, "Settings");
+  assert.ok(await page.getByRole("switch", { name: /^Mark wrong digits/ }).isChecked());
+});
+
+test("a full grid with a clash says so, and is solved once mended", async (t) => {
+  const { page } = await openApp(t, { fragment: NEARLY_SOLVED });
+  for (const [cell, digit] of [1, 2, 3, 3].entries()) await place(page, cell, digit);
+  await page.getByText("The grid is full, but the red digits clash.").waitFor();
+  await key(page, 4).tap();
+  await page.getByRole("dialog", { name: /^Solved/ }).waitFor();
+});
+
+test("a discard names its game and can be undone, from the list or after a new puzzle", async (t) => {
+  const { page } = await openApp(t);
+  await press(page, /^Medium/);
+  const [cell] = blanksOf(await readGrid(page));
+  await place(page, cell, 5);
+  const grid = await readGrid(page);
+  const notice = page.getByText("Discarded “Medium”.");
+  const undo = () => press(notice.locator(".."), "Undo");
+
+  await pressEach(page, "Back", /^All unfinished/, "Discard Medium");
+  await page.getByRole("dialog").getByText("Discard “Medium”").waitFor();
+  await press(page, "Discard");
+  await notice.waitFor();
+  assert.equal(await button(page, /^Continue/).count(), 0);
+  await undo();
+
+  await pressEach(page, /^Medium/, "New puzzle");
+  assert.notEqual(await readGrid(page), grid);
+  await undo();
+  await holds(page, cell, 5);
+  await page.reload();
+  await button(page, "All unfinished games (1)").waitFor();
+  await press(page, /^Continue/);
+  assert.equal(await readGrid(page), grid);
 });
 
 test("a mouse selects only while its button is down, and a drag that returns is still a drag", async (t) => {
@@ -93,23 +154,10 @@ test("a mouse selects only while its button is down, and a drag that returns is 
   assert.equal(await page.getByRole("gridcell", { selected: true }).count(), 2);
 });
 
-test("with digit first, quick taps on neighbouring squares each write once", async (t) => {
-  const { page } = await openApp(t);
-  await flip(page, /^Digit first/);
-  await press(page, /^Hard/);
-  const blanks = blanksOf(await readGrid(page)).slice(0, 4);
-  await key(page, 9).tap();
-  const points = await Promise.all(blanks.map((cell) => centreOf(square(page, cell))));
-  for (const point of points) await page.touchscreen.tap(...point);
-  await press(page, "Undo");
-  const grid = await readGrid(page);
-  assert.deepEqual(blanks.map((cell) => grid[cell]), ["9", "9", "9", "."]);
-  assert.equal(await page.evaluate(() => visualViewport.scale), 1);
-});
-
 test("the clock stops for a pause and the background, and ignores the device's clock", async (t) => {
-  const page = await openAt(t, "2027-01-02T03:00:00Z");
+  const { page } = await openApp(t, { time: "2027-01-02T03:00:00Z" });
   await press(page, /^Easy/);
+  await screen(page, "play");
   await page.clock.fastForward("10:00");
   await setVisibility(page, "hidden");
   await page.clock.fastForward("20:00");
@@ -137,7 +185,7 @@ test("the clock and the Hint button can be put away", async (t) => {
 
 test("pinned dates give the boards that they give natively, in any time zone", async (t) => {
   const pinned = readFileSync(new URL("../engine/daily.rs", import.meta.url), "utf8").matchAll(/(\d{5}),\s+"(.{81})"/g);
-  const page = await openAt(t, 0, { timezoneId: "America/Los_Angeles" });
+  const { page } = await openApp(t, { time: 0, timezoneId: "America/Los_Angeles" });
   let checked = 0;
   for (const [, day, givens] of pinned) {
     await page.clock.setSystemTime(day * 86_400_000);
@@ -150,7 +198,7 @@ test("pinned dates give the boards that they give natively, in any time zone", a
 });
 
 test("today's board rolls over at midnight in Korea while the app is open", async (t) => {
-  const page = await openAt(t, "2027-01-02T14:50:00Z");
+  const { page } = await openApp(t, { time: "2027-01-02T14:50:00Z" });
   await button(page, /^Today.*Jan 2/).waitFor();
   await page.clock.fastForward("10:00");
   await button(page, /^Today.*Jan 3/).waitFor();

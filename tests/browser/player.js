@@ -16,15 +16,28 @@ export async function names(page) {
 
 export const readGrid = async (page) => gridFromNames(await names(page));
 
-export async function centreOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return [x + width / 2, y + height / 2];
+/** Waits until a square holds `digit`. */
+export const holds = (page, cell, digit) =>
+  page.getByRole("gridcell", { name: `Row ${Math.floor(cell / 9) + 1}, column ${(cell % 9) + 1}, ${digit}` }).waitFor();
+
+/** The cells whose accessible names match `pattern`. */
+export const cellsNamed = async (page, pattern) => (await names(page)).flatMap((name, cell) => (pattern.test(name) ? [cell] : []));
+
+/** Presses each button in turn. */
+export async function pressEach(page, ...buttons) {
+  for (const name of buttons) await press(page, name);
 }
 
 /** Taps a square and a digit. */
 export async function write(page, cell, digit) {
   await square(page, cell).tap();
   await key(page, digit).tap();
+}
+
+/** Writes a digit, and waits to see it. */
+export async function place(page, cell, digit) {
+  await write(page, cell, digit);
+  await holds(page, cell, digit);
 }
 
 /** Taps in the true digit of every blank square, and waits for the finish. */
@@ -46,21 +59,43 @@ export async function typeOut(page, grid, solution) {
   await page.getByRole("dialog").waitFor();
 }
 
-/** Holds one finger down through `points`, resting `pause` ms at each. */
-export async function touchThrough(page, points, pause = 0) {
-  const session = await page.context().newCDPSession(page);
-  for (const [index, [x, y]] of points.entries()) {
-    await session.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints: [{ x, y }] });
-    await page.waitForTimeout(pause);
-  }
-  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-}
-
 /** Flips a switch in Settings, from the home screen and back. */
 export async function flip(page, name) {
   await press(page, "Settings");
   await page.getByRole("switch", { name }).tap();
   await press(page, "Play");
+}
+
+/** Flips a switch in the game's own settings, and returns to the game. */
+export async function flipInGame(page, name) {
+  await pressEach(page, "More", "Settings");
+  await page.getByRole("switch", { name }).tap();
+  await press(page, "Close");
+}
+
+/** Presses a button that asks for a file, and chooses `file`, as Playwright's `setFiles` takes it. */
+export async function choose(page, name, file) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, name)]);
+  await chooser.setFiles(file);
+}
+
+/** Restores `file`, and waits for the app to say `answer`. */
+export async function restore(page, file, answer) {
+  await press(page, "Settings");
+  await choose(page, /^Restore/, file);
+  await page.getByText(answer).waitFor();
+}
+
+/** Exports everything, and gives the file's path. */
+export async function exportAll(page) {
+  await press(page, "Settings");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, /^Export/)]);
+  return download.path();
+}
+
+/** Waits until every change has gone from localStorage into IndexedDB. */
+export async function saved(page) {
+  await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.startsWith("ahop/unsaved/")));
 }
 
 export async function seconds(page) {

@@ -3,24 +3,25 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { NEARLY_SOLVED, backup, fileOf } from "./fixtures.js";
 import { newPhone, openApp, openTab, setVisibility, started } from "./harness.js";
-import { button, EXPORT_FIXTURE, exportAll, place, PUZZLE, restore, settled, square, visit } from "./saves.js";
+import { button, exportAll, holds, key, place, press, restore, saved, square, write } from "./player.js";
+
+/** Later than everything in the backups, so that none of it looks like the work of a clock that was ahead. */
+const AFTER_BACKUPS = "2027-06-01";
 
 /** Waits for the app to warn with these `words`, and closes the warning. */
 function heed(page, words) {
   return page.getByRole("alert").filter({ hasText: words }).getByRole("button").tap();
 }
 
-async function restoreFixture(page) {
-  // A choice made here keeps the file's Korean from being taken up.
-  await visit(page, "Settings");
-  await page.getByText("Left-handed").tap();
-  await restore(page, EXPORT_FIXTURE, "7 games added");
+function restoreBackup(page, contents, answer = `${contents.games.length} games added`) {
+  return restore(page, fileOf(JSON.stringify(contents)), answer);
 }
 
 async function resume(phone) {
   const page = await openTab(phone);
-  await button(page, /^Continue/).tap();
+  await press(page, /^Continue/);
   return page;
 }
 
@@ -64,47 +65,65 @@ function refuse({ context }, ...stores) {
 }
 
 test("a move survives a reload begun in the same instant", async (t) => {
-  const { page } = await openApp(t, { fragment: PUZZLE });
-  await square(page, 1).tap();
+  const { page } = await openApp(t, { fragment: NEARLY_SOLVED });
+  await square(page, 0).tap();
   const reloaded = page.waitForEvent("load");
-  await button(page, /^1,/).evaluate((key) => {
-    key.click();
+  await key(page, 1).evaluate((one) => {
+    one.click();
     location.reload();
   });
   await reloaded;
-  await button(page, /^Continue/).tap();
-  await square(page, 1, 1).waitFor();
+  await press(page, /^Continue/);
+  await holds(page, 0, 1);
 });
 
 test("a finish that never reached IndexedDB survives a crash, and counts once", async (t) => {
-  const phone = await openApp(t, { fragment: PUZZLE });
-  await place(phone.page, 1);
-  await settled(phone.page);
+  const phone = await openApp(t, { fragment: NEARLY_SOLVED });
+  await place(phone.page, 0, 1);
+  await saved(phone.page);
   const holder = await holdDatabase(phone);
-  for (const column of [2, 3]) await place(phone.page, column);
-  await square(phone.page, 4).tap();
-  await button(phone.page, /^4,/).tap();
+  for (const digit of [2, 3, 4]) await place(phone.page, digit - 1, digit);
   const debugging = await phone.context.newCDPSession(phone.page);
   await Promise.all([phone.page.waitForEvent("crash"), void debugging.send("Page.crash").catch(() => {})]);
   await holder.close();
 
   for (const page of await Promise.all([openTab(phone), openTab(phone)])) {
     assert.equal(await button(page, /^Continue/).count(), 0);
-    await visit(page, "Records");
-    await button(page, /Solved in/).waitFor();
-    assert.equal(await page.getByRole("button", { name: /Solved in/ }).count(), 1);
+    await press(page, "Records");
+    await button(page, /Solved in/).first().waitFor();
+    assert.equal(await button(page, /Solved in/).count(), 1);
   }
 });
 
+test("a finish is written with strict durability, and a move is not kept waiting for it", async (t) => {
+  const { page } = await openApp(t, { fragment: NEARLY_SOLVED });
+  const durabilities = await page.evaluateHandle(() => {
+    const [seen, { put }] = [[], IDBObjectStore.prototype];
+    IDBObjectStore.prototype.put = function (...entry) {
+      seen.push(this.transaction.durability);
+      return put.apply(this, entry);
+    };
+    return seen;
+  });
+  async function durabilitiesOf(digit) {
+    await write(page, digit - 1, digit);
+    await page.waitForFunction((seen) => seen.length > 0, durabilities);
+    await saved(page);
+    return durabilities.evaluate((seen) => [...new Set(seen.splice(0))]);
+  }
+  for (const digit of [1, 2, 3]) assert.deepEqual(await durabilitiesOf(digit), ["default"]);
+  assert.equal((await durabilitiesOf(4))[0], "strict");
+});
+
 test("two tabs that take one game different ways keep both", async (t) => {
-  const phone = await openApp(t, { fragment: PUZZLE });
-  await place(phone.page, 1);
+  const phone = await openApp(t, { fragment: NEARLY_SOLVED });
+  await place(phone.page, 0, 1);
   const second = await resume(phone);
-  await place(phone.page, 2);
-  await settled(phone.page);
-  await place(second, 3);
+  await place(phone.page, 1, 2);
+  await saved(phone.page);
+  await place(second, 2, 3);
   await second.getByText("Both versions are kept").first().waitFor();
-  await place(second, 4);
+  await place(second, 3, 4);
 
   const { games } = JSON.parse(readFileSync(await exportAll(await openTab(phone)), "utf8"));
   const digits = games.map(({ log }) => log.map(([, move]) => move.do.place[1]).join(""));
@@ -112,22 +131,22 @@ test("two tabs that take one game different ways keep both", async (t) => {
 });
 
 test("a stale tab overwrites nothing, and catches up when it is shown", async (t) => {
-  const phone = await openApp(t, { fragment: PUZZLE });
-  await place(phone.page, 1);
-  await place(await resume(phone), 2);
+  const phone = await openApp(t, { fragment: NEARLY_SOLVED });
+  await place(phone.page, 0, 1);
+  await place(await resume(phone), 1, 2);
   await setVisibility(phone.page, "hidden");
   await setVisibility(phone.page, "visible");
-  await square(phone.page, 2, 2).waitFor();
+  await holds(phone.page, 1, 2);
   await button(await openTab(phone), "All unfinished games (1)").waitFor();
 });
 
 test("with all storage refused, the player is told once, plays on and can export", async (t) => {
   const phone = await newPhone(t);
   await refuse(phone, "localStorage", "indexedDB");
-  const page = await openTab(phone, PUZZLE);
+  const page = await openTab(phone, NEARLY_SOLVED);
   await heed(page, "not letting Ahop save");
-  await place(page, 1);
-  await button(page, "Back").tap();
+  await place(page, 0, 1);
+  await press(page, "Back");
   const { games } = JSON.parse(readFileSync(await exportAll(page), "utf8"));
   assert.equal(games[0].log.length, 1);
   assert.equal(await page.getByRole("alert").count(), 0);
@@ -137,11 +156,11 @@ for (const store of ["localStorage", "indexedDB"]) {
   test(`with ${store} refused, the other store keeps the game`, async (t) => {
     const phone = await newPhone(t);
     await refuse(phone, store);
-    const page = await openTab(phone, PUZZLE);
+    const page = await openTab(phone, NEARLY_SOLVED);
     if (store === "indexedDB") await heed(page, "not letting Ahop save");
-    await place(page, 1);
-    await place(page, 2);
-    await square(await resume(phone), 2, 2).waitFor();
+    await place(page, 0, 1);
+    await place(page, 1, 2);
+    await holds(await resume(phone), 1, 2);
   });
 }
 
@@ -161,21 +180,21 @@ test("with storage full, the player is told, and all is saved once there is room
   const debugging = await phone.context.newCDPSession(page);
   const origin = new URL(phone.url).origin;
   await debugging.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
-  await page.goto(phone.url + PUZZLE);
+  await page.goto(phone.url + NEARLY_SOLVED);
   await heed(page, "Storage is full");
-  await place(page, 1);
+  await place(page, 0, 1);
 
   await debugging.send("Storage.overrideQuotaForOrigin", { origin });
-  await place(page, 2);
+  await place(page, 1, 2);
   await page.getByText("Saving works again").waitFor();
   const reopened = await resume(phone);
-  await square(reopened, 1, 1).waitFor();
-  await square(reopened, 2, 2).waitFor();
+  await holds(reopened, 0, 1);
+  await holds(reopened, 1, 2);
 });
 
 test("a damaged save is set aside and a newer one is left alone", async (t) => {
-  const { page } = await openApp(t);
-  await restoreFixture(page);
+  const { page } = await openApp(t, { time: AFTER_BACKUPS });
+  await restoreBackup(page, backup(1));
   const put = (entry) => inDatabase(page, (store, [key, value]) => store.put(value, key), entry);
   const get = (key) => inDatabase(page, (store, key) => store.get(key), key);
 
@@ -185,42 +204,37 @@ test("a damaged save is set aside and a newer one is left alone", async (t) => {
   await button(page, /^Normal.*17:08/).waitFor();
   assert.equal(await get("set-aside/records-1"), '{"version":1,"da');
 
-  await put(["settings", '{"version":2}']);
+  await put(["settings", '{"version":999}']);
   await page.reload();
   await heed(page, "newer Ahop");
-  await button(page, "Skip").tap();
+  await press(page, "Skip");
   await button(page, "Skip").waitFor({ state: "detached" });
-  assert.equal(await get("settings"), '{"version":2}');
+  assert.equal(await get("settings"), '{"version":999}');
 });
 
 test("changes that version 1 left unsaved load, and unreadable ones are kept", async (t) => {
   const { page } = await openApp(t);
-  const [finished, , , , , open] = JSON.parse(readFileSync(EXPORT_FIXTURE, "utf8")).games;
+  const [finished, , , , , open] = backup(1).games;
   const changes = [{ game: finished }, { game: open }, { discard: open }, { settings: { introduced: true } }];
-  const texts = [...changes.map((data) => JSON.stringify({ version: 1, data })), "{", '{"version":2}'];
+  const texts = [...changes.map((data) => JSON.stringify({ version: 1, data })), "{", '{"version":999}'];
   await page.evaluate((texts) => texts.forEach((text, n) => localStorage.setItem(`ahop/unsaved/${n}`, text)), texts);
   await page.reload();
   await button(page, /^Normal.*17:08/).waitFor();
   assert.equal(await button(page, /^(Continue|Skip)/).count(), 0);
-  await page.waitForFunction(() => localStorage.length === 2);
-  assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), {
-    "ahop/set-aside/4": "{",
-    "ahop/unsaved/5": '{"version":2}',
-  });
+  await page.waitForFunction(() => Object.keys(localStorage).filter((key) => key.startsWith("ahop/unsaved/")).length === 1);
+  const kept = await page.evaluate(() => [localStorage["ahop/set-aside/4"], localStorage["ahop/unsaved/5"]]);
+  assert.deepEqual(kept, texts.slice(4));
 });
 
 test("a native export restores here, once, and exports as it came; a bad file changes nothing", async (t) => {
-  const { page } = await openApp(t);
-  const original = readFileSync(EXPORT_FIXTURE);
-  const cutShort = { name: "cut.json", mimeType: "application/json", buffer: original.subarray(0, -20) };
-  await restore(page, cutShort, "That export is damaged");
+  const { page } = await openApp(t, { time: AFTER_BACKUPS });
+  const original = backup(2);
+  await restore(page, fileOf(JSON.stringify(original).slice(0, -20)), "That export is damaged");
   assert.deepEqual(await inDatabase(page, (store) => store.getAllKeys()), []);
 
-  await restoreFixture(page);
-  await restore(page, EXPORT_FIXTURE, "already here");
+  await restoreBackup(page, original);
+  await restoreBackup(page, original, "already here");
   await page.reload();
   await started(page);
-  const [ours, theirs] = [readFileSync(await exportAll(page)), original].map((file) => JSON.parse(file));
-  ours.summary.settings = theirs.summary.settings;
-  assert.deepEqual(ours, theirs);
+  assert.deepEqual(JSON.parse(readFileSync(await exportAll(page))), original);
 });

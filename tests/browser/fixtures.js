@@ -1,0 +1,26 @@
+// Puzzles and backups that the tests start from.
+
+import { readFileSync } from "node:fs";
+
+const SOLVED = "123456789456789123789123456234567891567891234891234567345678912678912345912345678";
+
+/** A link to a puzzle whose first row is 1 to 9, with only these `cells` blank. */
+export const linkWithBlanks = (...cells) => `#p=${SOLVED.replace(/./g, (digit, cell) => (cells.includes(cell) ? "." : digit))}`;
+
+/** Its first four squares take 1 to 4. */
+export const NEARLY_SOLVED = linkWithBlanks(0, 1, 2, 3);
+
+/** Made by `ahop-cli generate --level evil --seed 1`. */
+export const EVIL = "....4..2....6.......2.951..4..2....7.1..8.932.8...16..861......9..3.......3..7...";
+
+/** `EVIL` with its opening singles played. */
+export const NO_SINGLES = "...143.2.1..672...3.28951..43.2..817.1..8.93228..316..861......9..3.8...5.3..7...";
+
+/** The export that the native tests keep for a save format, without its settings, which include Korean. */
+export function backup(version) {
+  const contents = JSON.parse(readFileSync(new URL(`../storage/fixtures/v${version}/export.json`, import.meta.url), "utf8"));
+  return { ...contents, summary: { ...contents.summary, settings: {} } };
+}
+
+/** `text` as a file that the player can choose. */
+export const fileOf = (text, encoding) => ({ name: "chosen", mimeType: "text/plain", buffer: Buffer.from(text, encoding) });
