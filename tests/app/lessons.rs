@@ -1,0 +1,132 @@
+//! Lessons, "Try it" and weak spots.
+
+use ahop::app::*;
+use ahop::coach::{Exercise, WrongAnswer};
+use ahop::engine::{Candidate, Cell, Digit, Grid, Level, Puzzle, Target, Technique};
+use ahop::game::PlayTime;
+use chrono::TimeDelta;
+
+use crate::world::{DAY, World};
+
+fn lesson(world: &World) -> &Lesson {
+    let Some(Screen::Lesson(lesson)) = world.model.screen() else { panic!("no lesson is open") };
+    lesson
+}
+
+fn exercise(world: &World) -> &Exercise {
+    &lesson(world).explanation.as_ref().expect("a position is on show").exercise
+}
+
+fn solution(world: &World) -> Grid {
+    *Puzzle::try_from(exercise(world).position.grid()).unwrap().solution()
+}
+
+fn trying(technique: Technique) -> World {
+    let mut world = World::new();
+    world.send(LearnEvent::Lesson(technique));
+    world.send(LessonEvent::Open(LessonPage::Try));
+    world
+}
+
+fn answer(world: &mut World, candidate: (Cell, Digit)) -> Verdict {
+    world.write(candidate);
+    world.settle();
+    lesson(world).verdict
+}
+
+fn answer_rightly(world: &mut World) -> Verdict {
+    let step = &exercise(world).step;
+    let Candidate { cell, digit } =
+        *step.placements.iter().chain(&step.eliminations).next().unwrap();
+    answer(world, (cell, digit))
+}
+
+fn why_wrong(world: &mut World, candidate: (Cell, Digit)) -> WrongAnswer {
+    let Verdict::Wrong(_, why) = answer(world, candidate) else { panic!("it was accepted") };
+    why
+}
+
+/// The weak spot that a five-minute stall left, two days later.
+fn at_a_weak_spot() -> World {
+    let mut world = World::playing(Level::Easy);
+    world.wait(300);
+    world.play_singles();
+    world.settle();
+    let mut world = world.relaunch();
+    world.wait(2 * DAY);
+    world.send(LearnEvent::WeakSpots);
+    assert!(lesson(&world).weak_spot.is_some());
+    world
+}
+
+#[test]
+fn a_lesson_times_only_the_looking() {
+    let mut world = World::new();
+    world.send(LearnEvent::Lesson(Technique::NakedPair));
+    let example = exercise(&world).clone();
+    world.wait(500);
+    world.send(LessonEvent::Open(LessonPage::Try));
+    assert_ne!(exercise(&world), &example);
+    world.wait(20);
+    let time = PlayTime::from_seconds(20);
+    assert_eq!(answer_rightly(&mut world), Verdict::Right(time));
+    assert_eq!(world.relaunch().saves().progress.spotting_time(Technique::NakedPair), Some(time));
+}
+
+#[test]
+fn a_lesson_opened_from_a_practice_game_leads_back_to_it() {
+    let mut world = World::new();
+    world.send(LearnEvent::Lesson(Technique::Pointing));
+    world.send(StartEvent::Practice(Target::Technique(Technique::Pointing)));
+    world.send(LearnEvent::Lesson(Technique::HiddenSingle));
+    world.send(Event::Back);
+    assert!(matches!(world.model.screen(), Some(Screen::Play(_))));
+}
+
+#[test]
+fn a_cancelled_search_for_the_example_is_made_again_when_it_is_wanted() {
+    let mut world = World::new();
+    world.post(LearnEvent::Lesson(Technique::Pointing));
+    world.send(Event::StopWaiting);
+    world.send(LessonEvent::Open(LessonPage::Example));
+    assert_eq!(exercise(&world).step.technique, Technique::Pointing);
+}
+
+#[test]
+fn a_true_digit_that_needs_another_technique_is_called_true_and_is_no_miss() {
+    let mut world = trying(Technique::NakedSingle);
+    let position = exercise(&world).position;
+    let is_harder = |&(cell, _): &(Cell, Digit)| position.candidates(cell).len() > 1;
+    let harder = solution(&world).digits().find(is_harder).unwrap();
+    assert!(matches!(why_wrong(&mut world, harder), WrongAnswer::TrueDigit { .. }));
+    assert!(matches!(answer_rightly(&mut world), Verdict::Right(_)));
+}
+
+#[test]
+fn striking_a_squares_answer_is_named_and_is_a_miss() {
+    let mut world = trying(Technique::XWing);
+    let cell = exercise(&world).position.open().first().unwrap();
+    let digit = solution(&world)[cell].unwrap();
+    assert_eq!(why_wrong(&mut world, (cell, digit)), WrongAnswer::StruckAnswer);
+    assert_eq!(answer_rightly(&mut world), Verdict::RightAtLast);
+    assert_eq!(world.saves().progress.spotting_time(Technique::XWing), None);
+}
+
+#[test]
+fn a_tap_on_a_filled_square_does_not_fail_a_weak_spot() {
+    let mut world = at_a_weak_spot();
+    let filled = exercise(&world).position.grid().digits().next().unwrap();
+    assert_eq!(why_wrong(&mut world, filled), WrongAnswer::Filled);
+    assert!(matches!(answer_rightly(&mut world), Verdict::Right(_)));
+    assert_eq!(world.saves().progress.due(world.now.utc + TimeDelta::hours(1)), []);
+    world.send(LessonEvent::Another);
+    assert!(world.model.screen().is_none() && world.model.tab() == Tab::Learn);
+}
+
+#[test]
+fn a_weak_spot_that_had_to_be_shown_comes_back_in_ten_minutes() {
+    let mut world = at_a_weak_spot();
+    world.send(LessonEvent::Reveal);
+    let wait = world.saves().progress.next_due().unwrap() - world.now.utc;
+    assert_eq!((wait + TimeDelta::seconds(1)).num_minutes(), 10);
+}
