@@ -3,14 +3,15 @@
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub, SubAssign};
 
-use serde::{Deserialize, Serialize};
+use serde::de::{SeqAccess, Visitor};
+use serde::ser::SerializeSeq;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Cell;
 use super::bands::Bands;
 
 /// A set of cells, iterated row by row.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(from = "Vec<Cell>", into = "Vec<Cell>")]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct CellSet(u128);
 
 /// Each band of 27 cells has 32 bits to itself, so that a set is also a vector of [`Bands`].
@@ -181,14 +182,37 @@ impl From<CellSet> for Bands {
     }
 }
 
-impl From<Vec<Cell>> for CellSet {
-    fn from(cells: Vec<Cell>) -> Self {
-        cells.into_iter().collect()
-    }
-}
-
 impl From<CellSet> for Vec<Cell> {
     fn from(set: CellSet) -> Self {
         set.iter().collect()
+    }
+}
+
+// A set is saved as a list. Most moves have one, so going through a `Vec` would slow a restore.
+impl Serialize for CellSet {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut list = serializer.serialize_seq(Some(self.len()))?;
+        self.iter().try_for_each(|cell| list.serialize_element(&cell))?;
+        list.end()
+    }
+}
+
+impl<'de> Deserialize<'de> for CellSet {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(ListVisitor)
+    }
+}
+
+struct ListVisitor;
+
+impl<'de> Visitor<'de> for ListVisitor {
+    type Value = CellSet;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list of cells")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<CellSet, A::Error> {
+        std::iter::from_fn(|| list.next_element::<Cell>().transpose()).collect()
     }
 }

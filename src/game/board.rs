@@ -90,7 +90,6 @@ impl Board {
         changes(self);
         let mut touched = std::mem::take(&mut self.touched);
         touched.retain(|(cell, before)| self[*cell] != *before);
-        touched.shrink_to_fit();
         touched
     }
 

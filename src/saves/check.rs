@@ -8,7 +8,7 @@ use chrono::{DateTime, Utc};
 use super::{Change, Choices};
 use crate::coach::Progress;
 use crate::engine::{self, Grid};
-use crate::game::{Dailies, Finish, Game, Origin, PlayTime, Records, Transcript, korean_date};
+use crate::game::{Dailies, Finish, Origin, PlayTime, Records, Transcript, korean_date};
 
 /// The most characters in a game's title. A longer one is cut when it is read.
 pub const MAX_TITLE_CHARS: usize = 100;
@@ -54,7 +54,7 @@ impl Check for Transcript {
     fn check(&mut self) -> Result<usize, Impossible> {
         check_origin(&mut self.origin, self.started, self.finished.map(|_| self.elapsed))?;
         require(self.log.iter().map(|timed| timed.0).chain([self.elapsed]).is_sorted())?;
-        require(self.finished.is_none() || Game::from(self.clone()).board().is_complete())?;
+        require(self.finished.is_none() || self.board_after(self.log.len()).is_complete())?;
         if self.needs.hardest().is_none() {
             self.needs = engine::needs(&self.puzzle);
         }
