@@ -2,13 +2,13 @@
 # Builds the web app into dist/web.
 
 # Alone, opt-level "z" inlines so little that the engine is 2.5 times slower. With this threshold it
-# is about as fast as at "s", and much smaller. The v0 names are for the sorting below.
+# is nearly as fast as at "s", and much smaller. The v0 names are for the sorting below.
 WEB_RUSTFLAGS="-C llvm-args=-inline-threshold=45 -C symbol-mangling-version=v0"
 
 # These make the gzipped file small rather than the file itself. Gzip looks back only 32 KB, so
 # functions stay whole and are sorted by name, which puts the copies of a generic one side by side.
 WASM_OPT_FLAGS=(
-  -Oz --one-caller-inline-max-function-size=0 --skip-pass=memory-packing
+  -O2 --one-caller-inline-max-function-size=0 --skip-pass=memory-packing
   --reorder-functions-by-name --strip-debug --strip-producers
 )
 
