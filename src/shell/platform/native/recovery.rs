@@ -2,8 +2,8 @@
 //!
 //! While an app is suspended, iOS may kill its page or close the socket that
 //! carries the renderer's edits, and a batch of them may be lost unnoticed.
-//! Dioxus cannot redraw a page in place, so the app starts afresh in a new web
-//! view and restores itself from its saves. A desktop page can crash too.
+//! Dioxus cannot redraw a page in place, so a new web view is opened, and draws
+//! the same model. A desktop page can crash too.
 
 use std::cell::Cell;
 
