@@ -7,8 +7,8 @@ use chrono::Timelike;
 use super::context::FollowUp;
 use super::navigation::{Navigation, Screens};
 use super::{
-    Context, DeviceState, Effect, Event, Library, LibraryEvent, NewGames, Play, RecordsPage,
-    Screen, Shared, SystemEvent, Tab, learn, settings,
+    Context, DeviceState, Effect, Event, HintEvent, Library, LibraryEvent, NewGames, Play,
+    RecordsPage, Screen, Shared, SystemEvent, Tab, learn, settings,
 };
 use crate::game::Now;
 use crate::saves::{Reply, Request, Theme};
@@ -102,8 +102,13 @@ impl Model {
     }
 
     fn route(&mut self, event: Event) {
+        let has_hint = matches!(self.screen(), Some(Screen::Play(play)) if play.shows_hint_card());
         let cx = &mut self.context;
         match event {
+            // The card covers the pad as a dialog would. The bar's own arrow still leaves the game.
+            Event::System(SystemEvent::Back) if has_hint && cx.dialog.is_none() => {
+                cx.send(HintEvent::Dismiss);
+            }
             Event::Back | Event::System(SystemEvent::Back) => match cx.dialog.take() {
                 Some(_) => cx.stop_waiting(),
                 None => cx.navigate(Navigation::Back),

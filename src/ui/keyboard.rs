@@ -2,7 +2,9 @@
 
 use dioxus::prelude::*;
 
-use crate::app::{Direction, Event, Help, HintEvent, Input, Model, PlayEvent, Screen, TourPage};
+use crate::app::{
+    Direction, Event, Help, HintEvent, Input, Model, PlayEvent, Screen, SystemEvent, TourPage,
+};
 use crate::engine::{Digit, HouseKind};
 use crate::ui::Sender;
 
@@ -41,7 +43,7 @@ impl Keys {
     fn meaning(self, key: &KeyboardData) -> Option<Event> {
         let on_board = || Some(board_key(key)?.into());
         match self {
-            _ if key.key() == Key::Escape => Some(Event::Back),
+            _ if key.key() == Key::Escape => Some(Event::System(SystemEvent::Back)),
             _ if key.modifiers().alt() => None,
             Self::None => None,
             Self::Game { has_hints } => game_key(key, has_hints).or_else(on_board),

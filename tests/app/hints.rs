@@ -275,3 +275,13 @@ fn hints_alone_finish_a_game_with_own_notes() {
 fn hints_alone_finish_a_game_with_auto() {
     finish_each_level_by_hints(true, |world| world.configure(|it| it.auto_candidates = true));
 }
+
+#[test]
+fn the_systems_back_closes_the_card_before_the_game() {
+    let mut world = World::playing(Level::Easy);
+    world.ask(Help::Hint);
+    world.send(Event::System(SystemEvent::Back));
+    assert_eq!(world.play().hint, None);
+    world.send(Event::System(SystemEvent::Back));
+    assert!(world.model.screen().is_none());
+}

@@ -121,6 +121,11 @@ impl HintCard {
 }
 
 impl Play {
+    /// Whether a card has the pad's place.
+    pub(in crate::app) fn shows_hint_card(&self) -> bool {
+        self.game.is_live() && self.hint.as_ref().is_some_and(|card| !card.is_folded)
+    }
+
     /// How the notes on screen stand to the step that the card explains.
     pub fn hint_notes(&self, cx: &Context) -> Option<HintNotes> {
         let HintTopic::Step { explanation, .. } = &self.hint.as_ref()?.topic else { return None };

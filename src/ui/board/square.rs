@@ -7,7 +7,7 @@ use super::role_id;
 use crate::app::Input;
 use crate::engine::{Cell, Digit, DigitSet};
 use crate::game::Colour;
-use crate::text::{self, Language};
+use crate::text::{self, Language, Role};
 use crate::tr;
 use crate::ui::Sender;
 
@@ -132,13 +132,15 @@ fn name(language: Language, cell: Cell, look: &Look) -> String {
         };
         (!digits.is_empty()).then(|| digits.iter().map(mark).collect::<Vec<_>>().join(" "))
     };
+    let is_note = |digit: &Digit| look.roles[digit.index()] != Some(Role::Answer);
     let is_highlighted = look.shade == Shade::Area || look.outlined || look.ringed;
     let parts = [
         Some(text::square_name(language, cell, look.digit)),
         look.given.then(|| tr!(language, "square-given")),
         look.clashes.then(|| tr!(language, "square-clashes")),
         look.wrong.then(|| tr!(language, "square-wrong")),
-        marks(look.keypad).map(|digits| tr!(language, "square-notes", digits = digits)),
+        marks(look.keypad.iter().filter(is_note).collect())
+            .map(|digits| tr!(language, "square-notes", digits = digits)),
         marks(look.centre).map(|digits| tr!(language, "square-centre", digits = digits)),
         look.colour.map(|colour| text::colour_name(language, colour)),
         is_highlighted.then(|| tr!(language, "square-in-hint")),
