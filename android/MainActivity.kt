@@ -92,11 +92,11 @@ class MainActivity : WryActivity() {
 
     fun resetBars() = runOnUiThread { darkOverride = null; paintBars() }
 
-    fun feelTap() = feel(HapticFeedbackConstants.KEYBOARD_TAP)
+    fun vibrateTap() = vibrate(HapticFeedbackConstants.KEYBOARD_TAP)
 
-    fun feelClash() = feel(HapticFeedbackConstants.REJECT)
+    fun vibrateClash() = vibrate(HapticFeedbackConstants.REJECT)
 
-    fun feelFinish() = feel(HapticFeedbackConstants.CONFIRM)
+    fun vibrateFinish() = vibrate(HapticFeedbackConstants.CONFIRM)
 
     fun shareText(text: String) {
         val send = Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text)
@@ -119,7 +119,7 @@ class MainActivity : WryActivity() {
 
     fun quit() = Process.killProcess(Process.myPid())
 
-    private fun feel(feedback: Int) = runOnUiThread { content.performHapticFeedback(feedback) }
+    private fun vibrate(feedback: Int) = runOnUiThread { content.performHapticFeedback(feedback) }
 
     // Google Drive refuses "wt". Plain "w" comes last, since it may leave the end of an older file.
     private fun openForWriting(document: Uri) = listOf("wt", "rwt", "w").firstNotNullOfOrNull { mode ->

@@ -1,4 +1,4 @@
-// Runs the app's searches off the page's thread; src/shell/runner/worker.rs is the other end.
+// Runs the app's jobs off the page's thread; src/shell/runner/worker.rs is the other end.
 import { initSync, work } from "./ahop.js";
 
 /** @param {MessageEvent<WebAssembly.Module | Uint8Array>} message The program first, then jobs. */

@@ -56,7 +56,7 @@ fn sheet(ui: &Ui, dialog: &Dialog) -> Option<Sheet> {
         Dialog::Replace(level, id) => {
             unfinished::replace(ui, *level, ui.cx.unfinished(|g| g.id == *id)?)
         }
-        Dialog::Unfinished => unfinished::shelf(ui),
+        Dialog::Unfinished => unfinished::list(ui),
         Dialog::Preview(listed, needs) => unfinished::preview(ui, listed, *needs),
         Dialog::Restart => {
             confirm(ui, tr!(ui, "restart"), tr!(ui, "restart-question"), PlayEvent::Restart.into())

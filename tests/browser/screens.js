@@ -80,7 +80,7 @@ export async function* everyScreen(page, language = "en") {
   await page.locator(".title .toast").waitFor();
   yield "replaced";
   await tap("back");
-  await tap("shelf-count");
+  await tap("unfinished-count");
   yield "unfinished";
   await page.getByRole("dialog").locator(".split > button:last-child").tap();
   yield "discard";

@@ -57,8 +57,8 @@ own-puzzle-detail = Paste, open or type one in
 
 ## Unfinished games
 
-shelf = Unfinished games
-shelf-count = All unfinished games ({ $count })
+unfinished = Unfinished games
+unfinished-count = All unfinished games ({ $count })
 replace-question = You have an unfinished game at this level, { $time } in. A new puzzle takes its place.
 replace = New puzzle
 discard = Discard

@@ -56,8 +56,8 @@ own-puzzle-detail = 붙여 넣거나, 열거나, 직접 입력해요
 
 ## Unfinished games
 
-shelf = 진행 중인 게임
-shelf-count = 진행 중인 게임 모두 보기 ({ $count })
+unfinished = 진행 중인 게임
+unfinished-count = 진행 중인 게임 모두 보기 ({ $count })
 replace-question = 이 난이도에 { $time } 동안 풀던 게임이 있어요. 새 퍼즐을 시작하면 그 게임은 사라져요.
 replace = 새 퍼즐
 discard = 버리기

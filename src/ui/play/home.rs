@@ -81,7 +81,7 @@ fn unfinished(ui: &Ui) -> Element {
             {resume.draw(ui, StartEvent::Resume(latest.id).into())}
             button {
                 class: "count",
-                aria_label: tr!(ui, "shelf-count", count = games.len()),
+                aria_label: tr!(ui, "unfinished-count", count = games.len()),
                 onclick: ui.on(Dialog::Unfinished),
                 if games.len() > 1 {
                     "+{games.len() - 1}"

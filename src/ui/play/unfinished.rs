@@ -27,7 +27,7 @@ pub(in crate::ui) fn replace(ui: &Ui, level: Level, game: &Transcript) -> Sheet 
     }
 }
 
-pub(in crate::ui) fn shelf(ui: &Ui) -> Sheet {
+pub(in crate::ui) fn list(ui: &Ui) -> Sheet {
     let row = |game: &Transcript| {
         let title = text::game_title(ui.language, game);
         let discard = tr!(ui, "discard-game", game = title.clone());
@@ -42,7 +42,7 @@ pub(in crate::ui) fn shelf(ui: &Ui) -> Sheet {
     let body = rsx! {
         div { class: "card", {ui.cx.saves.games.iter().map(row)} }
     };
-    Sheet { title: tr!(ui, "shelf"), body, actions: Vec::new() }
+    Sheet { title: tr!(ui, "unfinished"), body, actions: Vec::new() }
 }
 
 pub(in crate::ui) fn preview(ui: &Ui, listed: &Listed, needs: TechniqueSet) -> Sheet {

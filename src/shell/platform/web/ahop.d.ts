@@ -6,5 +6,5 @@ export default function init(options: { module_or_path: Response }): Promise<unk
 /** Starts a module that is already compiled. */
 export function initSync(options: { module: WebAssembly.Module }): unknown;
 
-/** Runs one search: see src/shell/runner/worker.rs. */
+/** Runs one job: see src/shell/runner/worker.rs. */
 export function work(job: Uint8Array): Uint8Array;

@@ -59,9 +59,9 @@ pub fn set_back_depth(depth: usize) {
 /// Vibrates briefly, if the system's touch feedback is on.
 pub fn haptic(haptic: Haptic) {
     _ = match haptic {
-        Haptic::Tap => call("feelTap", "()V", &[]),
-        Haptic::Clash => call("feelClash", "()V", &[]),
-        Haptic::Finish => call("feelFinish", "()V", &[]),
+        Haptic::Tap => call("vibrateTap", "()V", &[]),
+        Haptic::Clash => call("vibrateClash", "()V", &[]),
+        Haptic::Finish => call("vibrateFinish", "()V", &[]),
     };
 }
 
