@@ -182,6 +182,12 @@ impl From<CellSet> for Bands {
     }
 }
 
+impl From<Vec<Cell>> for CellSet {
+    fn from(cells: Vec<Cell>) -> Self {
+        cells.into_iter().collect()
+    }
+}
+
 impl From<CellSet> for Vec<Cell> {
     fn from(set: CellSet) -> Self {
         set.iter().collect()
