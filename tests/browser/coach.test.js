@@ -21,7 +21,7 @@ const drawn = (page, role) =>
 
 /** Opens a hint by keyboard and reads it to its end, which is the player's move or an offer to remove notes. */
 async function readHint(page) {
-  const ending = page.getByText(/^(Your move: write|Remove th)/);
+  const ending = page.getByText(/^Your move: write/).or(button(page, /^Remove/));
   await page.keyboard.press("h");
   await button(page, "Show where").waitFor();
   for (let sentence = 0; !(await ending.isVisible()); sentence++) {
@@ -64,7 +64,7 @@ test("a note rubbed out under a drawn hint is seen to go", async (t) => {
   await write(page, cell, digit);
   assert.doesNotMatch(await nameOf(page, cell), new RegExp(`notes.*${digit}`));
   assert.deepEqual(await drawn(page, "struck"), others);
-  await page.getByText("Your move: remove the struck notes.").waitFor();
+  await page.getByText(/^Your move: remove/).waitFor();
 });
 
 test("a wrong digit is first only mentioned, then shown with the cost of going back, then gone back to", async (t) => {

@@ -13,8 +13,8 @@ export const NEARLY_SOLVED = linkWithBlanks(0, 1, 2, 3);
 /** Made by `ahop-cli generate --level evil --seed 1`. */
 export const EVIL = "....4..2....6.......2.951..4..2....7.1..8.932.8...16..861......9..3.......3..7...";
 
-/** `EVIL` with its opening singles played. */
-export const NO_SINGLES = "...143.2.1..672...3.28951..43.2..817.1..8.93228..316..861......9..3.8...5.3..7...";
+/** Its first step rules out two notes. */
+export const NO_SINGLES = ".3.5..7..74.....6.5...4......5..48...7.31....6...2...9.57.......6....3.24.....19.";
 
 /** The export that the native tests keep for a save format, without its settings, which include Korean. */
 export function backup(version) {

@@ -2,9 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { solve } from "../support/sudoku.js";
 import { fileOf } from "./fixtures.js";
 import { openApp } from "./harness.js";
-import { button, choose, finish, press, pressEach, readGrid, screen } from "./player.js";
+import { button, choose, press, pressEach, readGrid, screen, typeOut } from "./player.js";
 import { PUZZLE } from "./screens.js";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
@@ -101,15 +102,16 @@ test("a half-typed puzzle is still there after a reload", async (t) => {
 });
 
 test("a puzzle is shared as one line, and a daily result with no spoiler", async (t) => {
-  const { page } = await openApp(t, CLIPBOARD);
+  const { page } = await openApp(t, { ...CLIPBOARD, time: "2027-01-02T03:00:00Z" });
   await press(page, /^Today/);
   const grid = await readGrid(page);
   await press(page, "More");
   await press(page, "Share the puzzle");
   assert.equal(await copied(page), grid);
-  await finish(page);
+  await page.clock.fastForward("05:00");
+  await typeOut(page, grid, solve(grid));
   await page.reload();
   await press(page, /^Today/);
   await press(page, "Share");
-  assert.match(await copied(page), /^Ahop Sudoku, \w+ \d+, \d{4}: solved in \d+:\d\d\n1-day streak$/);
+  assert.match(await copied(page), /^Ahop Sudoku, Jan 2, 2027: solved in \d+:\d\d\n1-day streak$/);
 });
