@@ -126,7 +126,7 @@ test("a discard names its game and can be undone, from the list or after a new p
   const undo = () => press(notice.locator(".."), "Undo");
 
   await pressEach(page, "Back", /^All unfinished/, "Discard Medium");
-  await page.getByRole("dialog").getByText("Discard “Medium”").waitFor();
+  await page.getByRole("dialog").getByText("“Medium”").waitFor();
   await press(page, "Discard");
   await notice.waitFor();
   assert.equal(await button(page, /^Continue/).count(), 0);
