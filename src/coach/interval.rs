@@ -2,7 +2,8 @@
 
 use super::mistake::is_true;
 use super::moment::{Replay, Snapshot};
-use crate::engine::{Candidate, CellSet};
+use super::singles::single_for;
+use crate::engine::{Candidate, CellSet, Position};
 use crate::game::{Action, Move, Origin, PlayTime, TimedMove, Transcript};
 
 /// A note made within this long of the last move is writing, not searching.
@@ -41,16 +42,22 @@ pub(super) fn intervals(transcript: &Transcript) -> Vec<Interval<'_>> {
     let mut current = Interval::new(PlayTime::ZERO, replay.snapshot());
     let mut right = replay.right();
     let mut ever_right = right;
-    let mut helped = false;
+    let (mut helped, mut grid) = (false, transcript.first_board().grid());
     for (&TimedMove(at, ref made), board) in transcript.timeline() {
         helped |= *made == Move::Helped;
         current.extend_to(at, is_note(made), &replay);
         // Older saves have an imported position in the log, at time zero.
         let is_imported = at == PlayTime::ZERO && matches!(transcript.origin, Origin::Import(_));
         let written = written(made).filter(|_| !is_imported);
-        if let Some(candidate) = written.filter(|&digit| !is_true(digit, &transcript.puzzle)) {
+        // A sound deduction from an earlier wrong digit is not a new slip.
+        let is_slip = |&digit: &Candidate| {
+            !is_true(digit, &transcript.puzzle)
+                && single_for(digit, &Position::new(&grid)).is_none()
+        };
+        if let Some(candidate) = written.filter(is_slip) {
             current.slips.push(WrongDigit { at, candidate, before: replay.snapshot() });
         }
+        grid = board.grid();
         replay.advance(made, board);
         let now_right = replay.right();
         if now_right != right {

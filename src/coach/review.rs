@@ -26,7 +26,7 @@ const MISTAP: PlayTime = PlayTime::from_seconds(5);
 pub struct Review {
     /// The longest few waits for a right digit, longest first.
     pub stalls: Vec<Stall>,
-    /// Every wrong digit written, oldest first.
+    /// The wrong digits written, oldest first, but for singles that followed from earlier ones.
     pub slips: Vec<Slip>,
     /// The positions worth coming back to, the most telling first.
     pub weak_spots: Vec<SavedExercise>,

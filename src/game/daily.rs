@@ -155,7 +155,7 @@ fn days_after(date: NaiveDate, moment: DateTime<Utc>) -> i64 {
 /// A finish as it is saved: days since 1970, game, time, assisted, late, finished and, if so, early.
 /// It has no field names because start-up reads every one, and they grow for ever.
 #[derive(Serialize, Deserialize)]
-struct Row(
+struct SavedDaily(
     i32,
     GameId,
     PlayTime,
@@ -169,7 +169,7 @@ impl Serialize for Dailies {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.iter().map(|(date, finish)| {
             let DailyFinish { id, time, assisted, late, early, finished } = *finish;
-            Row(date.to_epoch_days(), id, time, assisted, late, finished, early)
+            SavedDaily(date.to_epoch_days(), id, time, assisted, late, finished, early)
         }))
     }
 }
@@ -177,7 +177,9 @@ impl Serialize for Dailies {
 impl<'de> Deserialize<'de> for Dailies {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut dailies = Self::default();
-        for Row(day, id, time, assisted, late, finished, early) in Vec::deserialize(deserializer)? {
+        for SavedDaily(day, id, time, assisted, late, finished, early) in
+            Vec::deserialize(deserializer)?
+        {
             let date = NaiveDate::from_epoch_days(day);
             let date = date.ok_or_else(|| D::Error::custom("a day is out of range"))?;
             dailies.0.insert(date, DailyFinish { id, time, assisted, late, early, finished });

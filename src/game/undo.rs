@@ -5,7 +5,7 @@ use crate::engine::{Cell, CellSet, Grid};
 
 /// The squares that an action changed: as they were before it or, once it is undone, after it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Change {
+struct UndoStep {
     at: PlayTime,
     squares: Vec<(Cell, Square)>,
 }
@@ -17,8 +17,8 @@ pub(super) struct UndoStack {
     /// The board with nothing to undo.
     first: Box<Board>,
     bookmark: Option<Box<Board>>,
-    done: Vec<Change>,
-    undone: Vec<Change>,
+    done: Vec<UndoStep>,
+    undone: Vec<UndoStep>,
 }
 
 impl UndoStack {
@@ -79,7 +79,7 @@ impl UndoStack {
     pub(super) fn placement(&self, cell: Cell) -> Option<Placement> {
         let digit =
             self.board[cell].digit.filter(|&digit| self.first[cell].digit != Some(digit))?;
-        let wrote_it = |change: &Change| {
+        let wrote_it = |change: &UndoStep| {
             change.squares.iter().any(|(at, before)| *at == cell && before.digit != Some(digit))
         };
         let depth = self.done.iter().rposition(wrote_it)?;
@@ -100,7 +100,7 @@ impl UndoStack {
         if squares.is_empty() {
             return false;
         }
-        self.done.push(Change { at, squares });
+        self.done.push(UndoStep { at, squares });
         self.undone.clear();
         true
     }

@@ -12,13 +12,13 @@ use crate::engine::Technique;
 pub const FORMAT_VERSION: u64 = STEPS.len() as u64 + 1;
 
 /// The steps from each version to the next, starting at version 1.
-const STEPS: [Step; 1] = [to_version_2];
+const STEPS: [Migration; 1] = [to_version_2];
 
 /// The kinds that are an object of other kinds.
 const CONTAINERS: [&str; 3] = ["summary", "change", "update"];
 
 /// Gives the edit that a kind of value needs, if it needs one.
-type Step = fn(&str) -> Option<fn(&mut Value)>;
+type Migration = fn(&str) -> Option<fn(&mut Value)>;
 
 fn to_version_2(kind: &str) -> Option<fn(&mut Value)> {
     match kind {
@@ -43,7 +43,7 @@ fn to_version_2(kind: &str) -> Option<fn(&mut Value)> {
 
 /// Whether a value of this kind and version can be read as it stands.
 pub(super) fn is_current(kind: &str, version: u64) -> bool {
-    let is_unaffected = |step: &Step| step(kind).is_none() && !CONTAINERS.contains(&kind);
+    let is_unaffected = |step: &Migration| step(kind).is_none() && !CONTAINERS.contains(&kind);
     steps_from(version).is_some_and(|steps| steps.iter().all(is_unaffected))
 }
 
@@ -63,11 +63,11 @@ fn upgrade(kind: &str, version: u64, json: &[u8]) -> Option<Vec<u8>> {
     Some(to_json(&value))
 }
 
-fn steps_from(version: u64) -> Option<&'static [Step]> {
+fn steps_from(version: u64) -> Option<&'static [Migration]> {
     STEPS.get(usize::try_from(version).ok()?.checked_sub(1)?..)
 }
 
-fn apply(step: Step, kind: &str, value: &mut Value) {
+fn apply(step: Migration, kind: &str, value: &mut Value) {
     if let Some(edit) = step(kind) {
         edit(value);
     }

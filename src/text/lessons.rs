@@ -5,6 +5,9 @@ use crate::coach::Family;
 use crate::engine::Technique;
 use crate::tr;
 
+/// About five lines on a small phone, in English; Korean takes more bytes for its width.
+const PART_BYTES: usize = 190;
+
 /// The title of a chapter.
 pub fn family_name(language: Language, family: Family) -> String {
     match family {
@@ -21,7 +24,17 @@ pub fn family_name(language: Language, family: Family) -> String {
     }
 }
 
-/// A lesson's paragraphs: the idea, then how to spot it.
+/// A lesson, in parts that each fit the smallest card: the idea, then how to spot it.
 pub fn lesson(language: Language, technique: Technique) -> Vec<String> {
-    tr!(language, &format!("lesson-{technique}")).lines().map(str::to_owned).collect()
+    let mut parts: Vec<String> = Vec::new();
+    for paragraph in tr!(language, &format!("lesson-{technique}")).lines() {
+        let first_part = parts.len();
+        for sentence in paragraph.split_inclusive(". ") {
+            match parts[first_part..].last_mut() {
+                Some(part) if part.len() + sentence.len() <= PART_BYTES => part.push_str(sentence),
+                _ => parts.push(sentence.to_owned()),
+            }
+        }
+    }
+    parts.iter().map(|part| part.trim_end().to_owned()).collect()
 }

@@ -212,3 +212,15 @@ fn returning_to_the_bookmark_is_one_undo_and_outlasts_a_relaunch() {
     assert_eq!(world.board(), &later);
     assert!(!world.game().is_assisted());
 }
+
+#[test]
+fn centre_is_on_only_while_a_key_would_write_a_centre_mark() {
+    let mut world = World::playing(Level::Easy);
+    world.configure(|settings| settings.extra_marks = true);
+    let states =
+        [PlayEvent::ToggleCentre, PlayEvent::ToggleNotes, PlayEvent::ToggleCentre].map(|event| {
+            world.send(event);
+            world.play().pen.writes_centre_marks()
+        });
+    assert_eq!(states, [true, false, true]);
+}

@@ -149,6 +149,6 @@ fn only_what_i_know_says_when_the_puzzle_is_easier_than_asked() {
         world.send(StartEvent::Practice(Target::Within(known.into_iter().collect())));
         told.push((world.game().needs.contains(hardest), world.toast().to_owned()));
     }
-    let sorry = "Nothing with Jellyfish turned up. This needs Hidden single.";
+    let sorry = "No Jellyfish puzzle found. This needs Hidden single.";
     assert_eq!(told, [(true, String::new()), (false, sorry.to_owned())]);
 }

@@ -285,3 +285,42 @@ fn the_systems_back_closes_the_card_before_the_game() {
     world.send(Event::System(SystemEvent::Back));
     assert!(world.model.screen().is_none());
 }
+
+#[test]
+fn obeying_an_elimination_by_hand_never_adds_its_digit() {
+    for (has_notes, auto, notes_on) in
+        [(false, false, false), (false, false, true), (true, false, false), (false, true, false)]
+    {
+        let mut world = World::at_pointing();
+        world.configure(|settings| settings.auto_candidates = auto);
+        if has_notes {
+            world.send(PlayEvent::FillNotes);
+        }
+        if notes_on {
+            world.send(PlayEvent::ToggleNotes);
+        }
+        let grid = world.grid();
+        for gone in pointing(&mut world).eliminations {
+            if world.play().hint.is_some() {
+                world.tap(gone.cell);
+                world.send(Input::Pad(gone.digit));
+            }
+            let mode = world.play().note_mode(&world.model.context);
+            assert!(!is_noted(&world, &gone));
+            assert!(!world.board().shown_notes(gone.cell, mode).is_empty());
+        }
+        assert_eq!((world.grid(), &world.play().hint), (grid, &None));
+    }
+}
+
+#[test]
+fn the_tap_that_brings_the_pad_back_writes_no_held_digit() {
+    let mut world = World::at_pointing();
+    let (grid, (cell, digit)) = (world.grid(), world.answers()[0]);
+    world.send(Input::Deselect);
+    world.send(Input::Pad(digit));
+    world.ask(Help::Hint);
+    world.tap(cell);
+    assert_eq!(world.grid(), grid);
+    assert!(world.card().is_folded);
+}

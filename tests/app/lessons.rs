@@ -130,3 +130,13 @@ fn a_weak_spot_that_had_to_be_shown_comes_back_in_ten_minutes() {
     let wait = world.saves().progress.next_due().unwrap() - world.now.utc;
     assert_eq!((wait + TimeDelta::seconds(1)).num_minutes(), 10);
 }
+
+#[test]
+fn an_answer_can_be_given_digit_first() {
+    let mut world = trying(Technique::HiddenSingle);
+    let answer = exercise(&world).step.placements[0];
+    world.send(Input::Pad(answer.digit));
+    world.tap(answer.cell);
+    world.settle();
+    assert!(matches!(lesson(&world).verdict, Verdict::Right(_)));
+}

@@ -44,6 +44,7 @@ fn a_stall_that_a_slip_caused_shows_the_players_board_and_blames_the_slip() {
     assert_eq!((&screen(&world).board, stuck[cell].digit), (&stuck, Some(digit)));
     let blocker = Blocker::Slip(Candidate::new(cell, digit));
     assert_eq!(screen(&world).moment().unwrap().blocked_by, Some(blocker));
+    assert_eq!(screen(&world).review.as_ref().unwrap().slips.len(), 1, "the rest followed from it");
 }
 
 #[test]

@@ -118,3 +118,13 @@ fn a_hint_does_not_follow_the_player_to_another_page() {
     world.settle();
     assert_eq!(world.play().hint, None);
 }
+
+#[test]
+fn a_digit_written_in_place_of_a_note_is_noticed_until_it_is_erased() {
+    let has_stray = |world: &World| matches!(world.model.screen(), Some(Screen::Tour(tour)) if tour.has_stray_digit());
+    let mut world = play_to(TourPage::Notes, World::new());
+    world.write((Tour::NOTES.0, Tour::NOTES.1[0]));
+    assert!(has_stray(&world));
+    world.send(Input::Erase);
+    assert!(!has_stray(&world));
+}

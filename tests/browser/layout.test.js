@@ -133,8 +133,7 @@ async function faults(page, scale) {
     const label = (element) => element.ariaLabel ?? element.textContent.slice(0, 40);
     const main = layer.querySelector("main:has(.board)");
     if (main?.scrollHeight > main?.clientHeight) found.push("the board's screen scrolls");
-    // Only a lesson's first page is a long read.
-    const words = layer.querySelectorAll(".prompt p, .words:not([data-screen=lesson] *, :has(.moments)), .title .notice");
+    const words = layer.querySelectorAll(".prompt p, .words:not(:has(.moments)), .title .notice");
     for (const element of scale === 1 ? words : []) {
       if (element.scrollHeight > element.clientHeight + 1) found.push(`scrolls: ${label(element)}`);
     }

@@ -14,6 +14,17 @@ pub enum Paging {
     End,
 }
 
+impl Paging {
+    /// Where this leads from page `index` of `count`.
+    pub(in crate::app) fn turn(self, index: usize, count: usize) -> usize {
+        match self {
+            Self::Back => index.saturating_sub(1),
+            Self::Next => (index + 1).min(count - 1),
+            Self::End => count - 1,
+        }
+    }
+}
+
 /// An explanation, open at one of its sentences.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Explanation {
@@ -48,11 +59,7 @@ impl Explanation {
     /// Turns to another sentence, and says whether there was one to turn to.
     pub(in crate::app) fn turn(&mut self, paging: Paging) -> bool {
         let before = self.index;
-        self.index = match paging {
-            Paging::Back => before.saturating_sub(1),
-            Paging::Next => (before + 1).min(self.count() - 1),
-            Paging::End => self.count() - 1,
-        };
+        self.index = paging.turn(before, self.count());
         self.index != before
     }
 }

@@ -3,9 +3,10 @@
 use super::LearnEvent;
 use crate::app::{Context, Explanation, Haptic, Input, Paging, Screen, Selection, Sound};
 use crate::coach::{Exercise, Recall, WeakSpot, WrongAnswer};
-use crate::engine::{Candidate, Step, Technique};
+use crate::engine::{Candidate, Digit, Step, Technique};
 use crate::game::{PlayTime, Stopwatch};
 use crate::jobs::{CheckAnswer, FindExercise, RevisitWeakSpot};
+use crate::text;
 
 /// The parts of a lesson.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,12 +60,16 @@ pub struct Lesson {
     pub weak_spot: Option<WeakSpot>,
     /// The page on show.
     pub page: LessonPage,
+    /// Which part of the idea is on show, from 0.
+    pub idea_part: usize,
     /// The position on the board and its step, once they have been found.
     pub explanation: Option<Explanation>,
     /// The picked square.
     pub selection: Selection,
     /// How the player is doing.
     pub verdict: Verdict,
+    /// A digit that was tapped before any square.
+    pub held: Option<Digit>,
     has_missed: bool,
     time_looking: Stopwatch,
 }
@@ -77,12 +82,15 @@ impl Lesson {
     }
 
     fn screen(technique: Technique, page: LessonPage, weak_spot: Option<WeakSpot>) -> Screen {
-        let (explanation, selection, has_missed, time_looking) = Default::default();
+        let (idea_part, explanation, selection, held, has_missed, time_looking) =
+            Default::default();
         let verdict = Verdict::Open;
         let lesson = Self {
             technique,
             weak_spot,
             page,
+            idea_part,
+            held,
             explanation,
             selection,
             verdict,
@@ -115,6 +123,10 @@ impl Lesson {
                 Self::open(self.technique, page, cx);
             }
             LessonEvent::Open(page) => self.page = page,
+            LessonEvent::Turn(paging) if self.page == LessonPage::Idea => {
+                let parts = text::lesson(cx.language(), self.technique).len();
+                self.idea_part = paging.turn(self.idea_part, parts);
+            }
             LessonEvent::Turn(paging) => {
                 if let Some(explanation) = &mut self.explanation {
                     explanation.turn(paging);
@@ -135,9 +147,13 @@ impl Lesson {
     }
 
     pub(in crate::app) fn input(&mut self, input: Input, cx: &mut Context) {
-        self.selection.follow(input);
+        let picked = self.selection.follow(input);
+        let digit = input.digit().or_else(|| self.held.take_if(|_| picked));
+        if self.selection.cursor.is_none() && digit.is_some() {
+            self.held = digit.filter(|_| self.held != digit);
+        }
         let Some(Explanation { exercise, .. }) = &self.explanation else { return };
-        match (input, input.digit().zip(self.selection.cursor)) {
+        match (input, digit.zip(self.selection.cursor)) {
             (Input::Read(kind), _) => {
                 cx.read_house(&exercise.position.grid(), self.selection.cursor, kind);
             }

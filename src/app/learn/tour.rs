@@ -75,6 +75,12 @@ impl Tour {
     pub const NOTES: (Cell, [Digit; 2]) =
         (Cell::at(6, 6), [Digit::from_index(1), Digit::from_index(5)]);
 
+    /// Whether the board has a digit that the page did not ask for, which may be in the way.
+    pub fn has_stray_digit(&self) -> bool {
+        let first = self.play.game.transcript().first_board().grid();
+        self.page < TourPage::Hint && self.play.game.board().grid() != first
+    }
+
     pub(super) fn at(page: TourPage, cx: &Context) -> Self {
         let givens: Grid = GIVENS.parse().expect("the tour's grid has 81 squares");
         let puzzle = Puzzle::try_from(givens).expect("the tour's puzzle has one solution");

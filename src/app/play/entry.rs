@@ -12,23 +12,30 @@ impl Play {
             return;
         }
         let picked = self.selection.follow(input);
-        if matches!(input, Input::Touch(_) | Input::Tap(_) | Input::Step(_) | Input::Type(_)) {
+        if input.digit().is_some()
+            || matches!(input, Input::Touch(_) | Input::Tap(_) | Input::Step(_))
+        {
             self.fold_hint();
         }
         let (pen, squares) = (self.pen, self.selected(cx));
         let picks_up =
             pen.held.is_some() || squares.cells.is_empty() || self.settings(cx).digit_first;
         let is_on_givens = (squares.cells - squares.board.givens()).is_empty();
+        let obey = |digit| self.obey_hint(squares.cells, digit, cx);
         let action = match (input, pen.held) {
-            (_, Some(held)) if picked => Some(squares.write(held, pen)),
+            (_, Some(held)) if picked => obey(held).or(Some(squares.write(held, pen))),
             (Input::Pad(digit) | Input::Hold(digit), _) if picks_up => return self.pick_up(digit),
             // A given takes no digit, so the key shows its own and lets the square go.
             (Input::Pad(digit), _) if is_on_givens => {
                 (self.selection, self.lit) = (Selection::default(), Some(digit));
                 return;
             }
-            (Input::Pad(digit) | Input::Type(digit), _) => Some(squares.write(digit, pen)),
-            (Input::Hold(digit) | Input::Pencil(digit), _) => Some(squares.pencil(digit, pen)),
+            (Input::Pad(digit) | Input::Type(digit), _) => {
+                obey(digit).or(Some(squares.write(digit, pen)))
+            }
+            (Input::Hold(digit) | Input::Pencil(digit), _) => {
+                obey(digit).or(Some(squares.pencil(digit, pen)))
+            }
             (Input::Erase | Input::Backspace, _) => Some(squares.erase()),
             (Input::Read(kind), _) => {
                 return cx.read_house(&squares.board.grid(), self.selection.cursor, kind);

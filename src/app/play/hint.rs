@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::Play;
 use crate::app::{Context, Explanation, Paging, Selection};
 use crate::coach::{self, Hint, HintNotes, Mistake, NoteOffer};
-use crate::engine::Candidate;
-use crate::game::{Board, Move, Origin};
+use crate::engine::{Candidate, CellSet, Digit};
+use crate::game::{Action, Board, Move, Origin};
 use crate::jobs::FindHint;
 
 /// Asking again accepts the warning, but not sooner than this: a double tap must not cost a record.
@@ -171,18 +171,33 @@ impl Play {
         }
     }
 
+    /// A digit that the hint has just ruled out of `cells` is being removed, whatever the pen says.
+    pub(super) fn obey_hint(&self, cells: CellSet, digit: Digit, cx: &Context) -> Option<Action> {
+        let ruled_out = &self.hint.as_ref()?.conclusion()?.exercise.step.eliminations;
+        let is_meant = |it: &&Candidate| it.digit == digit && cells.contains(it.cell);
+        let meant: Vec<Candidate> = ruled_out.iter().filter(is_meant).copied().collect();
+        match self.hint_notes(cx)?.offer {
+            _ if meant.is_empty() => None,
+            Some(NoteOffer::Pencil { action, .. }) => Some(action),
+            _ => Some(Action::RemoveNotes(meant, self.note_mode(cx))),
+        }
+    }
+
     /// After a move. A step outlives changes to the notes, until those that it rules out have gone.
-    pub(super) fn close_outdated_hint(&mut self, before: &Board, cx: &mut Context) {
+    pub(super) fn close_outdated_hint(&mut self, made: &Move, before: &Board, cx: &mut Context) {
         cx.stop_waiting();
         let (after, mode) = (self.game.board(), self.note_mode(cx));
         self.hint.take_if(|card| {
             let HintTopic::Step { explanation, .. } = &card.topic else { return true };
-            let has_notes_to_remove = |board| {
-                let offer = coach::hint_notes(&explanation.exercise, board, mode).offer;
-                matches!(offer, Some(NoteOffer::Remove { .. }))
+            let offer = |board| coach::hint_notes(&explanation.exercise, board, mode).offer;
+            let is_obeyed = match (offer(before), offer(after)) {
+                (Some(NoteOffer::Remove { .. }), now) => {
+                    !matches!(now, Some(NoteOffer::Remove { .. }))
+                }
+                (Some(NoteOffer::Pencil { action, .. }), _) => *made == Move::Do(action),
+                (None, _) => false,
             };
-            before.grid() != after.grid()
-                || has_notes_to_remove(before) && !has_notes_to_remove(after)
+            before.grid() != after.grid() || is_obeyed
         });
     }
 
@@ -197,6 +212,8 @@ impl Play {
     }
 
     fn ask(&mut self, help: Help, cx: &mut Context) {
+        // The card hides the pad, and with it which digit a tap on the board would write.
+        self.pen.held = None;
         if let Some(card) = &mut self.hint {
             match card.topic {
                 HintTopic::Warning(asked, since) if asked == help => {
@@ -264,7 +281,7 @@ impl Play {
         match step.map(|step| step.placements.first()) {
             Some(Some(placement)) => {
                 self.selection = Selection::of(placement.cell);
-                (self.pen.notes, self.pen.held) = (false, None);
+                self.pen.notes = false;
                 self.fold_hint();
             }
             Some(None) => self.help(Help::Hint, cx),

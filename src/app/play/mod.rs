@@ -115,10 +115,8 @@ impl Play {
             PlayEvent::ReturnToBookmark => self.make(Move::Do(Action::ReturnToBookmark), cx),
             PlayEvent::ToggleNotes => *pen = Pen { notes: !pen.notes, brush: None, ..*pen },
             PlayEvent::ToggleCentre => {
-                let kind = match pen.kind {
-                    NoteKind::Keypad => NoteKind::Centre,
-                    NoteKind::Centre => NoteKind::Keypad,
-                };
+                let kind =
+                    if pen.writes_centre_marks() { NoteKind::Keypad } else { NoteKind::Centre };
                 *pen = Pen { notes: true, kind, brush: None, ..*pen };
             }
             PlayEvent::Colour(colour) if pen.notes => {
@@ -173,7 +171,7 @@ impl Play {
         }
         self.landing = feedback::answer(written, self.game.board(), cx).or(self.landing);
         self.update_highlight();
-        self.close_outdated_hint(&before, cx);
+        self.close_outdated_hint(&made, &before, cx);
         if self.game.is_finished() {
             self.finish(cx);
         }

@@ -16,6 +16,13 @@ pub struct Pen {
     pub held: Option<Digit>,
 }
 
+impl Pen {
+    /// Whether a key would now write a centre mark.
+    pub fn writes_centre_marks(self) -> bool {
+        self.notes && self.kind == NoteKind::Centre
+    }
+}
+
 /// Some squares about to be written in. Each action, done twice, takes itself away again.
 #[derive(Clone, Copy)]
 pub(super) struct Squares<'a> {

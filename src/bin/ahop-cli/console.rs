@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use crate::progress::Progress;
+use crate::progress::ProgressLine;
 
 const BUFFER_BYTES: usize = 64 * 1024;
 const REFRESH: Duration = Duration::from_millis(100);
@@ -14,7 +14,7 @@ const REFRESH: Duration = Duration::from_millis(100);
 pub struct Console {
     results: RefCell<Vec<u8>>,
     refreshed: Cell<Instant>,
-    progress: Progress,
+    progress: ProgressLine,
     /// Why standard output stopped taking results.
     write_failure: Cell<Option<io::ErrorKind>>,
     has_complained: Cell<bool>,
@@ -25,7 +25,7 @@ impl Console {
         Self {
             results: RefCell::default(),
             refreshed: Cell::new(Instant::now()),
-            progress: Progress::new(),
+            progress: ProgressLine::new(),
             write_failure: Cell::new(None),
             has_complained: Cell::new(false),
         }

@@ -9,7 +9,7 @@ use serde::Serialize;
 const LANGUAGE: Language = Language::English;
 
 #[derive(Serialize)]
-struct Explanation<'a> {
+struct ExplanationJson<'a> {
     puzzle: &'a Grid,
     level: Level,
     steps: Vec<ExplainedStep>,
@@ -32,7 +32,7 @@ pub fn json(puzzle: &Puzzle) -> String {
         eliminations: pairs(&step.eliminations),
         text: Reasoning::new(&position, &step).spoken(LANGUAGE.into()).join(" "),
     };
-    let explanation = Explanation {
+    let explanation = ExplanationJson {
         puzzle: puzzle.givens(),
         level: engine::grade(puzzle).level,
         steps: Exercise::all_in(puzzle).map(explained).collect(),

@@ -9,13 +9,13 @@ use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
 const SHOW_AFTER: Duration = Duration::from_millis(700);
 const STEPS: u64 = 10_000;
 
-pub struct Progress {
+pub struct ProgressLine {
     started: Instant,
     is_wanted: Cell<bool>,
     bar: OnceCell<ProgressBar>,
 }
 
-impl Progress {
+impl ProgressLine {
     pub fn new() -> Self {
         let is_wanted = Cell::new(io::stderr().is_terminal());
         Self { started: Instant::now(), is_wanted, bar: OnceCell::new() }

@@ -228,6 +228,7 @@ restore-done = { $games ->
    *[other] Restored, with { $games } games added.
 }
 restore-partial = { $games ->
+    [0] No game was added.
     [one] Restored, with one game added.
    *[other] Restored, with { $games } games added.
 } { $left_out ->

@@ -222,7 +222,7 @@ restore-done = { $games ->
     [0] 복원했어요. 파일 속 게임은 모두 이미 있었어요.
    *[other] 복원했어요. 게임 { $games }개가 추가됐어요.
 }
-restore-partial = 복원했어요. 게임 { $games }개가 추가됐고, 있을 수 없는 항목 { $left_out }개는 뺐어요.
+restore-partial = 게임 { $games }개를 추가했고, 있을 수 없는 항목 { $left_out }개는 뺐어요.
 restore-not-an-export = 아홉에서 내보낸 파일이 아니에요. 바뀐 것은 없어요.
 restore-newer = 더 새로운 버전에서 내보낸 파일이에요. 먼저 앱을 업데이트하세요. 바뀐 것은 없어요.
 restore-damaged = 파일이 손상됐어요. 바뀐 것은 없어요.

@@ -5,7 +5,7 @@ use crate::engine::{Candidate, CellSet, Constraint, Inference, Position, Refutat
 
 pub(super) fn scenes(position: &Position, refutation: &Refutation) -> Vec<Scene> {
     let supposed @ Candidate { cell, digit } = refutation.supposed;
-    let mut trial = Trial { position, supposed: vec![supposed], forced: Vec::new() };
+    let mut trial = Supposition { position, supposed: vec![supposed], forced: Vec::new() };
     let opening = phrase!("forcing-suppose", here = cell, digit = digit);
     let mut scenes = vec![trial.picture().say(opening)];
     trial.follow(refutation, &mut scenes);
@@ -23,13 +23,13 @@ pub(super) fn cells(constraint: Constraint) -> CellSet {
 
 /// The digits that stand at one point in a refutation.
 #[derive(Clone)]
-struct Trial<'a> {
+struct Supposition<'a> {
     position: &'a Position,
     supposed: Vec<Candidate>,
     forced: Vec<Candidate>,
 }
 
-impl Trial<'_> {
+impl Supposition<'_> {
     /// Adds a scene for each of a refutation's inferences, and one for its contradiction.
     fn follow(&mut self, refutation: &Refutation, scenes: &mut Vec<Scene>) {
         for inference in &refutation.inferences {

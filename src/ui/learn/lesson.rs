@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use crate::app::{Explanation, Lesson, LessonEvent, LessonPage, StartEvent, Verdict};
+use crate::app::{Explanation, Lesson, LessonEvent, LessonPage, Paging, StartEvent, Verdict};
 use crate::coach::{self, Exercise, WrongAnswer};
 use crate::engine::{Candidate, CellSet, Level, Target};
 use crate::ui::board::{BoardScreen, Card, Picture, Slot, Tool, board, pad, prompt};
@@ -18,7 +18,7 @@ pub(in crate::ui) fn lesson(ui: &Ui, lesson: &Lesson) -> Element {
         picture.show_candidates(&exercise.position, CellSet::ALL);
     }
     let (card, controls) = match &lesson.explanation {
-        _ if lesson.page == LessonPage::Idea => (Some(idea(ui, lesson, &mut picture)), None),
+        _ if lesson.page == LessonPage::Idea => (Some(idea(ui, lesson)), None),
         Some(it) if lesson.is_asking() => {
             (None, Some(question(ui, lesson, &it.exercise, &mut picture)))
         }
@@ -38,24 +38,23 @@ pub(in crate::ui) fn lesson(ui: &Ui, lesson: &Lesson) -> Element {
     BoardScreen { buttons, card, controls, ..BoardScreen::new(title, board(ui, &picture)) }.draw(ui)
 }
 
-fn idea(ui: &Ui, lesson: &Lesson, picture: &mut Picture) -> Card {
-    if let Some(Explanation { exercise: Exercise { position, step, .. }, .. }) = &lesson.explanation
-    {
-        picture.mark(text::where_to_look(ui.cx.wording(), position, step).drawing);
-    }
-    let actions = vec![
-        action(ui, Weight::Plain, tr!(ui, "lesson-page-try"), LessonEvent::Open(LessonPage::Try)),
-        action(
-            ui,
-            Weight::Primary,
-            tr!(ui, "lesson-page-example"),
-            LessonEvent::Open(LessonPage::Example),
-        ),
-    ];
-    Card {
-        actions,
-        ..Card::new(tr!(ui, "lesson-idea"), text::lesson(ui.language, lesson.technique))
-    }
+fn idea(ui: &Ui, lesson: &Lesson) -> Card {
+    let mut parts = text::lesson(ui.language, lesson.technique);
+    let (index, count) = (lesson.idea_part.min(parts.len() - 1), parts.len());
+    let plain = |label, event| action(ui, Weight::Plain, label, event);
+    let back = plain(tr!(ui, "back"), LessonEvent::Turn(Paging::Back));
+    let try_it = plain(tr!(ui, "lesson-page-try"), LessonEvent::Open(LessonPage::Try));
+    let example = |weight| {
+        action(ui, weight, tr!(ui, "lesson-page-example"), LessonEvent::Open(LessonPage::Example))
+    };
+    let next = action(ui, Weight::Primary, tr!(ui, "next"), LessonEvent::Turn(Paging::Next));
+    let actions = match index {
+        _ if index + 1 == count => vec![back, try_it, example(Weight::Primary)],
+        0 => vec![try_it, example(Weight::Plain), next],
+        _ => vec![back, example(Weight::Plain), next],
+    };
+    let card = Card::new(tr!(ui, "lesson-idea"), vec![parts.swap_remove(index)]);
+    Card { progress: Some((index, count)), actions, ..card }
 }
 
 fn explained(ui: &Ui, lesson: &Lesson, explanation: &Explanation, picture: &mut Picture) -> Card {
@@ -91,7 +90,7 @@ fn question(ui: &Ui, lesson: &Lesson, exercise: &Exercise, picture: &mut Picture
     picture.select(&lesson.selection);
     picture.light_peers(&lesson.selection);
     let selected = lesson.selection.cursor.and_then(|cell| exercise.position.grid()[cell]);
-    selected.into_iter().for_each(|digit| picture.light_digit(digit));
+    lesson.held.or(selected).into_iter().for_each(|digit| picture.light_digit(digit));
 
     let technique = text::technique_name(ui.language, lesson.technique);
     let words = match lesson.verdict {

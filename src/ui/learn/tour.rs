@@ -22,7 +22,7 @@ pub(in crate::ui) fn tour(ui: &Ui, tour: &Tour) -> Element {
             game::notes_tool(ui, play).enabled(page >= TourPage::Notes),
             game::hint_tool(ui).enabled(page == TourPage::Hint),
         ];
-        let above = reminder.unwrap_or_else(|| prompt(words(ui, page), VNode::empty()));
+        let above = reminder.unwrap_or_else(|| prompt(instruction(ui, tour), VNode::empty()));
         card.is_none().then(|| pad(ui, above, tools, Some(play)))
     } else {
         card = Some(reading(ui, page));
@@ -49,6 +49,14 @@ fn point(page: TourPage, picture: &mut Picture) {
         TourPage::Hint | TourPage::Done => return,
     };
     picture.point_at(area, square.into_iter().collect());
+}
+
+fn instruction(ui: &Ui, tour: &Tour) -> String {
+    match tour.page {
+        TourPage::Notes if tour.has_stray_digit() => tr!(ui, "tour-stray-note"),
+        TourPage::Place | TourPage::Clash if tour.has_stray_digit() => tr!(ui, "tour-stray"),
+        page => words(ui, page),
+    }
 }
 
 fn words(ui: &Ui, page: TourPage) -> String {

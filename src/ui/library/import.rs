@@ -78,10 +78,16 @@ fn list(ui: &Ui, listing: &Listing) -> Element {
 fn row(ui: &Ui, number: usize, read: &Result<Listed, ReadError>) -> Element {
     match read {
         Ok(listed) => {
-            let untitled = || tr!(ui, "import-untitled", number = number);
-            Row::new(listed.entry.title.clone().unwrap_or_else(untitled))
+            let numbered = tr!(ui, "import-untitled", number = number);
+            let level = text::level_name(ui.language, listed.level);
+            // Some apps give every puzzle its folder's name, so a title keeps its number beside it.
+            let (name, detail) = match listed.entry.title.clone() {
+                Some(title) => (title, format!("{numbered} · {level}")),
+                None => (numbered, level),
+            };
+            Row::new(name)
                 .level(listed.level)
-                .detail(text::level_name(ui.language, listed.level))
+                .detail(detail)
                 .draw(ui, LibraryEvent::Preview(Box::new(listed.clone())).into())
         }
         Err(error) => rsx! {

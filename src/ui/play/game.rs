@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{finish, hint};
 use crate::app::{Dialog, Help, HintEvent, Input, Play, PlayEvent, SettingsEvent};
-use crate::game::{Colour, NoteKind, NoteMode};
+use crate::game::{Colour, NoteMode};
 use crate::saves::Settings;
 use crate::ui::board::{BoardScreen, Picture, Slot, Tool, board, pad, prompt};
 use crate::ui::widgets::{Weight, button, chips, icon_button};
@@ -144,7 +144,7 @@ fn above_keys(ui: &Ui, play: &Play) -> Element {
                 // Auto hides the player's own notes, centre marks among them.
                 if play.note_mode(ui.cx) == NoteMode::Own {
                     button {
-                        aria_pressed: play.pen.kind == NoteKind::Centre,
+                        aria_pressed: play.pen.writes_centre_marks(),
                         onclick: ui.on(PlayEvent::ToggleCentre),
                         {tr!(ui, "centre-marks")}
                     }

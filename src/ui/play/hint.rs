@@ -50,7 +50,7 @@ pub(in crate::ui) fn show(
         },
     };
     if hint.is_folded {
-        (None, Some(reminder(ui, hint, card.title)))
+        (None, Some(reminder(ui, play, hint, card.title)))
     } else {
         (Some(card.closed_by(ui, HintEvent::Dismiss)), None)
     }
@@ -161,11 +161,14 @@ fn erased(ui: &Ui, cell: Cell, picture: &mut Picture) -> Card {
     }
 }
 
-fn reminder(ui: &Ui, hint: &HintCard, title: String) -> Element {
+fn reminder(ui: &Ui, play: &Play, hint: &HintCard, title: String) -> Element {
     let step = hint.conclusion().map(|explanation| &explanation.exercise.step);
     let words = match (step.map(|step| step.placements.first()), &hint.topic) {
         (Some(Some(placed)), _) => tr!(ui, "hint-write", digit = placed.digit.get()),
-        (Some(None), _) => tr!(ui, "hint-strike"),
+        (Some(None), _) => match play.hint_notes(ui.cx).and_then(|notes| notes.offer) {
+            Some(NoteOffer::Remove { .. }) => tr!(ui, "hint-strike"),
+            _ => tr!(ui, "hint-ruled-out"),
+        },
         (None, HintTopic::Step { .. }) => tr!(ui, "lesson-find", technique = title),
         (None, _) => title,
     };

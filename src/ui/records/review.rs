@@ -3,9 +3,10 @@
 use dioxus::prelude::*;
 
 use crate::app::{Finding, LearnEvent, Paging, ReviewEvent, ReviewScreen, StartEvent};
-use crate::coach::{Blocker, Moment, Review};
+use crate::coach::{self, Blocker, Moment, Review};
 use crate::engine::CellSet;
 use crate::game::Origin;
+use crate::sort::sort_by_key;
 use crate::ui::board::{BoardScreen, Card, Picture, board};
 use crate::ui::widgets::{Weight, button, icon_button};
 use crate::ui::{Icon, Ui};
@@ -48,9 +49,11 @@ fn overview(ui: &Ui, screen: &ReviewScreen, review: &Review) -> Card {
     });
     let slips = review.slips.iter().enumerate();
     let slips = slips.map(|(index, slip)| (Finding::Slip(index), tr!(ui, "review-slip"), slip.at));
+    let mut findings: Vec<_> = stalls.chain(slips).collect();
+    sort_by_key(&mut findings, |&(.., at)| at);
     let body = rsx! {
         div { class: "moments",
-            for (finding, label, at) in stalls.chain(slips) {
+            for (finding, label, at) in findings {
                 button { onclick: ui.on(ReviewEvent::Show(finding)),
                     b { {label} }
                     " "
@@ -125,8 +128,18 @@ fn explained(ui: &Ui, screen: &ReviewScreen, picture: &mut Picture) -> Option<Ca
     let turn = |paging| ReviewEvent::Turn(paging).into();
     let card =
         Card::of_explanation(ui, (explanation, &slide), turn, Some(turn(Paging::Back)), after);
-    let is_mended = exercise.position.grid() != screen.board.grid();
-    Some(Card { subtitle: is_mended.then(|| tr!(ui, "review-without-slips")), ..card })
+    let differs =
+        coach::hint_notes(exercise, &screen.board, screen.transcript.note_mode(screen.moves))
+            .differ;
+    let solution = screen.transcript.puzzle.solution();
+    let subtitle =
+        if screen.board.grid().digits().any(|(cell, digit)| solution[cell] != Some(digit)) {
+            Some(tr!(ui, "review-without-slips"))
+        } else {
+            (differs && !slide.drawing.candidates.is_empty())
+                .then(|| tr!(ui, "hint-not-your-notes"))
+        };
+    Some(Card { subtitle, ..card })
 }
 
 fn timeline(ui: &Ui, screen: &ReviewScreen) -> Element {

@@ -16,9 +16,9 @@ use crate::saves::saver::Saver;
 use crate::saves::{Reply, Request, StorageError};
 
 /// The app's handle on its saves.
-pub struct Storage(Rc<Shared>);
+pub struct Storage(Rc<Inner>);
 
-struct Shared {
+struct Inner {
     queue: Queue,
     journal: RefCell<Journal>,
     /// Absent while it works.
@@ -33,7 +33,7 @@ impl Storage {
     pub fn start(on_reply: impl Fn(Reply) + Send + 'static) -> Self {
         let queue = Queue::default();
         let saver = Saver::new(Database::default(), queue.clone(), Box::new(on_reply));
-        Self(Rc::new(Shared {
+        Self(Rc::new(Inner {
             journal: RefCell::new(Journal::new(queue.clone())),
             queue,
             saver: Cell::new(Some(saver)),
