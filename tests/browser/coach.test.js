@@ -64,7 +64,7 @@ test("a note rubbed out under a drawn hint is seen to go", async (t) => {
   await write(page, cell, digit);
   assert.doesNotMatch(await nameOf(page, cell), new RegExp(`notes.*${digit}`));
   assert.deepEqual(await drawn(page, "struck"), others);
-  await page.getByText(/^Your move: remove/).waitFor();
+  await page.getByText(/^Remove the crossed-out notes/).waitFor();
 });
 
 test("a wrong digit is first only mentioned, then shown with the cost of going back, then gone back to", async (t) => {
