@@ -24,6 +24,7 @@ mod starter;
 mod step;
 mod symmetry;
 mod techniques;
+mod typos;
 
 pub use cell::{Candidate, Cell};
 pub use cell_set::CellSet;
@@ -45,3 +46,4 @@ pub use step::{
     StrongLink,
 };
 pub use symmetry::Symmetry;
+pub use typos::suspects;

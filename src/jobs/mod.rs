@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 pub use coaching::{CheckAnswer, FindExercise, FindHint, ReviewGame, RevisitWeakSpot};
 pub use listing::{ListPuzzles, Listed, Listing};
-pub use puzzles::{MakeDaily, MakePuzzle, RatePuzzle, Rated};
+pub use puzzles::{FindSuspects, MakeDaily, MakePuzzle, RatePuzzle, Rated};
 
 /// A piece of work, as plain data.
 pub trait Job {
@@ -71,6 +71,6 @@ macro_rules! runnable {
 }
 
 runnable! {
-    MakePuzzle, MakeDaily, RatePuzzle, ListPuzzles,
+    MakePuzzle, MakeDaily, RatePuzzle, ListPuzzles, FindSuspects,
     FindHint, FindExercise, RevisitWeakSpot, CheckAnswer, ReviewGame
 }

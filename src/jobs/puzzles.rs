@@ -1,11 +1,11 @@
-//! Making puzzles, and finding what they need.
+//! Making puzzles, and finding what they need or what is wrong with them.
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::Job;
 use crate::coach;
-use crate::engine::{Puzzle, Rng, Target, TechniqueSet, needs};
+use crate::engine::{CellSet, Grid, Puzzle, Rng, Target, TechniqueSet, needs, suspects};
 use crate::game::daily_puzzle;
 
 /// A puzzle, and the techniques that it needs.
@@ -44,5 +44,17 @@ impl Job for RatePuzzle {
 
     fn run(self, _: &dyn Fn() -> bool) -> Option<Rated> {
         Some((self.0, needs(&self.0)))
+    }
+}
+
+/// Finds the givens that may have been mistyped, in a grid with no solution.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindSuspects(pub Grid);
+
+impl Job for FindSuspects {
+    type Output = CellSet;
+
+    fn run(self, _: &dyn Fn() -> bool) -> Option<CellSet> {
+        Some(suspects(&self.0))
     }
 }

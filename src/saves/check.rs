@@ -7,7 +7,7 @@ use chrono::{DateTime, Utc};
 
 use super::{Change, Choices};
 use crate::coach::Progress;
-use crate::engine::{self, Grid};
+use crate::engine;
 use crate::game::{Dailies, Finish, Game, Origin, PlayTime, Records, Transcript, korean_date};
 
 /// The most characters in a game's title. A longer one is cut when it is read.
@@ -26,8 +26,7 @@ pub(super) trait Check {
     }
 }
 
-// Any grid can be typed in, and a choice that is not understood is never applied.
-impl Check for Grid {}
+// A choice that is not understood is never applied.
 impl Check for Choices {}
 // Parsing checks each weak spot's position, and merging applies the coach's limits on size.
 impl Check for Progress {}

@@ -7,9 +7,8 @@ use super::backend::Backend;
 use super::check::{Check, Impossible};
 use super::format::Save;
 use super::pending::PendingWrites;
-use super::{Choices, Settings};
+use super::{Choices, Settings, TypedPuzzle};
 use crate::coach::Progress;
-use crate::engine::Grid;
 use crate::game::{Dailies, Finish, Records, Transcript};
 
 /// Takes rows of `name: TypeForTheApp, Variant(StoredType);` and writes all that lists the kinds.
@@ -104,7 +103,7 @@ kinds! {
     /// What the player has learnt.
     progress: Progress, Progress(Progress);
     /// The puzzle that is being typed in. It is empty if there is none.
-    typed_puzzle: Grid, TypedPuzzle(Grid);
+    typed_puzzle: TypedPuzzle, TypedPuzzle(TypedPuzzle);
 }
 
 /// How two copies of a save become one. Doing it again must change nothing.
@@ -139,17 +138,5 @@ impl Merge for Dailies {
 impl Merge for Progress {
     fn merge(&mut self, later: &Self) {
         Progress::merge(self, later);
-    }
-}
-
-impl Merge for Grid {
-    fn merge(&mut self, later: &Self) {
-        *self = *later;
-    }
-
-    fn restore(&mut self, exported: &Self) {
-        if *self == Self::EMPTY {
-            *self = *exported;
-        }
     }
 }

@@ -20,6 +20,7 @@ pub(crate) mod queue;
 pub(crate) mod saver;
 mod settings;
 mod transfer;
+mod typed_puzzle;
 
 pub use check::MAX_TITLE_CHARS;
 pub use copies::supersedes;
@@ -30,3 +31,4 @@ pub use messages::{PastGames, Reply, Request, RestoreError, Restored, StorageErr
 pub use migrate::FORMAT_VERSION;
 pub use queue::Change;
 pub use settings::{Choices, Settings, Theme};
+pub use typed_puzzle::TypedPuzzle;

@@ -3,7 +3,8 @@
 use dioxus::prelude::*;
 
 use crate::app::{
-    Direction, Event, Help, HintEvent, Input, Model, PlayEvent, Screen, SystemEvent, TourPage,
+    Direction, EditorEvent, Event, Help, HintEvent, Input, Model, Opening, PlayEvent, Screen,
+    SystemEvent, TourPage,
 };
 use crate::engine::{Digit, HouseKind};
 use crate::ui::Sender;
@@ -13,19 +14,18 @@ use crate::ui::Sender;
 pub(super) enum Keys {
     None,
     Board,
-    Editor,
+    Editor { has_hints: bool },
     Game { has_hints: bool },
 }
 
 impl Keys {
     pub(super) fn of(model: &Model) -> Self {
+        let has_hints = model.context.saves.settings.show_hint;
         match model.screen() {
             _ if model.context.dialog.is_some() => Self::None,
-            Some(Screen::Play(_)) => {
-                Self::Game { has_hints: model.context.saves.settings.show_hint }
-            }
+            Some(Screen::Play(_)) => Self::Game { has_hints },
             Some(Screen::Tour(tour)) => Self::Game { has_hints: tour.page == TourPage::Hint },
-            Some(Screen::Editor(_)) => Self::Editor,
+            Some(Screen::Editor(_)) => Self::Editor { has_hints },
             Some(Screen::Lesson(lesson)) if lesson.is_asking() => Self::Board,
             _ => Self::None,
         }
@@ -47,8 +47,8 @@ impl Keys {
             _ if key.modifiers().alt() => None,
             Self::None => None,
             Self::Game { has_hints } => game_key(key, has_hints).or_else(on_board),
-            Self::Editor if symbol(key) == Some('.') => Some(Input::Erase.into()),
-            Self::Editor | Self::Board => on_board(),
+            Self::Editor { has_hints } => editor_key(key, has_hints).or_else(on_board),
+            Self::Board => on_board(),
         }
     }
 }
@@ -59,6 +59,7 @@ fn bears_repeating(event: &Event) -> bool {
         event,
         Event::Input(Input::Step(_) | Input::Extend(_))
             | Event::Play(PlayEvent::Undo | PlayEvent::Redo)
+            | Event::Editor(EditorEvent::Undo)
     )
 }
 
@@ -70,6 +71,19 @@ fn game_key(key: &KeyboardData, hints_are_on: bool) -> Option<Event> {
         ('n', false) => PlayEvent::ToggleNotes.into(),
         ('p', false) => PlayEvent::TogglePause.into(),
         ('h', false) if hints_are_on => HintEvent::Ask(Help::Hint).into(),
+        _ => return None,
+    })
+}
+
+fn editor_key(key: &KeyboardData, hints_are_on: bool) -> Option<Event> {
+    Some(match (symbol(key)?, is_command(key)) {
+        ('.', _) => Input::Erase.into(),
+        ('z', _) | ('u', false) if !key.modifiers().shift() => EditorEvent::Undo.into(),
+        ('m', false) => EditorEvent::SwitchLayer.into(),
+        ('i', false) => EditorEvent::Insert.into(),
+        ('d', false) => EditorEvent::Delete.into(),
+        ('p', false) => EditorEvent::Start(Opening::Play).into(),
+        ('h', false) if hints_are_on => EditorEvent::Start(Opening::Hint).into(),
         _ => return None,
     })
 }

@@ -46,6 +46,7 @@ const STYLES: &str = concat!(
     include_str!("../../assets/styles/marks.css"),
     include_str!("../../assets/styles/card.css"),
     include_str!("../../assets/styles/pad.css"),
+    include_str!("../../assets/styles/editor.css"),
     include_str!("../../assets/styles/motion.css"),
     include_str!("../../assets/styles/overlays.css"),
 );

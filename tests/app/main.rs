@@ -3,6 +3,7 @@
 mod backups;
 mod dailies;
 mod discarding;
+mod editor;
 mod entry;
 mod feedback;
 mod finishing;

@@ -135,7 +135,11 @@ impl Monkey {
             (_, Some(Screen::Import(_))) => {
                 events![ImportEvent::Pasted(Some(daily(1).givens().to_string()))]
             }
-            (_, Some(Screen::Editor(_) | Screen::Known)) => inputs(rng)[..4].to_vec(),
+            (_, Some(Screen::Editor(_))) => {
+                let tools = [EditorEvent::Insert, EditorEvent::Delete, EditorEvent::SwitchLayer];
+                [&inputs(rng)[..4], &events![pick(rng, &tools), EditorEvent::Undo]].concat()
+            }
+            (_, Some(Screen::Known)) => inputs(rng)[..4].to_vec(),
         };
         choices.push(Event::Back);
         choices.extend(world.toast_undo());

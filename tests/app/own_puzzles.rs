@@ -1,7 +1,7 @@
-//! Pasted, linked and typed puzzles.
+//! Pasted and linked puzzles.
 
 use ahop::app::*;
-use ahop::engine::{Cell, Digit, Grid, Level, Technique, daily};
+use ahop::engine::{Grid, Level, Technique, daily};
 use ahop::formats::{Cause, MAX_FILE_BYTES, write_position};
 use ahop::jobs::Listing;
 
@@ -19,11 +19,6 @@ fn paste(world: &mut World, text: impl Into<Vec<u8>>) {
 fn listing(world: &World) -> &Listing {
     let Some(Screen::Import(import)) = world.model.screen() else { panic!("nothing is listed") };
     import.listing.as_ref().unwrap()
-}
-
-fn editor(world: &World) -> &Editor {
-    let Some(Screen::Editor(editor)) = world.model.screen() else { panic!("no editor is open") };
-    editor
 }
 
 /// A position with one digit written, as a friend would send it.
@@ -121,23 +116,6 @@ fn following_a_link_twice_goes_on_with_one_game() {
 }
 
 #[test]
-fn a_puzzle_is_typed_in_reading_order_and_outlasts_a_stray_back() {
-    let mut world = World::new();
-    world.send(LibraryEvent::Type);
-    for cell in Cell::all() {
-        world.post(Input::Type(Digit::from_index(0)));
-        world.post(Input::Backspace);
-        world.post(givens(3)[cell].map_or(Input::Erase, Input::Pad));
-    }
-    world.send(Event::Back);
-    world.send(LibraryEvent::Type);
-    world.send(LibraryEvent::Preview(Box::new(editor(&world).puzzle.clone().unwrap())));
-    accept_preview(&mut world);
-    assert_eq!(world.game().puzzle, daily(3));
-    assert_eq!(world.relaunch().saves().typed_puzzle, Grid::EMPTY);
-}
-
-#[test]
 fn a_full_grid_starts_no_game() {
     let full = daily(4).solution().to_string().parse::<Grid>().unwrap().try_into().unwrap();
     let mut world = World::new();
@@ -170,16 +148,4 @@ fn the_senders_digits_are_not_the_players_in_undo_check_or_review() {
     world.send(HintEvent::RemoveWrong);
     world.solve_after(5);
     assert_eq!(world.result().review.as_ref().unwrap().slips, []);
-}
-
-#[test]
-fn a_half_typed_puzzle_outlasts_the_app() {
-    let mut world = World::new();
-    world.send(LibraryEvent::Type);
-    let [five, three] = [5, 3].map(|digit| Input::Pad(Digit::new(digit).unwrap()));
-    [five, Input::Erase, three].into_iter().for_each(|input| world.post(input));
-    let mut world = world.relaunch();
-    world.send(LibraryEvent::Type);
-    assert_eq!(editor(&world).grid.to_string(), format!("{:.<81}", "5.3"));
-    assert_eq!(editor(&world).selection.cursor, Some(Cell::at(0, 3)));
 }

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fileOf } from "./fixtures.js";
 import { openApp } from "./harness.js";
-import { button, choose, finish, press, pressEach, readGrid, screen } from "./player.js";
+import { choose, finish, press, pressEach, readGrid } from "./player.js";
 import { PUZZLE } from "./screens.js";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
@@ -73,31 +73,6 @@ test("a file past the limit is refused", async (t) => {
   const { page } = await openApp(t);
   await openFile(page, ".".repeat(17 << 20));
   assert.match(await page.getByRole("alert").textContent(), /16 MB/);
-});
-
-test("a puzzle typed in can be played once it has one solution", async (t) => {
-  const { page } = await openApp(t);
-  await press(page, /^Your own puzzle/);
-  await press(page, /^Type one in/);
-  await screen(page, "editor");
-  await page.keyboard.type(PUZZLE.slice(0, 70));
-  await page.getByText(/more than one solution/i).waitFor();
-  assert.ok(await button(page, "Done").isDisabled());
-  await page.keyboard.type(PUZZLE.slice(70));
-  await press(page, "Done");
-  await press(page, "Play");
-  await screen(page, "play");
-  assert.equal(await readGrid(page), PUZZLE);
-});
-
-test("a half-typed puzzle is still there after a reload", async (t) => {
-  const { page } = await openApp(t);
-  await pressEach(page, /^Your own puzzle/, /^Type one in/);
-  await screen(page, "editor");
-  await page.keyboard.type(PUZZLE.slice(0, 39));
-  await page.reload();
-  await pressEach(page, /^Your own puzzle/, /^Type one in/);
-  assert.equal(await readGrid(page), PUZZLE.slice(0, 39).padEnd(81, "."));
 });
 
 test("a puzzle is shared as one line, and a daily result with no spoiler", async (t) => {

@@ -170,4 +170,11 @@ export async function* everyScreen(page, language = "en") {
   await tap("import-type");
   await screen(page, "editor");
   yield "editor";
+  await page.keyboard.type(PUZZLE.replace("5", "2"));
+  await page.locator("[data-suspect]").first().waitFor();
+  yield "editor-no-solution";
+  await write(page, 0, 5);
+  await tap("editor-own");
+  await write(page, 2, 5);
+  yield "editor-ready";
 }

@@ -7,6 +7,7 @@ mod generation;
 mod grading;
 mod ladder;
 mod starter;
+mod typos;
 
 use ahop::engine::{Cell, Grid, Level, Puzzle, Rng, Symmetry, Target, generate, generate_with};
 

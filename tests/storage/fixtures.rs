@@ -103,7 +103,7 @@ fn version_2_loads_whole() {
     let mut window = Window::open(&folder);
     let saves = window.load();
     assert_eq!(saves.settings, every_setting_changed());
-    assert_eq!(saves.typed_puzzle.to_string(), format!("{:.<81}", "53..7"));
+    assert_eq!(saves.typed_puzzle, typed("53..7", "..45"));
     assert_eq!(saves.records.best(Level::Starter), Some(PlayTime::from_seconds(120)));
     assert_eq!(window.past_games().statistics(Level::Starter).games, 1);
     assert!(saves.games.iter().any(|game| game.helped_elsewhere));
@@ -155,7 +155,7 @@ fn the_newest_fixtures_are_what_this_version_writes() {
     let mut window = Window::open(&folder);
     window.restore(&fs::read(export_fixture(FORMAT_VERSION - 1)).unwrap()).unwrap();
     window.choose(every_setting_changed());
-    window.send(Request::Save(Update::TypedPuzzle(format!("{:.<81}", "53..7").parse().unwrap())));
+    window.send(Request::Save(Update::TypedPuzzle(typed("53..7", "..45"))));
     let game = Transcript { helped_elsewhere: true, ..solve(&new_game(50, Origin::Level), 1, 5) };
     window.save(&game);
     window.save(&game_of_new_moves());

@@ -1,6 +1,6 @@
 //! One window, with nothing going wrong.
 
-use ahop::engine::{Grid, Level, Technique};
+use ahop::engine::{Level, Technique};
 use ahop::game::{GameId, Move, Origin, PlayTime, Transcript};
 use ahop::saves::{Request, Saves, Update};
 use chrono::TimeDelta;
@@ -126,15 +126,15 @@ fn a_discard_can_be_undone_and_made_again_whether_or_not_it_was_saved() {
 
 #[test]
 fn a_half_typed_puzzle_survives_a_restart_and_a_restore_does_not_replace_it() {
-    let grid = |start: &str| format!("{start:.<81}").parse::<Grid>().unwrap();
+    let grid = |givens: &str| typed(givens, if givens.is_empty() { "" } else { "..5" });
     let (old, new) = (folder(), folder());
     // Two fives clash, which is no reason to lose the typing.
     Window::open(&old).send(Request::Save(Update::TypedPuzzle(grid("55.7"))));
     assert_eq!(Window::open(&old).load().typed_puzzle, grid("55.7"));
 
     let mut window = Window::open(&new);
-    for (typed, after_restore) in [("1", "1"), ("", "55.7")] {
-        window.send(Request::Save(Update::TypedPuzzle(grid(typed))));
+    for (before, after_restore) in [("1", "1"), ("", "55.7")] {
+        window.send(Request::Save(Update::TypedPuzzle(grid(before))));
         window.restore(&Window::open(&old).export()).unwrap();
         assert_eq!(window.load().typed_puzzle, grid(after_restore));
     }
@@ -159,4 +159,11 @@ fn a_title_stays_text() {
     let game = new_game(1, Origin::Import(Some("\"}],\n../<b>아홉\u{0}\\".into())));
     Window::open(&folder).save(&game);
     assert_eq!(Window::open(&folder).load().games, [game]);
+}
+
+#[test]
+fn a_typed_square_with_two_digits_keeps_its_given() {
+    let folder = folder();
+    Window::open(&folder).send(Request::Save(Update::TypedPuzzle(typed("5", "12"))));
+    assert_eq!(Window::open(&folder).load().typed_puzzle, typed("5", ".2"));
 }

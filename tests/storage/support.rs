@@ -10,7 +10,8 @@ use ahop::coach::Progress;
 use ahop::engine::{Digit, Grid, Puzzle, Technique, daily, needs};
 use ahop::game::{Action, Game, GameId, Move, Now, Origin, Transcript};
 use ahop::saves::{
-    Choices, PastGames, Reply, Request, RestoreError, Restored, Saves, Settings, Theme, Update,
+    Choices, PastGames, Reply, Request, RestoreError, Restored, Saves, Settings, Theme,
+    TypedPuzzle, Update,
 };
 use ahop::shell::storage::Storage;
 use chrono::{DateTime, NaiveDate, TimeDelta, Utc};
@@ -240,4 +241,10 @@ pub fn pencil(game: &Transcript, digit: u8) -> Transcript {
 /// A game finished at `seconds` a move.
 pub fn finished(number: u64, origin: Origin, seconds: u64) -> Transcript {
     solve(&new_game(number, origin), BLANKS, seconds)
+}
+
+/// A half-typed puzzle, from the first squares of each layer.
+pub fn typed(givens: &str, own: &str) -> TypedPuzzle {
+    let [givens, own] = [givens, own].map(|start| format!("{start:.<81}").parse().unwrap());
+    TypedPuzzle { givens, own }
 }

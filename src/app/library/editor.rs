@@ -1,83 +1,218 @@
-//! Typing a puzzle in, as from a newspaper.
+//! Typing a puzzle in, as from a newspaper, with any digits that the player has written on it.
 
-use crate::app::{Context, Haptic, Input, Selection};
-use crate::engine::{Cell, Grid};
-use crate::formats::{Entry, ReadError};
-use crate::jobs::Listed;
-use crate::saves::{Request, Update};
-use crate::text;
+use super::{Draft, Layer, LibraryEvent};
+use crate::app::{Context, Haptic, Input, Screen, Selection};
+use crate::engine::{CellSet, Grid, Level, Puzzle, PuzzleError, grade};
+use crate::formats::Entry;
+use crate::jobs::{FindSuspects, RatePuzzle, Rated};
+use crate::saves::{Request, TypedPuzzle, Update};
+use crate::{text, tr};
 
 /// The editor's controls, apart from the board and the pad.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum EditorEvent {
+    /// Switches between givens and the player's own digits.
+    SwitchLayer,
+    /// Opens a gap at the cursor, for a square that was skipped.
+    Insert,
+    /// Takes the cursor's square out, for one that was typed twice.
+    Delete,
     /// Empties the grid.
     Clear,
+    /// Takes the last change back.
+    Undo,
+    /// Starts the game, if there is one to play.
+    Start(Opening),
+    /// The puzzle has been rated, so its game can start.
+    Rated(Box<Rated>, Opening),
+    /// The suspects among these givens have been found.
+    Suspects(Box<Grid>, CellSet),
 }
 
-/// A grid being typed in.
+/// How a typed puzzle's game opens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opening {
+    /// With the keys.
+    Play,
+    /// With a hint.
+    Hint,
+}
+
+/// What the givens amount to. The player's own digits have no part in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// They have several solutions.
+    Unfinished,
+    /// They have none. It holds the squares whose change would give one, once those are found.
+    NoSolution(Option<CellSet>),
+    /// They make a puzzle.
+    Ready(Puzzle, Level),
+}
+
+/// A puzzle being typed in.
 #[derive(Debug)]
 pub struct Editor {
-    /// The givens so far.
-    pub grid: Grid,
-    /// The square that the next digit goes in.
-    pub selection: Selection,
-    /// The puzzle that they make, or why they do not make one yet.
-    pub puzzle: Result<Listed, ReadError>,
+    /// The digits and the cursor.
+    pub draft: Draft,
+    /// What the givens amount to.
+    pub status: Status,
+    /// The draft before each change, oldest first.
+    history: Vec<Draft>,
 }
 
 impl Editor {
-    /// Typing goes on after the last digit.
-    pub(super) fn new(grid: Grid) -> Self {
-        let entry =
-            Entry { line: 1, title: None, givens: grid, placed: Grid::EMPTY, notes: Vec::new() };
-        let puzzle = Listed::try_from(entry).map_err(|error| ReadError { line: None, ..error });
-        let cursor = grid.filled().iter().last().map_or(Cell::at(0, 0), after);
-        Self { grid, selection: Selection::of(cursor), puzzle }
-    }
-
-    pub(in crate::app) fn update(&mut self, EditorEvent::Clear: EditorEvent, cx: &mut Context) {
-        cx.dialog = None;
-        self.set(Grid::EMPTY, Cell::at(0, 0), cx);
-    }
-
-    /// Each digit or blank moves on a square, so a puzzle is 81 presses in reading order.
-    pub(in crate::app) fn input(&mut self, input: Input, cx: &mut Context) {
-        if input != Input::Deselect {
-            self.selection.follow(input);
+    /// Shows the editor with `typed` in it.
+    pub(super) fn open(typed: TypedPuzzle, cx: &mut Context) {
+        let draft = Draft::resume(typed, Layer::Givens);
+        let mut editor = Self { draft, status: Status::Unfinished, history: Vec::new() };
+        editor.judge(cx);
+        if matches!(editor.status, Status::Ready(..)) && typed.own != Grid::EMPTY {
+            editor.draft = Draft::resume(typed, Layer::Own);
         }
-        let Some(cursor) = self.selection.cursor else { return };
-        let mut grid = self.grid;
-        let (cell, digit, next) = match input {
-            _ if input.digit().is_some() => (cursor, input.digit(), after(cursor)),
-            Input::Erase => (cursor, None, after(cursor)),
-            Input::Backspace => {
-                let behind = cursor.index().saturating_sub(usize::from(grid[cursor].is_none()));
-                (Cell::from_index(behind), None, Cell::from_index(behind))
+        cx.open(Screen::Editor(Box::new(editor)));
+    }
+
+    /// The cursor, as a board shows it.
+    pub fn selection(&self) -> Selection {
+        Selection::of(self.draft.cursor)
+    }
+
+    /// Whether there is a change to take back.
+    pub fn can_undo(&self) -> bool {
+        !self.history.is_empty()
+    }
+
+    /// The puzzle, if the givens make one and it has not been solved already.
+    pub fn playable(&self) -> Option<&Puzzle> {
+        let Status::Ready(puzzle, _) = &self.status else { return None };
+        (self.draft.typed.grid() != *puzzle.solution()).then_some(puzzle)
+    }
+
+    pub(in crate::app) fn update(&mut self, event: EditorEvent, cx: &mut Context) {
+        let mut draft = self.draft;
+        let TypedPuzzle { givens, own } = draft.typed;
+        match event {
+            EditorEvent::SwitchLayer => self.switch_layer(),
+            EditorEvent::Insert => {
+                draft.insert();
+                self.change(draft, tr!(cx, "editor-inserted"), cx);
             }
-            Input::Read(kind) => return cx.read_house(&grid, Some(cursor), kind),
+            EditorEvent::Delete => {
+                draft.delete();
+                self.change(draft, tr!(cx, "editor-deleted"), cx);
+            }
+            EditorEvent::Clear => {
+                cx.dialog = None;
+                let empty = Draft::resume(TypedPuzzle::default(), Layer::Givens);
+                self.change(empty, tr!(cx, "editor-cleared"), cx);
+            }
+            EditorEvent::Undo => {
+                let Some(earlier) = self.history.pop() else { return };
+                self.set(earlier, cx);
+                let digit = earlier.typed.grid()[earlier.cursor];
+                cx.speak(text::square_name(cx.language(), earlier.cursor, digit));
+            }
+            EditorEvent::Start(opening) => {
+                let Some(&puzzle) = self.playable() else { return };
+                let reply = move |rated| EditorEvent::Rated(Box::new(rated), opening);
+                cx.wait_for(RatePuzzle(puzzle), reply);
+            }
+            EditorEvent::Rated(rated, opening) => {
+                let entry = Entry { line: 1, title: None, givens, placed: own, notes: Vec::new() };
+                super::play(entry, rated, cx);
+                if opening == Opening::Hint {
+                    cx.send(LibraryEvent::OpenHint);
+                }
+            }
+            EditorEvent::Suspects(searched, suspects) if *searched == givens => {
+                self.status = Status::NoSolution(Some(suspects));
+            }
+            EditorEvent::Suspects(..) => {}
+        }
+    }
+
+    /// Each digit or blank moves on a square. A long press or Shift writes in the other layer, so
+    /// a half-done puzzle takes one pass.
+    pub(in crate::app) fn input(&mut self, input: Input, cx: &mut Context) {
+        let mut selection = self.selection();
+        selection.follow(input);
+        self.draft.cursor = selection.cursor.unwrap_or(self.draft.cursor);
+        let mut draft = self.draft;
+        match input {
+            Input::Pad(digit) | Input::Type(digit) => draft.write(digit, draft.layer),
+            Input::Hold(digit) | Input::Pencil(digit) => draft.write(digit, draft.layer.other()),
+            Input::Erase => draft.blank(),
+            Input::Backspace => draft.backspace(),
+            Input::Read(kind) => {
+                return cx.read_house(&draft.typed.grid(), Some(draft.cursor), kind);
+            }
             _ => return,
-        };
-        grid[cell] = digit;
-        self.set(grid, next, cx);
-        cx.speak(text::square_name(cx.language(), cell, digit));
+        }
+        let (cell, grid) = (self.draft.cursor.min(draft.cursor), draft.typed.grid());
+        let mut words = text::square_name(cx.language(), cell, grid[cell]);
+        if draft.typed.own[cell].is_some() {
+            words = tr!(cx, "editor-own-written", square = words);
+        }
+        self.change(draft, words, cx);
         cx.vibrate(if grid.clashes().contains(cell) { Haptic::Clash } else { Haptic::Tap });
     }
 
-    fn set(&mut self, grid: Grid, cursor: Cell, cx: &mut Context) {
-        // A preview on its way would be of the old grid.
+    /// Straight after the last given, the player's own digits start again from the top.
+    fn switch_layer(&mut self) {
+        let Draft { typed, cursor, layer } = self.draft;
+        let has_just_finished = self.playable().is_some()
+            && typed.own == Grid::EMPTY
+            && layer == Layer::Givens
+            && cursor >= Draft::resume(typed, layer).cursor;
+        if has_just_finished {
+            self.draft = Draft::resume(typed, Layer::Own);
+        } else {
+            self.draft.layer = layer.other();
+        }
+    }
+
+    /// Makes a change that can be undone, and tells a screen reader of it in `words`.
+    fn change(&mut self, draft: Draft, words: String, cx: &mut Context) {
+        if draft != self.draft {
+            self.history.push(self.draft);
+            self.set(draft, cx);
+            cx.speak(words);
+        }
+    }
+
+    fn set(&mut self, draft: Draft, cx: &mut Context) {
+        // A game on its way would be of the old digits.
         cx.stop_waiting();
-        *self = Self { selection: Selection::of(cursor), ..Self::new(grid) };
-        save(grid, cx);
+        let before = std::mem::replace(&mut self.draft, draft).typed;
+        if draft.typed != before {
+            save(draft.typed, cx);
+        }
+        if draft.typed.givens != before.givens {
+            self.judge(cx);
+        }
+    }
+
+    fn judge(&mut self, cx: &mut Context) {
+        let givens = self.draft.typed.givens;
+        match Puzzle::try_from(givens) {
+            Ok(puzzle) => self.status = Status::Ready(puzzle, grade(&puzzle).level),
+            Err(PuzzleError::ManySolutions) => self.status = Status::Unfinished,
+            Err(PuzzleError::NoSolution | PuzzleError::Clash { .. }) => {
+                // Any marks stay until the new ones come, so that they do not blink at each key.
+                if !matches!(self.status, Status::NoSolution(_)) {
+                    self.status = Status::NoSolution(None);
+                }
+                // In the background, as nothing waits for it and the next key must not cancel it.
+                cx.in_background(FindSuspects(givens), move |suspects| {
+                    EditorEvent::Suspects(Box::new(givens), suspects.unwrap_or_default())
+                });
+            }
+        }
     }
 }
 
-/// Keeps the grid, so that closing the app loses none of the typing.
-pub(super) fn save(grid: Grid, cx: &mut Context) {
-    cx.saves.typed_puzzle = grid;
-    cx.store(Request::Save(Update::TypedPuzzle(grid)));
-}
-
-/// The next square in reading order. The last square stays where it is.
-fn after(cell: Cell) -> Cell {
-    Cell::from_index((cell.index() + 1).min(80))
+/// Keeps the digits, so that closing the app loses none of the typing.
+pub(super) fn save(typed: TypedPuzzle, cx: &mut Context) {
+    cx.saves.typed_puzzle = typed;
+    cx.store(Request::Save(Update::TypedPuzzle(typed)));
 }

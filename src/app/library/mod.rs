@@ -1,17 +1,20 @@
 //! The player's own puzzles: pasted, opened from a file, typed in or followed from a link.
 
+mod draft;
 mod editor;
 mod import;
 
-pub use editor::{Editor, EditorEvent};
+pub use draft::{Draft, Layer};
+pub use editor::{Editor, EditorEvent, Opening, Status};
 pub use import::{Import, ImportEvent};
 
 use super::navigation::Navigation;
-use super::{Context, Dialog, Screen, Setup, StartEvent, Tab};
-use crate::engine::{CellSet, Digit, Grid};
+use super::{Context, Dialog, Help, HintEvent, Screen, Setup, StartEvent, Tab};
+use crate::engine::{CellSet, Digit};
 use crate::formats::Entry;
 use crate::game::{Action, NoteKind, Origin, Transcript};
 use crate::jobs::{ListPuzzles, Listed, Listing, RatePuzzle, Rated};
+use crate::saves::TypedPuzzle;
 
 /// The ways to the player's own puzzles.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +23,8 @@ pub enum LibraryEvent {
     Import,
     /// Opens the board to type a puzzle in.
     Type,
+    /// Opens it on these digits, to check and correct them.
+    Edit(Box<TypedPuzzle>),
     /// Follows a link that opened the app.
     Link(String),
     /// That link has been read.
@@ -28,6 +33,8 @@ pub enum LibraryEvent {
     Preview(Box<Listed>),
     /// Plays it.
     Play(Box<Listed>, Box<Rated>),
+    /// Asks for a hint in the game that is starting.
+    OpenHint,
 }
 
 #[derive(Debug, Default)]
@@ -40,9 +47,8 @@ impl Library {
     pub(super) fn update(&mut self, event: LibraryEvent, cx: &mut Context) {
         match event {
             LibraryEvent::Import => cx.open(Screen::Import(Box::default())),
-            LibraryEvent::Type => {
-                cx.open(Screen::Editor(Box::new(Editor::new(cx.saves.typed_puzzle))))
-            }
+            LibraryEvent::Type => Editor::open(cx.saves.typed_puzzle, cx),
+            LibraryEvent::Edit(typed) => Editor::open(*typed, cx),
             LibraryEvent::Link(link) if !cx.is_loaded() => self.early_link = Some(link),
             LibraryEvent::Link(link) => {
                 cx.navigate(Navigation::Visit(Tab::Play));
@@ -61,6 +67,8 @@ impl Library {
                 cx.wait_for(job, |(_, needs)| Dialog::Preview(listed, needs));
             }
             LibraryEvent::Play(listed, rated) => play(listed.entry, rated, cx),
+            // Passing it on from here puts it behind the opening of the game's screen.
+            LibraryEvent::OpenHint => cx.send(HintEvent::Ask(Help::Hint)),
         }
     }
 
@@ -73,8 +81,8 @@ impl Library {
 
 /// Opening the same puzzle or position again goes on with its game rather than starting a twin.
 fn play(entry: Entry, rated: Box<Rated>, cx: &mut Context) {
-    if entry.givens == cx.saves.typed_puzzle {
-        editor::save(Grid::EMPTY, cx);
+    if TypedPuzzle::new(entry.givens, &entry.placed) == cx.saves.typed_puzzle {
+        editor::save(TypedPuzzle::default(), cx);
     }
     let start = start_of(&entry);
     let is_twin = |game: &Transcript| {

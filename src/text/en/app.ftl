@@ -164,15 +164,31 @@ import-untitled = Puzzle { $number }
 page-earlier = Previous page
 page-later = Next page
 page-number = Page
-editor-givens = { $count ->
-    [one] 1 digit
-   *[other] { $count } digits
+editor-count = { $givens } printed, { $own } mine
+editor-help = Type the printed digits row by row. To pass empty squares, tap the next one that has a digit.
+editor-keep-going = Keep going. Tap a square to jump to it. For a digit that you wrote yourself, hold its key.
+editor-last-row = Keep going: several solutions still fit. If that was the last digit, one is missing or mistyped.
+editor-needs-givens = Keep going. Some printed digits are still missing: turn off “Mine” to type those.
+editor-no-solution = No solution.
+editor-suspects = { $count ->
+    [one] No solution. Check the dashed square: changing it would give one.
+   *[other] No solution. Check the { $count } dashed squares: changing any of them would give one.
 }
-editor-help = Go row by row. Each digit or Blank moves on a square.
+editor-no-suspects = No solution. If digits have slipped along, tap the first, then Insert or Delete a square.
+editor-suspect = dashed, may be mistyped
 editor-ready = It has exactly one solution, and its level is { $level }.
-editor-clear = Clear
+editor-ready-givens = One solution, level { $level }. Add your digits with “Mine”.
+editor-ready-own = One solution, level { $level }. Add all your digits, right or wrong.
+editor-own = Mine
+editor-own-written = { $square }, mine
 editor-blank = Blank
-editor-done = Done
+editor-insert = Insert
+editor-inserted = Square inserted. The digits after it moved forward.
+editor-delete = Delete
+editor-deleted = Square deleted. The digits after it moved back.
+editor-hint = Hint now
+editor-clear = Clear
+editor-cleared = The grid is empty.
 clear-question = Every digit that you have typed in will be gone.
 
 ## Settings

@@ -2,7 +2,7 @@
 
 use crate::app::{Landing, Selection};
 use crate::coach::Exercise;
-use crate::engine::{Cell, CellSet, Digit, DigitSet, Position};
+use crate::engine::{Cell, CellSet, Digit, DigitSet, Grid, Position};
 use crate::game::{Board, Colour, NoteKind, NoteMode};
 use crate::text::{Drawing, Role};
 
@@ -29,6 +29,8 @@ pub(super) struct Look {
     pub(super) clashes: bool,
     /// The digit is not the solution's, and the player has asked to be shown that.
     pub(super) wrong: bool,
+    /// The digit may have been mistyped.
+    pub(super) suspect: bool,
     /// The digit has just been written.
     pub(super) landed: bool,
     pub(super) selected: bool,
@@ -100,10 +102,16 @@ impl Picture {
         let Some(Exercise { position, givens, .. }) = exercise else {
             return Self::new(|_| Look::default());
         };
-        let grid = position.grid();
+        Self::of_digits(&position.grid(), *givens)
+    }
+
+    /// Digits with no notes.
+    pub(in crate::ui) fn of_digits(grid: &Grid, givens: CellSet) -> Self {
+        let clashes = grid.clashes();
         Self::new(|cell| Look {
             digit: grid[cell],
             given: givens.contains(cell),
+            clashes: clashes.contains(cell),
             ..Look::default()
         })
     }
@@ -149,6 +157,10 @@ impl Picture {
 
     pub(in crate::ui) fn mark_wrong(&mut self, cells: CellSet) {
         self.change(cells, |look| look.wrong = true);
+    }
+
+    pub(in crate::ui) fn mark_suspects(&mut self, cells: CellSet) {
+        self.change(cells, |look| look.suspect = true);
     }
 
     pub(in crate::ui) fn land(&mut self, landing: Landing) {

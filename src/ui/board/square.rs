@@ -37,6 +37,7 @@ pub(super) fn SquareView(sender: Sender, language: Language, cell: Cell, look: L
             style: style(&look, lit),
             "data-shade": shade,
             "data-outlined": look.outlined.then_some("true"),
+            "data-suspect": look.suspect.then_some("true"),
             "data-dimmed": look.dimmed.then_some("true"),
             "data-colour": look.colour.map(Colour::id),
             "data-notes": (!plain.is_empty()).then(|| notes_text(plain, look.notes_at_edges)),
@@ -139,6 +140,7 @@ fn name(language: Language, cell: Cell, look: &Look) -> String {
         look.given.then(|| tr!(language, "square-given")),
         look.clashes.then(|| tr!(language, "square-clashes")),
         look.wrong.then(|| tr!(language, "square-wrong")),
+        look.suspect.then(|| tr!(language, "editor-suspect")),
         marks(look.keypad.iter().filter(is_note).collect())
             .map(|digits| tr!(language, "square-notes", digits = digits)),
         marks(look.centre).map(|digits| tr!(language, "square-centre", digits = digits)),

@@ -2,44 +2,84 @@
 
 use dioxus::prelude::*;
 
-use crate::app::{Dialog, Editor, Event, Input, LibraryEvent};
-use crate::game::{Board, NoteMode};
+use crate::app::{Dialog, Draft, Editor, EditorEvent, Input, Layer, Opening, Status};
+use crate::engine::{Cell, CellSet, Grid};
 use crate::ui::board::{BoardScreen, Picture, Slot, Tool, board, pad, prompt};
+use crate::ui::widgets::{Weight, button, icon_button};
 use crate::ui::{Icon, Ui};
 use crate::{text, tr};
 
-/// No puzzle with fewer givens has one solution, so until then there is nothing to report.
-const FEWEST_GIVENS: usize = 17;
-
 pub(in crate::ui) fn editor(ui: &Ui, editor: &Editor) -> Element {
-    let mut picture = Picture::of(&Board::new(&editor.grid), NoteMode::Own, false);
-    picture.select(&editor.selection);
-    picture.light_peers(&editor.selection);
-
-    let givens = editor.grid.filled().len();
-    let words = match &editor.puzzle {
-        Ok(listed) => tr!(ui, "editor-ready", level = text::level_name(ui.language, listed.level)),
-        Err(_) if givens < FEWEST_GIVENS && editor.grid.clashes().is_empty() => {
-            tr!(ui, "editor-help")
-        }
-        Err(error) => text::read_error(ui.language, error),
+    let typed = editor.draft.typed;
+    let (grid, givens) = (typed.grid(), typed.givens.filled());
+    let suspects = match editor.status {
+        Status::NoSolution(Some(suspects)) => suspects & givens,
+        _ => CellSet::EMPTY,
     };
-    let preview = |listed| Event::from(LibraryEvent::Preview(Box::new(listed)));
-    let tools = vec![
-        Tool::new(Slot::Undo, Icon::Trash, tr!(ui, "editor-clear"), Dialog::Clear)
-            .enabled(givens > 0),
-        Tool::new(Slot::Erase, Icon::Forward, tr!(ui, "editor-blank"), Input::Erase),
-        Tool::only_if(
-            Slot::Hint,
-            Icon::Check,
-            tr!(ui, "editor-done"),
-            editor.puzzle.clone().ok().map(preview),
-        ),
-    ];
+    let mut picture = Picture::of_digits(&grid, givens);
+    picture.select(&editor.selection());
+    picture.light_peers(&editor.selection());
+    picture.mark_suspects(suspects);
+
+    let aside = if editor.playable().is_some() {
+        button(ui, Weight::Primary, tr!(ui, "play"), EditorEvent::Start(Opening::Play).into())
+    } else {
+        let name = |cell| text::square_name(ui.language, cell, grid[cell]);
+        let names = suspects.iter().map(name).collect::<Vec<_>>().join(". ");
+        rsx! {
+            span { class: "spoken", {names} }
+        }
+    };
+    let clear = (grid != Grid::EMPTY).then(|| Dialog::Clear.into());
+    let own = typed.own.filled().len();
     BoardScreen {
-        subtitle: Some(tr!(ui, "editor-givens", count = givens)),
-        controls: Some(pad(ui, prompt(words, VNode::empty()), tools, None)),
+        subtitle: Some(tr!(ui, "editor-count", givens = givens.len(), own = own)),
+        buttons: icon_button(ui, Icon::Trash, tr!(ui, "editor-clear"), clear),
+        controls: Some(pad(ui, prompt(advice(ui, editor), aside), tools(ui, editor), None)),
         ..BoardScreen::new(tr!(ui, "import-type"), board(ui, &picture))
     }
     .draw(ui)
+}
+
+/// How things stand, and what to do next.
+fn advice(ui: &Ui, editor: &Editor) -> String {
+    let Draft { typed, layer, .. } = editor.draft;
+    match editor.status {
+        Status::NoSolution(None) => tr!(ui, "editor-no-solution"),
+        Status::NoSolution(Some(CellSet::EMPTY)) => tr!(ui, "editor-no-suspects"),
+        Status::NoSolution(Some(cells)) => tr!(ui, "editor-suspects", count = cells.len()),
+        Status::Ready(..) if editor.playable().is_none() => tr!(ui, "import-solved"),
+        Status::Ready(_, level) => {
+            let level = text::level_name(ui.language, level);
+            if layer == Layer::Own || typed.own != Grid::EMPTY {
+                tr!(ui, "editor-ready-own", level = level)
+            } else {
+                tr!(ui, "editor-ready-givens", level = level)
+            }
+        }
+        Status::Unfinished if layer == Layer::Own => tr!(ui, "editor-needs-givens"),
+        Status::Unfinished => match typed.givens.filled().iter().last().map(Cell::row) {
+            None => tr!(ui, "editor-help"),
+            Some(8) => tr!(ui, "editor-last-row"),
+            Some(_) => tr!(ui, "editor-keep-going"),
+        },
+    }
+}
+
+fn tools(ui: &Ui, editor: &Editor) -> Vec<Tool> {
+    let mut tools = vec![
+        Tool::new(Slot::Undo, Icon::Undo, tr!(ui, "undo"), EditorEvent::Undo)
+            .enabled(editor.can_undo()),
+        Tool::new(Slot::Redo, Icon::Pencil, tr!(ui, "editor-own"), EditorEvent::SwitchLayer)
+            .pressed(editor.draft.layer == Layer::Own),
+        Tool::new(Slot::Erase, Icon::Space, tr!(ui, "editor-blank"), Input::Erase),
+        Tool::new(Slot::Notes, Icon::Insert, tr!(ui, "editor-insert"), EditorEvent::Insert),
+        Tool::new(Slot::Auto, Icon::Delete, tr!(ui, "editor-delete"), EditorEvent::Delete),
+    ];
+    if ui.cx.saves.settings.show_hint {
+        let start = EditorEvent::Start(Opening::Hint);
+        let hint = Tool::new(Slot::Hint, Icon::Bulb, tr!(ui, "editor-hint"), start);
+        tools.push(hint.enabled(editor.playable().is_some()));
+    }
+    tools
 }

@@ -11,10 +11,12 @@ pub(in crate::ui) enum Icon {
     Chart,
     Check,
     Close,
+    Delete,
     Erase,
     File,
     Forward,
     Grid,
+    Insert,
     Keyboard,
     More,
     Pause,
@@ -26,6 +28,7 @@ pub(in crate::ui) enum Icon {
     Share,
     Skip,
     Sliders,
+    Space,
     Target,
     Trash,
     Undo,
@@ -51,10 +54,12 @@ impl Icon {
             Self::Chart => "M5 20v-7m7 7V4m7 16V9",
             Self::Check => "m5 12.5 4.5 4.5L19 7.5",
             Self::Close => "m6 6 12 12M18 6 6 18",
+            Self::Delete => "M3 7h8v10H3zm19 5h-7.5m3-3-3 3 3 3M5.5 12h3",
             Self::Erase => "M9 5.5h11.5v13H9L3 12zm2.5 4 5 5m0-5-5 5",
             Self::File => "M6 3.5h8l4.5 4.5v12.5H6zm7.5 0v5h5",
             Self::Forward => "m9 5 7 7-7 7",
             Self::Grid => "M4 4h16v16H4zm5.3 0v16m5.4-16v16M4 9.3h16M4 14.7h16",
+            Self::Insert => "M3 7h8v10H3zm11.5 5H22m-3-3 3 3-3 3M5.5 12h3M7 10.5v3",
             Self::Keyboard => "M3 6.5h18v11H3zM7 10h.1m3.2 0h.1m3.2 0h.1m3.2 0h.1M8 14h8",
             Self::More => {
                 "M12 4.7a.7.7 0 1 0 .01 0M12 11.3a.7.7 0 1 0 .01 0M12 17.9a.7.7 0 1 0 .01 0"
@@ -70,6 +75,7 @@ impl Icon {
             Self::Sliders => {
                 "M4 7.5h9m4 0h3M4 16.5h3m4 0h9M13 7.5a2 2 0 1 0 4 0 2 2 0 1 0-4 0m-6 9a2 2 0 1 0 4 0 2 2 0 1 0-4 0"
             }
+            Self::Space => "M4 11v5h16v-5",
             Self::Target => {
                 "M3.5 12a8.5 8.5 0 1 0 17 0 8.5 8.5 0 1 0-17 0m5 0a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0"
             }

@@ -1,0 +1,209 @@
+//! Typing a puzzle in.
+
+use ahop::app::*;
+use ahop::engine::{Cell, CellSet, Digit, Grid, Level, daily};
+use ahop::saves::TypedPuzzle;
+
+use crate::world::{FIVE, World, other_than};
+
+fn editor(world: &World) -> &Editor {
+    let Some(Screen::Editor(editor)) = world.model.screen() else { panic!("no editor is open") };
+    editor
+}
+
+fn draft(world: &World) -> Draft {
+    editor(world).draft
+}
+
+fn editing(typed: TypedPuzzle) -> World {
+    let mut world = World::new();
+    world.send(LibraryEvent::Edit(Box::new(typed)));
+    world
+}
+
+/// Givens and own digits from their first squares.
+fn starting(givens: &str, own: &str) -> TypedPuzzle {
+    let [givens, own] = [givens, own].map(|start| format!("{start:.<81}").parse().unwrap());
+    TypedPuzzle { givens, own }
+}
+
+/// A day's board with every other blank filled in rightly.
+fn half_done(day: i32) -> TypedPuzzle {
+    let puzzle = daily(day);
+    let mut typed = TypedPuzzle::new(*puzzle.givens(), &Grid::EMPTY);
+    for cell in (!typed.givens.filled()).iter().step_by(2) {
+        typed.own[cell] = puzzle.solution()[cell];
+    }
+    typed
+}
+
+fn type_out(world: &mut World, squares: &str) {
+    for square in squares.chars() {
+        world.post(Digit::from_char(square).map_or(Input::Erase, Input::Pad));
+    }
+}
+
+#[test]
+fn a_puzzle_is_typed_in_reading_order_and_outlasts_a_stray_back() {
+    let mut world = editing(TypedPuzzle::default());
+    for cell in Cell::all() {
+        world.post(Input::Type(FIVE));
+        world.post(Input::Backspace);
+        world.post(daily(3).givens()[cell].map_or(Input::Erase, Input::Pad));
+    }
+    world.send(Event::Back);
+    world.send(LibraryEvent::Type);
+    assert_eq!(editor(&world).status, Status::Ready(daily(3), Level::Normal));
+    world.send(EditorEvent::Start(Opening::Play));
+    assert_eq!((world.game().puzzle, &world.play().hint), (daily(3), &None));
+    assert_eq!(world.relaunch().saves().typed_puzzle, TypedPuzzle::default());
+}
+
+#[test]
+fn both_layers_outlast_the_app() {
+    let mut world = editing(TypedPuzzle::default());
+    type_out(&mut world, "5.3");
+    world.post(Input::Hold(FIVE));
+    let mut world = world.relaunch();
+    world.send(LibraryEvent::Type);
+    let expected =
+        Draft { typed: starting("5.3", "...5"), cursor: Cell::at(0, 4), layer: Layer::Givens };
+    assert_eq!(draft(&world), expected);
+}
+
+#[test]
+fn one_pass_takes_a_press_for_each_digit_and_one_for_each_gap() {
+    let typed = half_done(3);
+    let mut world = editing(TypedPuzzle::default());
+    let mut presses = 0;
+    for (cell, digit) in typed.grid().digits() {
+        if draft(&world).cursor != cell {
+            world.tap(cell);
+            presses += 1;
+        }
+        world.post(if typed.own[cell].is_some() { Input::Hold(digit) } else { Input::Pad(digit) });
+        presses += 1;
+    }
+    assert!(presses <= 81, "{presses}");
+    world.send(EditorEvent::Start(Opening::Hint));
+    assert_eq!((world.grid(), world.board().givens()), (typed.grid(), typed.givens.filled()));
+    assert!(matches!(world.card().topic, HintTopic::Step { .. }));
+}
+
+#[test]
+fn a_second_pass_starts_from_the_top_and_goes_round_the_givens() {
+    let typed = half_done(3);
+    let mut world = editing(TypedPuzzle::default());
+    type_out(&mut world, &typed.givens.to_string());
+    world.post(EditorEvent::SwitchLayer);
+    for cell in !typed.givens.filled() {
+        world.post(Input::Pad(FIVE));
+        world.post(Input::Backspace);
+        world.post(typed.own[cell].map_or(Input::Erase, Input::Pad));
+    }
+    assert_eq!(draft(&world).typed, typed);
+    let mut world = world.relaunch();
+    world.send(LibraryEvent::Type);
+    assert_eq!(draft(&world).layer, Layer::Own);
+}
+
+#[test]
+fn hint_now_finds_a_wrong_digit_that_came_through_as_written() {
+    let mut typed = half_done(4);
+    let cell = typed.own.filled().first().unwrap();
+    let seen_given = (cell.peers() & typed.givens.filled()).first().unwrap();
+    typed.own[cell] = typed.givens[seen_given];
+    let mut world = editing(typed);
+    (0..2).for_each(|_| world.post(EditorEvent::Start(Opening::Hint)));
+    world.settle();
+    assert_eq!((world.grid(), world.unfinished()), (typed.grid(), vec![]));
+    let HintTopic::Mistake(mistake) = &world.card().topic else { panic!("no mistake was found") };
+    assert_eq!((mistake.wrong, world.card().stage), (CellSet::of(cell), HintStage::Name));
+}
+
+#[test]
+fn no_game_starts_from_an_unfinished_or_a_solved_grid() {
+    let solved = TypedPuzzle::new(*daily(4).givens(), daily(4).solution());
+    for typed in [starting("5.3", ""), solved] {
+        let mut world = editing(typed);
+        world.send(EditorEvent::Start(Opening::Hint));
+        assert_eq!((draft(&world).typed, editor(&world).playable()), (typed, None));
+    }
+}
+
+#[test]
+fn a_key_pressed_while_the_game_is_on_its_way_keeps_the_editor_open() {
+    let mut world = editing(half_done(4));
+    world.post(EditorEvent::Start(Opening::Play));
+    world.send(Input::Backspace);
+    assert!(editor(&world).can_undo());
+}
+
+#[test]
+fn insert_and_delete_shift_both_layers_after_the_cursor() {
+    let before = starting("12.4....9", "..3");
+    let mut world = editing(before);
+    world.tap(Cell::at(0, 1));
+    world.post(EditorEvent::Insert);
+    assert_eq!(draft(&world).typed, starting("1.2.4....9", "...3"));
+    world.post(EditorEvent::Delete);
+    assert_eq!((draft(&world).typed, draft(&world).cursor), (before, Cell::at(0, 1)));
+}
+
+#[test]
+fn shifting_the_players_own_digits_leaves_the_givens_alone() {
+    let mut world = editing(starting("1.3.5", ".2.4"));
+    world.post(EditorEvent::SwitchLayer);
+    world.tap(Cell::at(0, 1));
+    world.post(EditorEvent::Insert);
+    assert_eq!(draft(&world).typed, starting("1.3.5", "...2.4"));
+    (0..2).for_each(|_| world.post(EditorEvent::Delete));
+    assert_eq!(draft(&world).typed, starting("1.3.5", ".4"));
+}
+
+#[test]
+fn undo_takes_back_each_kind_of_change_even_a_digit_pushed_off_the_end() {
+    let typed = starting(&format!("{:.<80}7", "12...9"), "..3");
+    let mut world = editing(typed);
+    world.tap(Cell::at(0, 0));
+    let changes: [Event; 7] = [
+        EditorEvent::Insert.into(),
+        Input::Pad(FIVE).into(),
+        Input::Hold(FIVE).into(),
+        Input::Erase.into(),
+        Input::Backspace.into(),
+        EditorEvent::Delete.into(),
+        EditorEvent::Clear.into(),
+    ];
+    let drafts = changes.map(|change| {
+        let before = draft(&world);
+        world.post(change);
+        before
+    });
+    for before in drafts.into_iter().rev() {
+        world.post(EditorEvent::Undo);
+        assert_eq!(draft(&world), before);
+    }
+    assert!(!editor(&world).can_undo());
+    assert_eq!(world.relaunch().saves().typed_puzzle, typed);
+}
+
+#[test]
+fn a_mistyped_given_is_marked_until_it_is_mended() {
+    let mut typed = TypedPuzzle::new(*daily(4).solution(), &Grid::EMPTY);
+    let cell = Cell::at(4, 4);
+    typed.givens[cell] = typed.givens[cell].map(other_than);
+    let mut world = editing(typed);
+    assert_eq!(editor(&world).status, Status::NoSolution(Some(CellSet::of(cell))));
+    world.tap(cell);
+    world.send(Input::Erase);
+    assert!(matches!(editor(&world).status, Status::Ready(..)));
+}
+
+#[test]
+fn marks_for_digits_that_have_since_changed_never_show() {
+    let mut world = editing(TypedPuzzle::default());
+    type_out(&mut world, "55");
+    world.send(EditorEvent::Undo);
+    assert_eq!(editor(&world).status, Status::Unfinished);
+}
