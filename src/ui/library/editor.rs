@@ -51,7 +51,7 @@ fn advice(ui: &Ui, editor: &Editor) -> String {
         Status::Ready(..) if editor.playable().is_none() => tr!(ui, "import-solved"),
         Status::Ready(_, level) => {
             let level = text::level_name(ui.language, level);
-            if layer == Layer::Own || typed.own != Grid::EMPTY {
+            if layer == Layer::Own {
                 tr!(ui, "editor-ready-own", level = level)
             } else {
                 tr!(ui, "editor-ready-givens", level = level)
