@@ -137,7 +137,7 @@ impl Monkey {
             }
             (_, Some(Screen::Editor(_))) => {
                 let tools = [EditorEvent::Insert, EditorEvent::Delete, EditorEvent::SwitchLayer];
-                [&inputs(rng)[..4], &events![pick(rng, &tools), EditorEvent::Undo]].concat()
+                [inputs(rng)[..4].to_vec(), events![pick(rng, &tools), EditorEvent::Undo]].concat()
             }
             (_, Some(Screen::Known)) => inputs(rng)[..4].to_vec(),
         };
