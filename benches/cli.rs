@@ -1,4 +1,4 @@
-//! What the reader costs, and what `ahop-cli` costs on one puzzle and on a million.
+//! What the reader costs, and what `ahop-cli` costs on one puzzle, on a million and to print a book.
 //!
 //! `cargo bench --no-default-features --features cli --bench cli`
 
@@ -10,9 +10,11 @@ use std::time::{Duration, Instant};
 
 use ahop::engine::{self, Level, Puzzle, Rng, Shuffle, Target};
 use ahop::formats;
+use ahop::pdf::{self, Item, Options};
 use cpu_time::ThreadTime;
 
 const MANY: usize = 1_000_000;
+const ADDRESS: &str = "https://example.org/ahop/";
 
 type Form = (&'static str, fn(&Puzzle) -> String);
 
@@ -29,6 +31,7 @@ fn main() {
     let make = |level| engine::generate(Target::Level(level), &mut rng, &|| false);
     let puzzles: Vec<_> = levels.into_iter().filter_map(make).collect();
     time_reader(&puzzles);
+    time_printing(&puzzles);
 
     println!("\n| Command | Puzzles | Best wall time |\n|---|--:|--:|");
     for (count, runs) in [(1, 50), (MANY, 2)] {
@@ -38,7 +41,7 @@ fn main() {
         let text: String = grids.map(|grid| format!("{grid}\n")).collect();
         file.write_all(text.as_bytes()).expect("room for the puzzles");
         for command in ["solve", "grade"] {
-            let best = (0..runs).map(|_| time_command(command, file.path())).min();
+            let best = (0..runs).map(|_| time_command(&[command], file.path())).min();
             println!("| `{command}` | {count} | {:.2?} |", best.expect("it ran"));
         }
     }
@@ -56,9 +59,34 @@ fn time_reader(puzzles: &[Puzzle]) {
     }
 }
 
-fn time_command(command: &str, file: &Path) -> Duration {
+/// A book with answers, QR codes and Korean titles: the PDF alone, then the whole command.
+fn time_printing(puzzles: &[Puzzle]) {
+    let title = |index: usize| format!("오늘의 스도쿠 {index}");
+    let item = |(index, &puzzle)| Item { title: Some(title(index)), ..Item::new(puzzle) };
+    let items: Vec<_> = puzzles.iter().enumerate().map(item).collect();
+    let options = Options { answers: true, address: ADDRESS.parse().ok(), ..Options::default() };
+    let start = ThreadTime::now();
+    let bytes = pdf::write(&items, &options, pdf::FONT).expect("there are puzzles");
+    println!(
+        "\n| Printing {} puzzles ({} KB) | Time |\n|---|--:|",
+        items.len(),
+        bytes.len() / 1000
+    );
+    println!("| `pdf::write`, CPU | {:.2?} |", start.elapsed());
+
+    let folder = tempfile::tempdir().expect("a temporary folder");
+    let [input, output] = ["book.txt", "book.pdf"].map(|name| folder.path().join(name));
+    let line = |(index, puzzle): (_, &Puzzle)| format!("{} # {}\n", puzzle.givens(), title(index));
+    let text: String = puzzles.iter().enumerate().map(line).collect();
+    std::fs::write(&input, text).expect("room for the puzzles");
+    let arguments = ["print", "--answers", "--address", ADDRESS, "-o", &output.to_string_lossy()];
+    let best = (0..5).map(|_| time_command(&arguments, &input)).min();
+    println!("| `print`, best wall time | {:.2?} |", best.expect("it ran"));
+}
+
+fn time_command(arguments: &[&str], file: &Path) -> Duration {
     let mut program = Command::new(env!("CARGO_BIN_EXE_ahop-cli"));
-    program.arg(command).arg(file).stdout(Stdio::null());
+    program.args(arguments).arg(file).stdout(Stdio::null());
     let start = Instant::now();
     assert!(program.status().expect("it was built").success());
     start.elapsed()

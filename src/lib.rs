@@ -13,6 +13,9 @@ pub mod coach;
 
 pub mod text;
 
+#[cfg(feature = "pdf")]
+pub mod pdf;
+
 pub mod saves;
 
 pub mod jobs;

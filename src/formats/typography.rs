@@ -45,7 +45,7 @@ fn fold(text: &str) -> String {
 }
 
 /// Byte order marks, joiners, direction marks and the parts of a keycap emoji.
-fn is_invisible(symbol: char) -> bool {
+pub(crate) fn is_invisible(symbol: char) -> bool {
     matches!(symbol, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
         || matches!(symbol, '\u{2060}'..='\u{2069}' | '\u{20e3}' | '\u{fe0f}' | '\u{feff}')
 }

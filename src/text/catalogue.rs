@@ -13,10 +13,27 @@ use super::particles::settle_particles;
 /// A value for one of a message's variables.
 pub type Value<'a> = fluent_bundle::FluentValue<'a>;
 
+/// The words on paper, which only a build that prints needs.
+#[cfg(feature = "pdf")]
+macro_rules! print_source {
+    ($folder:literal) => {
+        source!($folder: "print")
+    };
+}
+#[cfg(not(feature = "pdf"))]
+macro_rules! print_source {
+    ($folder:literal) => {
+        ""
+    };
+}
+
 /// One language's files, joined.
 macro_rules! source {
     ($folder:literal) => {
-        source!($folder: "app", "coach", "formats", "lessons", "records", "steps", "techniques")
+        concat!(
+            source!($folder: "app", "coach", "formats", "lessons", "records", "steps", "techniques"),
+            print_source!($folder),
+        )
     };
     ($folder:literal: $($subject:literal),*) => {
         concat!($(include_str!(concat!($folder, "/", $subject, ".ftl"))),*)

@@ -62,6 +62,8 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Make a PDF of the puzzles, to print
+    Print(crate::print::PrintArguments),
 }
 
 #[derive(Args)]

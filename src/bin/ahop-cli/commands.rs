@@ -31,6 +31,7 @@ pub fn run(command: Command, console: &Console) -> io::Result<()> {
                 Ok(())
             })
         }
+        Command::Print(arguments) => crate::print::run(arguments, console),
     }
 }
 

@@ -5,6 +5,7 @@ mod commands;
 mod console;
 mod explanation;
 mod input;
+mod print;
 mod progress;
 
 use std::io::ErrorKind;

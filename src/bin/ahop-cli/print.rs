@@ -1,0 +1,113 @@
+//! The `print` command: puzzles to a PDF file.
+
+use std::cell::RefCell;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use ahop::pdf::{self, Address, Item, Options, Paper, PerPage};
+use ahop::text::Language;
+use clap::Args;
+
+use crate::arguments::Source;
+use crate::console::Console;
+use crate::input;
+
+#[derive(Args)]
+pub struct PrintArguments {
+    #[command(flatten)]
+    source: Source,
+    /// The file to write; - is standard output
+    #[arg(short, long, value_name = "PDF")]
+    output: PathBuf,
+    /// How many puzzles share a page
+    #[arg(long, value_name = "N", value_enum, default_value_t)]
+    per_page: PerPage,
+    /// The size of a page
+    #[arg(long, value_name = "SIZE", value_enum, default_value_t, ignore_case = true)]
+    paper: Paper,
+    /// Add the answers at the back
+    #[arg(long)]
+    answers: bool,
+    /// The heading of every page of puzzles
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// The language of the levels and other labels: en or ko
+    #[arg(long, value_name = "TAG", default_value = "en", value_parser = language)]
+    language: Language,
+    /// The web app's address, for a QR code that opens each puzzle there
+    #[arg(long, value_name = "URL", default_value = pdf::WEB_ADDRESS)]
+    address: Option<Address>,
+    /// Leave out the QR codes, even if there is an address
+    #[arg(long)]
+    no_qr: bool,
+    /// Print the player's digits and notes too, where the input has them
+    #[arg(long)]
+    progress: bool,
+}
+
+fn language(tag: &str) -> Result<Language, &'static str> {
+    Language::for_locale(tag).ok_or("expected en or ko")
+}
+
+pub fn run(arguments: PrintArguments, console: &Console) -> io::Result<()> {
+    let PrintArguments { source, output, per_page, paper, answers, title, language, .. } =
+        arguments;
+    let not_written = |cause: &dyn std::fmt::Display| {
+        console.complain(&format!("{} was not written: {cause}", output.display()));
+        Ok(())
+    };
+    if source.file.as_deref().is_some_and(|file| is_same_file(file, &output)) {
+        return not_written(&"it is the file that holds the puzzles");
+    }
+    let items = read(source, arguments.progress, console)?;
+    let address = arguments.address.filter(|_| !arguments.no_qr);
+    let options = Options { paper, per_page, answers, address, title, language };
+    match pdf::write(&items, &options, pdf::FONT) {
+        Ok(bytes) if output == Path::new("-") => io::stdout().write_all(&bytes),
+        Ok(bytes) => replace(&output, &bytes).or_else(|error| not_written(&error)),
+        Err(error) => not_written(&error),
+    }
+}
+
+fn read(source: Source, with_progress: bool, console: &Console) -> io::Result<Vec<Item>> {
+    let items = RefCell::new(Vec::new());
+    input::for_each(source, console, |entry, _| {
+        let mut items = items.borrow_mut();
+        // One too many is enough to be refused, so the rest need not be solved or kept.
+        if items.len() <= pdf::MAX_PUZZLES {
+            let mut item = Item { title: entry.title.clone(), ..Item::new(entry.puzzle()?) };
+            if with_progress {
+                (item.placed, item.notes) = (entry.placed, entry.notes.clone());
+            }
+            items.push(item);
+        }
+        Ok(())
+    })?;
+    Ok(items.into_inner())
+}
+
+fn is_same_file(one: &Path, other: &Path) -> bool {
+    matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
+}
+
+/// Writes beside `path` and renames, so that a failure leaves an earlier file whole.
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let (path, permissions) = match File::options().write(true).open(path) {
+        // A pipe or a device must be written to, not replaced.
+        Ok(mut old) if !old.metadata()?.is_file() => return old.write_all(bytes),
+        Ok(old) => (fs::canonicalize(path)?, Some(old.metadata()?.permissions())),
+        Err(error) if error.kind() == ErrorKind::NotFound => (std::path::absolute(path)?, None),
+        Err(error) => return Err(error),
+    };
+    let folder = path.parent().ok_or(ErrorKind::InvalidInput)?;
+    // An ordinary temporary file could be read only by its owner.
+    let mut new = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    if let Some(permissions) = permissions {
+        new.as_file().set_permissions(permissions)?;
+    }
+    new.as_file_mut().write_all(bytes)?;
+    new.as_file().sync_all()?;
+    new.persist(path)?;
+    Ok(())
+}

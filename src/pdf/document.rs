@@ -1,0 +1,92 @@
+//! The PDF file around the pages.
+
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use pdf_writer::types::{ActionType, AnnotationType};
+use pdf_writer::{Filter, Name, Pdf, Rect, Ref, Str, Stream, TextStr};
+
+use super::Error;
+use super::canvas::{Canvas, FONT_NAME};
+use super::font::Font;
+use super::layout::Area;
+use crate::text::Language;
+
+/// Higher levels take several times as long.
+const COMPRESSION: u8 = 1;
+
+/// The file's numbered objects.
+pub struct Objects {
+    pub pdf: Pdf,
+    next: Ref,
+}
+
+impl Objects {
+    pub fn reserve(&mut self) -> Ref {
+        self.next.bump()
+    }
+
+    /// Adds `bytes`, compressed. `describe` may add to their dictionary.
+    pub fn stream_with(&mut self, bytes: &[u8], describe: impl FnOnce(&mut Stream<'_>)) -> Ref {
+        let id = self.reserve();
+        let compressed = compress_to_vec_zlib(bytes, COMPRESSION);
+        describe(self.pdf.stream(id, &compressed).filter(Filter::FlateDecode));
+        id
+    }
+
+    pub fn stream(&mut self, bytes: &[u8]) -> Ref {
+        self.stream_with(bytes, |_| {})
+    }
+}
+
+pub struct Document<'a> {
+    objects: Objects,
+    font: Font<'a>,
+    paper: Area,
+    page_tree: Ref,
+    pages: Vec<Ref>,
+}
+
+impl<'a> Document<'a> {
+    pub fn new(paper: Area, font: Font<'a>) -> Self {
+        let mut objects = Objects { pdf: Pdf::new(), next: Ref::new(1) };
+        let page_tree = objects.reserve();
+        Self { objects, font, paper, page_tree, pages: Vec::new() }
+    }
+
+    /// Adds a page. `draw` is given its number, from 1.
+    pub fn add_page(&mut self, draw: impl FnOnce(&mut Canvas<'_, 'a>, usize)) {
+        let mut canvas = Canvas::new(&mut self.font, self.paper.height);
+        draw(&mut canvas, self.pages.len() + 1);
+        let (content, links) = canvas.finish();
+        let content = self.objects.stream(&content);
+        let links: Vec<_> = links.iter().map(|(area, link)| self.add_link(*area, link)).collect();
+        let id = self.objects.reserve();
+        self.objects.pdf.page(id).parent(self.page_tree).contents(content).annotations(links);
+        self.pages.push(id);
+    }
+
+    fn add_link(&mut self, area: Rect, link: &str) -> Ref {
+        let id = self.objects.reserve();
+        let mut annotation = self.objects.pdf.annotation(id);
+        annotation.subtype(AnnotationType::Link).rect(area).border(0.0, 0.0, 0.0, None);
+        annotation.action().action_type(ActionType::Uri).uri(Str(link.as_bytes()));
+        id
+    }
+
+    pub fn finish(mut self, title: Option<&str>, language: Language) -> Result<Vec<u8>, Error> {
+        let [font, catalog, info] = [(); 3].map(|()| self.objects.reserve());
+        self.font.embed(&mut self.objects, font)?;
+        let mut pdf = self.objects.pdf;
+        pdf.pages(self.page_tree)
+            .count(self.pages.len() as i32)
+            .kids(self.pages)
+            .media_box(Rect::new(0.0, 0.0, self.paper.width, self.paper.height))
+            .resources()
+            .fonts()
+            .pair(FONT_NAME, font);
+        pdf.catalog(catalog).pages(self.page_tree).lang(TextStr(language.tag()));
+        pdf.document_info(info)
+            .creator(TextStr("Ahop"))
+            .pairs(title.map(|title| (Name(b"Title"), TextStr(title))));
+        Ok(pdf.finish())
+    }
+}

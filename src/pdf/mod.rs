@@ -1,0 +1,133 @@
+//! Puzzles on paper: [`write`] makes a PDF. `docs/printing.md` describes the pages.
+//!
+//! ```
+//! use ahop::pdf::{self, Item, Options, PerPage};
+//!
+//! let items = [Item::new(ahop::engine::daily(1))];
+//! let options = Options { per_page: PerPage::One, answers: true, ..Options::default() };
+//! let bytes = pdf::write(&items, &options, pdf::FONT)?;
+//! assert!(bytes.starts_with(b"%PDF"));
+//! # Ok::<(), pdf::Error>(())
+//! ```
+
+mod address;
+mod board;
+mod canvas;
+mod document;
+mod font;
+mod layout;
+mod pages;
+mod qr;
+mod title;
+
+pub use address::{Address, AddressError, WEB_ADDRESS};
+pub use font::FONT;
+
+use crate::engine::{self, Cell, DigitSet, Grid, Level, Puzzle};
+use crate::text::Language;
+
+/// The most puzzles in one PDF, which is made in memory.
+pub const MAX_PUZZLES: usize = 100_000;
+
+/// A puzzle to print, with any progress made on it.
+#[derive(Clone, Debug)]
+pub struct Item {
+    /// The givens, and the solution for the answers.
+    pub puzzle: Puzzle,
+    /// The level that is printed above it.
+    pub level: Level,
+    /// Any text, cut at [`MAX_TITLE_CHARS`](crate::formats::MAX_TITLE_CHARS).
+    pub title: Option<String>,
+    /// The player's digits. A given hides one in its cell.
+    pub placed: Grid,
+    /// The player's notes. A digit hides those in its cell.
+    pub notes: Vec<(Cell, DigitSet)>,
+}
+
+impl Item {
+    /// Grades `puzzle`, and gives it no title or progress.
+    pub fn new(puzzle: Puzzle) -> Self {
+        let level = engine::grade(&puzzle).level;
+        Self { puzzle, level, title: None, placed: Grid::EMPTY, notes: Vec::new() }
+    }
+}
+
+/// How the pages look.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// The size of a page.
+    pub paper: Paper,
+    /// How many puzzles share a page.
+    pub per_page: PerPage,
+    /// Whether pages of answers follow the puzzles.
+    pub answers: bool,
+    /// Where each puzzle's QR code leads. With none, there are no codes.
+    pub address: Option<Address>,
+    /// The heading of every page of puzzles.
+    pub title: Option<String>,
+    /// The language of the levels and the other labels.
+    pub language: Language,
+}
+
+/// A size of paper, used upright.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub enum Paper {
+    /// 210 by 297 mm
+    #[default]
+    A4,
+    /// 8.5 by 11 inches
+    Letter,
+}
+
+/// How many puzzles share a page.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub enum PerPage {
+    /// Large print
+    #[cfg_attr(feature = "cli", value(name = "1"))]
+    One,
+    /// One above the other
+    #[cfg_attr(feature = "cli", value(name = "2"))]
+    Two,
+    /// Two rows of two
+    #[default]
+    #[cfg_attr(feature = "cli", value(name = "4"))]
+    Four,
+    /// Three rows of two
+    #[cfg_attr(feature = "cli", value(name = "6"))]
+    Six,
+}
+
+/// Why no PDF was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    /// A PDF must have a page.
+    #[error("there is no puzzle to print")]
+    NoPuzzles,
+    /// There are more than [`MAX_PUZZLES`].
+    #[error("a PDF holds at most {MAX_PUZZLES} puzzles")]
+    TooManyPuzzles,
+    /// The font's bytes are not those of [`FONT`].
+    #[error("the font is damaged")]
+    DamagedFont,
+}
+
+/// A PDF of `items`, numbered from 1. The same arguments always give the same bytes.
+///
+/// `font` is the bytes of [`FONT`]. It is passed in so that a program can fetch it when it first
+/// prints, and leave it out of its own download.
+pub fn write(items: &[Item], options: &Options, font: &[u8]) -> Result<Vec<u8>, Error> {
+    match items.len() {
+        0 => return Err(Error::NoPuzzles),
+        1..=MAX_PUZZLES => {}
+        _ => return Err(Error::TooManyPuzzles),
+    }
+    let mut document = document::Document::new(options.paper.size(), font::Font::new(font)?);
+    let title = options.title.as_deref().and_then(title::clean);
+    pages::add_puzzles(&mut document, items, options, title.as_deref());
+    if options.answers {
+        pages::add_answers(&mut document, items, options);
+    }
+    document.finish(title.as_deref(), options.language)
+}

@@ -1,0 +1,148 @@
+//! What the pages of puzzles and of answers show.
+
+use super::board::Board;
+use super::canvas::{Align, Canvas, Ink, Style};
+use super::document::Document;
+use super::font::CAP_HEIGHT;
+use super::layout::{Area, Arrangement, CODE_GAP, Frame, Slot, TITLE_HEIGHT};
+use super::{Item, Options, qr, title};
+use crate::engine::Level;
+use crate::text::{Language, level_name};
+use crate::tr;
+
+const HEADER_SIZE: f32 = 15.0;
+const FOOTER_SIZE: f32 = 8.0;
+// These are multiplied by the arrangement's scale.
+const NUMBER_SIZE: f32 = 14.0;
+const LEVEL_SIZE: f32 = 9.0;
+const TITLE_SIZE: f32 = 9.5;
+const CAPTION_SIZE: f32 = 6.5;
+const MARK_SIZE: f32 = 4.0;
+
+/// A run of pages that look alike.
+struct Section<'a> {
+    header: Option<&'a str>,
+    frame: Frame,
+    slots: Vec<Slot>,
+    scale: f32,
+    language: Language,
+}
+
+pub fn add_puzzles(
+    document: &mut Document<'_>,
+    items: &[Item],
+    options: &Options,
+    header: Option<&str>,
+) {
+    let has_titles = items.iter().any(|item| item.title.is_some());
+    let arrangement = Arrangement::puzzles(options.per_page);
+    let frame = Frame::new(options.paper, header.is_some());
+    let slots = arrangement.slots(frame.body, has_titles, options.address.is_some());
+    let (scale, language) = (arrangement.scale, options.language);
+    let section = Section { header, frame, slots, scale, language };
+    section.add(document, items, &|canvas, slot, number, item| {
+        let title = item.title.as_deref().and_then(title::clean);
+        section.draw_heading(canvas, slot, number, item.level, title.as_deref());
+        let givens = item.puzzle.givens();
+        let board = Board { givens, placed: &item.placed, notes: &item.notes, ink: Ink::Pen };
+        board.draw(canvas, slot.board);
+        if let (Some(address), Some(code)) = (&options.address, slot.code) {
+            qr::draw(canvas, code, address.link(givens));
+            section.draw_caption(canvas, slot.board, code);
+        }
+    });
+}
+
+pub fn add_answers(document: &mut Document<'_>, items: &[Item], options: &Options) {
+    let (scale, language) = (Arrangement::ANSWERS.scale, options.language);
+    let header = tr!(language, "print-answers");
+    let frame = Frame::new(options.paper, true);
+    let slots = Arrangement::ANSWERS.slots(frame.body, false, false);
+    let section = Section { header: Some(&header), frame, slots, scale, language };
+    section.add(document, items, &|canvas, slot, number, item| {
+        section.draw_heading(canvas, slot, number, item.level, None);
+        let (givens, placed) = (item.puzzle.givens(), item.puzzle.solution());
+        Board { givens, placed, notes: &[], ink: Ink::Black }.draw(canvas, slot.board);
+    });
+}
+
+/// Draws an item, given its slot and its number.
+type DrawItem<'a> = &'a dyn Fn(&mut Canvas<'_, '_>, &Slot, usize, &Item);
+
+impl Section<'_> {
+    fn add(&self, document: &mut Document<'_>, items: &[Item], draw: DrawItem<'_>) {
+        let mut numbers = 1..;
+        for items in items.chunks(self.slots.len()) {
+            document.add_page(|canvas, page_number| {
+                self.draw_header(canvas);
+                for ((item, slot), number) in items.iter().zip(&self.slots).zip(&mut numbers) {
+                    draw(canvas, slot, number, item);
+                }
+                self.draw_footer(canvas, page_number);
+            });
+        }
+    }
+
+    fn draw_header(&self, canvas: &mut Canvas<'_, '_>) {
+        let Some(header) = self.header else { return };
+        let area = self.frame.header;
+        title::draw(canvas, header, area, HEADER_SIZE);
+        let y = area.bottom() + 3.0;
+        canvas.lines(&[[(area.x, y), (area.right(), y)]], 0.5, Ink::Line);
+    }
+
+    fn draw_footer(&self, canvas: &mut Canvas<'_, '_>, page_number: usize) {
+        let area = self.frame.footer;
+        let style = |align| Style { size: FOOTER_SIZE, ink: Ink::Muted, align };
+        canvas.text(&tr!(self.language, "print-brand"), area.x, area.bottom(), style(Align::Left));
+        canvas.text(&page_number.to_string(), area.right(), area.bottom(), style(Align::Right));
+    }
+
+    /// The number and the level, then any title, standing on top of the board.
+    fn draw_heading(
+        &self,
+        canvas: &mut Canvas<'_, '_>,
+        slot: &Slot,
+        number: usize,
+        level: Level,
+        title: Option<&str>,
+    ) {
+        let Area { x, y, .. } = slot.board;
+        let mut baseline = y - 5.0 * self.scale;
+        if let Some(title) = title {
+            let height = TITLE_HEIGHT * self.scale;
+            let y = y - 3.0 * self.scale - height;
+            let room = Area { x, y, width: slot.right - x, height };
+            baseline -= title::draw(canvas, title, room, TITLE_SIZE * self.scale) + self.scale;
+        }
+        let style = Style { size: NUMBER_SIZE * self.scale, ink: Ink::Black, align: Align::Left };
+        canvas.text(&number.to_string(), x, baseline, style);
+        self.draw_level(canvas, level, slot.board.right(), baseline);
+    }
+
+    /// The level's name and a row of marks, one of them dark for Easy and all for Evil.
+    fn draw_level(&self, canvas: &mut Canvas<'_, '_>, level: Level, right: f32, baseline: f32) {
+        let (size, mark) = (LEVEL_SIZE * self.scale, MARK_SIZE * self.scale);
+        let y = baseline - (size * CAP_HEIGHT + mark) / 2.0;
+        let mut x = right - mark;
+        for &marked in Level::ALL.iter().rev().filter(|&&marked| marked != Level::Starter) {
+            let ink = if marked <= level { Ink::Black } else { Ink::Shade };
+            canvas.fill(Area::square(x, y, mark), ink);
+            x -= mark * 1.4;
+        }
+        let style = Style { size, ink: Ink::Muted, align: Align::Right };
+        canvas.text(&level_name(self.language, level), x, baseline, style);
+    }
+
+    /// Says what the code is for: above one that is beside the board, or else to its left.
+    fn draw_caption(&self, canvas: &mut Canvas<'_, '_>, board: Area, code: Area) {
+        let gap = CODE_GAP * self.scale;
+        let (x, baseline, align) = if code.x > board.right() {
+            (code.x + code.width / 2.0, code.y - gap, Align::Centre)
+        } else {
+            (code.x - gap, code.bottom(), Align::Right)
+        };
+        let style = Style { size: CAPTION_SIZE * self.scale, ink: Ink::Muted, align };
+        canvas.text(&tr!(self.language, "print-scan"), x, baseline, style);
+    }
+}

@@ -1,0 +1,5 @@
+## On paper
+
+print-brand = Ahop Sudoku
+print-answers = Answers
+print-scan = Scan for hints
