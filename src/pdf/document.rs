@@ -39,7 +39,7 @@ impl Objects {
 
 pub struct Document<'a> {
     objects: Objects,
-    font: Font<'a>,
+    pub font: Font<'a>,
     paper: Area,
     page_tree: Ref,
     pages: Vec<Ref>,

@@ -10,8 +10,8 @@ const COLUMN_GAP: f32 = 24.0;
 const ROW_GAP: f32 = 16.0;
 
 /// The line with a puzzle's number and level, before scaling.
-pub const LABEL_HEIGHT: f32 = 17.0;
-/// The room for a puzzle's title, before scaling.
+const LABEL_HEIGHT: f32 = 17.0;
+/// The room for a title that is too long for the label, before scaling.
 pub const TITLE_HEIGHT: f32 = 26.0;
 /// A QR code's side, before scaling: 18 mm.
 const CODE_SIDE: f32 = 51.0;
@@ -51,6 +51,7 @@ impl Paper {
 }
 
 /// The parts of a page.
+#[derive(Clone, Copy)]
 pub struct Frame {
     pub header: Area,
     pub body: Area,
@@ -99,21 +100,21 @@ impl Arrangement {
     }
 
     /// A page's slots in reading order, with the boards as large as they can be.
-    pub fn slots(self, body: Area, has_titles: bool, has_codes: bool) -> Vec<Slot> {
+    pub fn slots(self, body: Area, long_titles: bool, has_codes: bool) -> Vec<Slot> {
         let share = |whole: f32, count: usize, gap: f32| (whole + gap) / count as f32 - gap;
         let width = share(body.width, self.columns, COLUMN_GAP);
         let height = share(body.height, self.rows, ROW_GAP);
         let slot = |index: usize| {
             let x = body.x + (index % self.columns) as f32 * (width + COLUMN_GAP);
             let y = body.y + (index / self.columns) as f32 * (height + ROW_GAP);
-            self.slot(Area { x, y, width, height }, has_titles, has_codes)
+            self.slot(Area { x, y, width, height }, long_titles, has_codes)
         };
         (0..self.columns * self.rows).map(slot).collect()
     }
 
     /// Centres a puzzle in `room`. Its code goes beside or below, whichever costs the board less.
-    fn slot(self, room: Area, has_titles: bool, has_code: bool) -> Slot {
-        let heading = (LABEL_HEIGHT + if has_titles { TITLE_HEIGHT } else { 0.0 }) * self.scale;
+    fn slot(self, room: Area, long_titles: bool, has_code: bool) -> Slot {
+        let heading = (LABEL_HEIGHT + if long_titles { TITLE_HEIGHT } else { 0.0 }) * self.scale;
         let code_side = CODE_SIDE * self.scale;
         let code_room = if has_code { code_side + CODE_GAP * self.scale } else { 0.0 };
         let side_with =

@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::canvas::{Align, Canvas, Ink, Style};
 use super::document::Document;
-use super::font::CAP_HEIGHT;
+use super::font::{CAP_HEIGHT, Font};
 use super::layout::{Area, Arrangement, CODE_GAP, Frame, Slot, TITLE_HEIGHT};
 use super::{Item, Options, qr, title};
 use crate::engine::Level;
@@ -18,6 +18,8 @@ const LEVEL_SIZE: f32 = 9.0;
 const TITLE_SIZE: f32 = 9.5;
 const CAPTION_SIZE: f32 = 6.5;
 const MARK_SIZE: f32 = 4.0;
+/// Room for the longest level's name and its marks.
+const LEVEL_WIDTH: f32 = 76.0;
 
 /// A run of pages that look alike.
 struct Section<'a> {
@@ -34,14 +36,20 @@ pub fn add_puzzles(
     options: &Options,
     header: Option<&str>,
 ) {
-    let has_titles = items.iter().any(|item| item.title.is_some());
+    let titles: Vec<_> = items.iter().map(|item| title::clean(item.title.as_ref()?)).collect();
     let arrangement = Arrangement::puzzles(options.per_page);
-    let frame = Frame::new(options.paper, header.is_some());
-    let slots = arrangement.slots(frame.body, has_titles, options.address.is_some());
     let (scale, language) = (arrangement.scale, options.language);
-    let section = Section { header, frame, slots, scale, language };
+    let frame = Frame::new(options.paper, header.is_some());
+    let slots = |long_titles| arrangement.slots(frame.body, long_titles, options.address.is_some());
+    let mut section = Section { header, frame, slots: slots(false), scale, language };
+    let is_long = |(number, title): (usize, &Option<String>)| {
+        title.as_ref().is_some_and(|title| !section.fits_label(&document.font, number, title))
+    };
+    if (1..).zip(&titles).any(is_long) {
+        section.slots = slots(true);
+    }
     section.add(document, items, &|canvas, slot, number, item| {
-        let title = item.title.as_deref().and_then(title::clean);
+        let title = &titles[number - 1];
         section.draw_heading(canvas, slot, number, item.level, title.as_deref());
         let givens = item.puzzle.givens();
         let board = Board { givens, placed: &item.placed, notes: &item.notes, ink: Ink::Pen };
@@ -98,7 +106,18 @@ impl Section<'_> {
         canvas.text(&page_number.to_string(), area.right(), area.bottom(), style(Align::Right));
     }
 
-    /// The number and the level, then any title, standing on top of the board.
+    /// Whether `title` fits between its puzzle's number and level.
+    fn fits_label(&self, font: &Font<'_>, number: usize, title: &str) -> bool {
+        let rest = (font.width(title) * TITLE_SIZE + LEVEL_WIDTH) * self.scale;
+        self.indent(font, number) + rest <= self.slots[0].board.width
+    }
+
+    /// The width of a puzzle's number and the space after it.
+    fn indent(&self, font: &Font<'_>, number: usize) -> f32 {
+        font.width(&format!("{number}  ")) * NUMBER_SIZE * self.scale
+    }
+
+    /// The number and the level, on top of the board. A title goes between them, or else below.
     fn draw_heading(
         &self,
         canvas: &mut Canvas<'_, '_>,
@@ -109,11 +128,23 @@ impl Section<'_> {
     ) {
         let Area { x, y, .. } = slot.board;
         let mut baseline = y - 5.0 * self.scale;
-        if let Some(title) = title {
-            let height = TITLE_HEIGHT * self.scale;
-            let y = y - 3.0 * self.scale - height;
-            let room = Area { x, y, width: slot.right - x, height };
-            baseline -= title::draw(canvas, title, room, TITLE_SIZE * self.scale) + self.scale;
+        match title {
+            Some(title) if self.fits_label(canvas.font, number, title) => {
+                let (x, size) = (x + self.indent(canvas.font, number), TITLE_SIZE * self.scale);
+                canvas.text(
+                    title,
+                    x,
+                    baseline,
+                    Style { size, ink: Ink::Black, align: Align::Left },
+                );
+            }
+            Some(title) => {
+                let height = TITLE_HEIGHT * self.scale;
+                let y = y - 3.0 * self.scale - height;
+                let room = Area { x, y, width: slot.right - x, height };
+                baseline -= title::draw(canvas, title, room, TITLE_SIZE * self.scale) + self.scale;
+            }
+            None => {}
         }
         let style = Style { size: NUMBER_SIZE * self.scale, ink: Ink::Black, align: Align::Left };
         canvas.text(&number.to_string(), x, baseline, style);

@@ -27,14 +27,14 @@ fn the_puzzles_come_in_order_and_the_answers_follow_on_pages_of_their_own() {
 #[test]
 fn nothing_overlaps_or_comes_within_a_printers_margin() {
     let mut items = items(6);
-    let longest = "뷁".repeat(100);
     let papers = [(Paper::A4, [595.28, 841.89]), (Paper::Letter, [612.0, 792.0])];
     for ((paper, size), (per_page, count)) in papers.iter().flat_map(|&a| PER_PAGE.map(|b| (a, b)))
     {
-        for (has_titles, has_codes) in [(false, false), (false, true), (true, false), (true, true)]
-        {
-            let title = has_titles.then(|| longest.clone());
-            items.iter_mut().for_each(|item| item.title.clone_from(&title));
+        for (length, has_codes) in [0, 8, 100].into_iter().flat_map(|a| [(a, false), (a, true)]) {
+            let title = Some("뷁".repeat(length));
+            for (index, item) in items.iter_mut().enumerate() {
+                item.title = Some("뷁".repeat(length + index * length.min(1)));
+            }
             let address = has_codes.then(|| ADDRESS.parse().unwrap());
             let options = Options { paper, per_page, address, title, ..Options::default() };
             let pdf = print(&items[..count], &options);

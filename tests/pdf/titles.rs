@@ -66,3 +66,10 @@ fn a_character_that_the_font_lacks_is_drawn_as_a_box() {
     let glyphs = &lines(&pdf)[0].glyphs;
     assert!(glyphs[..] == [glyphs[0]; 3] && pdf.has_outline(glyphs[0]));
 }
+
+#[test]
+fn only_a_long_title_takes_room_from_the_board() {
+    let [none, short, long] =
+        ["", "아침 스도쿠", &"가".repeat(30)].map(|title| titled(title).pages[0].boards[0]);
+    assert!(short == none && long[2] - long[0] < none[2] - none[0]);
+}
