@@ -3,7 +3,7 @@
 //! A value's *kind* is the name of its save, or its key in an export or an unsaved change.
 
 use serde::de::DeserializeOwned;
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use super::format::to_json;
 use crate::engine::Technique;
@@ -12,13 +12,13 @@ use crate::engine::Technique;
 pub const FORMAT_VERSION: u64 = STEPS.len() as u64 + 1;
 
 /// The steps from each version to the next, starting at version 1.
-const STEPS: [Step; 1] = [to_version_2];
+const STEPS: [Migration; 1] = [to_version_2];
 
 /// The kinds that are an object of other kinds.
 const CONTAINERS: [&str; 3] = ["summary", "change", "update"];
 
 /// Gives the edit that a kind of value needs, if it needs one.
-type Step = fn(&str) -> Option<fn(&mut Value)>;
+type Migration = fn(&str) -> Option<fn(&mut Value)>;
 
 fn to_version_2(kind: &str) -> Option<fn(&mut Value)> {
     match kind {
@@ -33,7 +33,8 @@ fn to_version_2(kind: &str) -> Option<fn(&mut Value)> {
         }),
         "change" => Some(|change| {
             if change.get("settings").or(change.get("progress")).is_some() {
-                *change = Map::from_iter([("update".into(), change.take())]).into();
+                let update = change.take();
+                change["update"] = update;
             }
         }),
         _ => None,
@@ -42,7 +43,7 @@ fn to_version_2(kind: &str) -> Option<fn(&mut Value)> {
 
 /// Whether a value of this kind and version can be read as it stands.
 pub(super) fn is_current(kind: &str, version: u64) -> bool {
-    let is_unaffected = |step: &Step| step(kind).is_none() && !CONTAINERS.contains(&kind);
+    let is_unaffected = |step: &Migration| step(kind).is_none() && !CONTAINERS.contains(&kind);
     steps_from(version).is_some_and(|steps| steps.iter().all(is_unaffected))
 }
 
@@ -62,11 +63,11 @@ fn upgrade(kind: &str, version: u64, json: &[u8]) -> Option<Vec<u8>> {
     Some(to_json(&value))
 }
 
-fn steps_from(version: u64) -> Option<&'static [Step]> {
+fn steps_from(version: u64) -> Option<&'static [Migration]> {
     STEPS.get(usize::try_from(version).ok()?.checked_sub(1)?..)
 }
 
-fn apply(step: Step, kind: &str, value: &mut Value) {
+fn apply(step: Migration, kind: &str, value: &mut Value) {
     if let Some(edit) = step(kind) {
         edit(value);
     }
