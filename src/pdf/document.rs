@@ -10,7 +10,7 @@ use super::font::Font;
 use super::layout::Area;
 use crate::text::Language;
 
-/// Higher levels take several times as long.
+/// The fastest level.
 const COMPRESSION: u8 = 1;
 
 /// The file's numbered objects.

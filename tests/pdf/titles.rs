@@ -40,7 +40,7 @@ fn a_long_title_is_wrapped_and_kept_whole_up_to_the_limit() {
 
 #[test]
 fn a_title_is_tidied() {
-    assert_eq!(words("\u{1112}\u{1161}\u{11ab} e\u{301}"), ["한 é"]);
+    assert_eq!(words("\u{1112}\u{1161}\u{11ab} e\u{323}\u{302}"), ["한 ệ"]);
     assert_eq!(words(" a\r\n\0b\u{202e}\u{a0}♥\u{fe0f} "), ["a b ♥"]);
     assert_eq!(words(" \u{200b}\t"), [""; 0]);
 }

@@ -64,7 +64,9 @@ pub fn run(arguments: PrintArguments, console: &Console) -> io::Result<()> {
     let address = arguments.address.filter(|_| !arguments.no_qr);
     let options = Options { paper, per_page, answers, address, title, language };
     match pdf::write(&items, &options, pdf::FONT) {
-        Ok(bytes) if output == Path::new("-") => io::stdout().write_all(&bytes),
+        Ok(bytes) if output == Path::new("-") => {
+            io::stdout().write_all(&bytes).and_then(|()| io::stdout().flush())
+        }
         Ok(bytes) => replace(&output, &bytes).or_else(|error| not_written(&error)),
         Err(error) => not_written(&error),
     }
