@@ -15,6 +15,9 @@ pub mod coach;
 
 pub mod text;
 
+#[cfg(feature = "pdf")]
+pub mod pdf;
+
 pub mod saves;
 
 pub mod jobs;
