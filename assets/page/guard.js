@@ -3,8 +3,8 @@
 
 /** Longer than the gap in a double tap, and shorter than it takes to read anything. */
 const GUARD_MS = 400;
-/** A change that comes later than this after a tap is past any second tap. */
-const WATCH_MS = 500;
+/** A slow phone may draw this late, with the second tap still waiting behind the work. */
+const WATCH_MS = 1000;
 
 const guard = Object.assign(document.createElement("div"), { className: "guard" });
 for (const type of ["touchstart", "mousedown"]) guard.addEventListener(type, (event) => event.preventDefault());

@@ -11,8 +11,8 @@ fn editor(world: &World) -> &Editor {
     editor
 }
 
-fn draft(world: &World) -> Draft {
-    editor(world).draft
+fn typing(world: &World) -> Typing {
+    editor(world).typing
 }
 
 fn editing(typed: TypedPuzzle) -> World {
@@ -67,8 +67,8 @@ fn both_layers_outlast_the_app() {
     let mut world = world.relaunch();
     world.send(LibraryEvent::Type);
     let expected =
-        Draft { typed: starting("5.3", "...5"), cursor: Cell::at(0, 4), layer: Layer::Givens };
-    assert_eq!(draft(&world), expected);
+        Typing { typed: starting("5.3", "...5"), cursor: Cell::at(0, 4), layer: Layer::Givens };
+    assert_eq!(typing(&world), expected);
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn one_pass_takes_a_press_for_each_digit_and_one_for_each_gap() {
     let mut world = editing(TypedPuzzle::default());
     let mut presses = 0;
     for (cell, digit) in typed.grid().digits() {
-        if draft(&world).cursor != cell {
+        if typing(&world).cursor != cell {
             world.tap(cell);
             presses += 1;
         }
@@ -101,10 +101,10 @@ fn a_second_pass_starts_from_the_top_and_goes_round_the_givens() {
         world.post(Input::Backspace);
         world.post(typed.own[cell].map_or(Input::Erase, Input::Pad));
     }
-    assert_eq!(draft(&world).typed, typed);
+    assert_eq!(typing(&world).typed, typed);
     let mut world = world.relaunch();
     world.send(LibraryEvent::Type);
-    assert_eq!(draft(&world).layer, Layer::Own);
+    assert_eq!(typing(&world).layer, Layer::Own);
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn no_game_starts_from_an_unfinished_or_a_solved_grid() {
     for typed in [starting("5.3", ""), solved] {
         let mut world = editing(typed);
         world.send(EditorEvent::Start(Opening::Hint));
-        assert_eq!((draft(&world).typed, editor(&world).playable()), (typed, None));
+        assert_eq!((typing(&world).typed, editor(&world).playable()), (typed, None));
     }
 }
 
@@ -145,9 +145,9 @@ fn insert_and_delete_shift_both_layers_after_the_cursor() {
     let mut world = editing(before);
     world.tap(Cell::at(0, 1));
     world.post(EditorEvent::Insert);
-    assert_eq!(draft(&world).typed, starting("1.2.4....9", "...3"));
+    assert_eq!(typing(&world).typed, starting("1.2.4....9", "...3"));
     world.post(EditorEvent::Delete);
-    assert_eq!((draft(&world).typed, draft(&world).cursor), (before, Cell::at(0, 1)));
+    assert_eq!((typing(&world).typed, typing(&world).cursor), (before, Cell::at(0, 1)));
 }
 
 #[test]
@@ -156,9 +156,9 @@ fn shifting_the_players_own_digits_leaves_the_givens_alone() {
     world.post(EditorEvent::SwitchLayer);
     world.tap(Cell::at(0, 1));
     world.post(EditorEvent::Insert);
-    assert_eq!(draft(&world).typed, starting("1.3.5", "...2.4"));
+    assert_eq!(typing(&world).typed, starting("1.3.5", "...2.4"));
     (0..2).for_each(|_| world.post(EditorEvent::Delete));
-    assert_eq!(draft(&world).typed, starting("1.3.5", ".4"));
+    assert_eq!(typing(&world).typed, starting("1.3.5", ".4"));
 }
 
 #[test]
@@ -176,13 +176,13 @@ fn undo_takes_back_each_kind_of_change_even_a_digit_pushed_off_the_end() {
         EditorEvent::Clear.into(),
     ];
     let drafts = changes.map(|change| {
-        let before = draft(&world);
+        let before = typing(&world);
         world.post(change);
         before
     });
     for before in drafts.into_iter().rev() {
         world.post(EditorEvent::Undo);
-        assert_eq!(draft(&world), before);
+        assert_eq!(typing(&world), before);
     }
     assert!(!editor(&world).can_undo());
     assert_eq!(world.relaunch().saves().typed_puzzle, typed);

@@ -1,6 +1,6 @@
 //! Typing a puzzle in, as from a newspaper, with any digits that the player has written on it.
 
-use super::{Draft, Layer, LibraryEvent};
+use super::{Layer, LibraryEvent, Typing};
 use crate::app::{Context, Haptic, Input, Screen, Selection};
 use crate::engine::{CellSet, Grid, Level, Puzzle, PuzzleError, grade};
 use crate::formats::Entry;
@@ -53,28 +53,28 @@ pub enum Status {
 #[derive(Debug)]
 pub struct Editor {
     /// The digits and the cursor.
-    pub draft: Draft,
+    pub typing: Typing,
     /// What the givens amount to.
     pub status: Status,
-    /// The draft before each change, oldest first.
-    history: Vec<Draft>,
+    /// The typing before each change, oldest first.
+    history: Vec<Typing>,
 }
 
 impl Editor {
     /// Shows the editor with `typed` in it.
     pub(super) fn open(typed: TypedPuzzle, cx: &mut Context) {
-        let draft = Draft::resume(typed, Layer::Givens);
-        let mut editor = Self { draft, status: Status::Unfinished, history: Vec::new() };
+        let typing = Typing::resume(typed, Layer::Givens);
+        let mut editor = Self { typing, status: Status::Unfinished, history: Vec::new() };
         editor.judge(cx);
         if matches!(editor.status, Status::Ready(..)) && typed.own != Grid::EMPTY {
-            editor.draft = Draft::resume(typed, Layer::Own);
+            editor.typing = Typing::resume(typed, Layer::Own);
         }
         cx.open(Screen::Editor(Box::new(editor)));
     }
 
     /// The cursor, as a board shows it.
     pub fn selection(&self) -> Selection {
-        Selection::of(self.draft.cursor)
+        Selection::of(self.typing.cursor)
     }
 
     /// Whether there is a change to take back.
@@ -85,25 +85,25 @@ impl Editor {
     /// The puzzle, if the givens make one and it has not been solved already.
     pub fn playable(&self) -> Option<&Puzzle> {
         let Status::Ready(puzzle, _) = &self.status else { return None };
-        (self.draft.typed.grid() != *puzzle.solution()).then_some(puzzle)
+        (self.typing.typed.grid() != *puzzle.solution()).then_some(puzzle)
     }
 
     pub(in crate::app) fn update(&mut self, event: EditorEvent, cx: &mut Context) {
-        let mut draft = self.draft;
-        let TypedPuzzle { givens, own } = draft.typed;
+        let mut typing = self.typing;
+        let TypedPuzzle { givens, own } = typing.typed;
         match event {
             EditorEvent::SwitchLayer => self.switch_layer(),
             EditorEvent::Insert => {
-                draft.insert();
-                self.change(draft, tr!(cx, "editor-inserted"), cx);
+                typing.insert();
+                self.change(typing, tr!(cx, "editor-inserted"), cx);
             }
             EditorEvent::Delete => {
-                draft.delete();
-                self.change(draft, tr!(cx, "editor-deleted"), cx);
+                typing.delete();
+                self.change(typing, tr!(cx, "editor-deleted"), cx);
             }
             EditorEvent::Clear => {
                 cx.dialog = None;
-                let empty = Draft::resume(TypedPuzzle::default(), Layer::Givens);
+                let empty = Typing::resume(TypedPuzzle::default(), Layer::Givens);
                 self.change(empty, tr!(cx, "editor-cleared"), cx);
             }
             EditorEvent::Undo => {
@@ -136,64 +136,64 @@ impl Editor {
     pub(in crate::app) fn input(&mut self, input: Input, cx: &mut Context) {
         let mut selection = self.selection();
         selection.follow(input);
-        self.draft.cursor = selection.cursor.unwrap_or(self.draft.cursor);
-        let mut draft = self.draft;
+        self.typing.cursor = selection.cursor.unwrap_or(self.typing.cursor);
+        let mut typing = self.typing;
         match input {
-            Input::Pad(digit) | Input::Type(digit) => draft.write(digit, draft.layer),
-            Input::Hold(digit) | Input::Pencil(digit) => draft.write(digit, draft.layer.other()),
-            Input::Erase => draft.blank(),
-            Input::Backspace => draft.backspace(),
+            Input::Pad(digit) | Input::Type(digit) => typing.write(digit, typing.layer),
+            Input::Hold(digit) | Input::Pencil(digit) => typing.write(digit, typing.layer.other()),
+            Input::Erase => typing.blank(),
+            Input::Backspace => typing.backspace(),
             Input::Read(kind) => {
-                return cx.read_house(&draft.typed.grid(), Some(draft.cursor), kind);
+                return cx.read_house(&typing.typed.grid(), Some(typing.cursor), kind);
             }
             _ => return,
         }
-        let (cell, grid) = (self.draft.cursor.min(draft.cursor), draft.typed.grid());
+        let (cell, grid) = (self.typing.cursor.min(typing.cursor), typing.typed.grid());
         let mut words = text::square_name(cx.language(), cell, grid[cell]);
-        if draft.typed.own[cell].is_some() {
+        if typing.typed.own[cell].is_some() {
             words = tr!(cx, "editor-own-written", square = words);
         }
-        self.change(draft, words, cx);
+        self.change(typing, words, cx);
         cx.vibrate(if grid.clashes().contains(cell) { Haptic::Clash } else { Haptic::Tap });
     }
 
     /// Straight after the last given, the player's own digits start again from the top.
     fn switch_layer(&mut self) {
-        let Draft { typed, cursor, layer } = self.draft;
+        let Typing { typed, cursor, layer } = self.typing;
         let has_just_finished = self.playable().is_some()
             && typed.own == Grid::EMPTY
             && layer == Layer::Givens
-            && cursor >= Draft::resume(typed, layer).cursor;
+            && cursor >= Typing::resume(typed, layer).cursor;
         if has_just_finished {
-            self.draft = Draft::resume(typed, Layer::Own);
+            self.typing = Typing::resume(typed, Layer::Own);
         } else {
-            self.draft.layer = layer.other();
+            self.typing.layer = layer.other();
         }
     }
 
     /// Makes a change that can be undone, and tells a screen reader of it in `words`.
-    fn change(&mut self, draft: Draft, words: String, cx: &mut Context) {
-        if draft != self.draft {
-            self.history.push(self.draft);
-            self.set(draft, cx);
+    fn change(&mut self, typing: Typing, words: String, cx: &mut Context) {
+        if typing != self.typing {
+            self.history.push(self.typing);
+            self.set(typing, cx);
             cx.speak(words);
         }
     }
 
-    fn set(&mut self, draft: Draft, cx: &mut Context) {
+    fn set(&mut self, typing: Typing, cx: &mut Context) {
         // A game on its way would be of the old digits.
         cx.stop_waiting();
-        let before = std::mem::replace(&mut self.draft, draft).typed;
-        if draft.typed != before {
-            save(draft.typed, cx);
+        let before = std::mem::replace(&mut self.typing, typing).typed;
+        if typing.typed != before {
+            save(typing.typed, cx);
         }
-        if draft.typed.givens != before.givens {
+        if typing.typed.givens != before.givens {
             self.judge(cx);
         }
     }
 
     fn judge(&mut self, cx: &mut Context) {
-        let givens = self.draft.typed.givens;
+        let givens = self.typing.typed.givens;
         match Puzzle::try_from(givens) {
             Ok(puzzle) => self.status = Status::Ready(puzzle, grade(&puzzle).level),
             Err(PuzzleError::ManySolutions) => self.status = Status::Unfinished,

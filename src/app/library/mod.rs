@@ -1,12 +1,12 @@
 //! The player's own puzzles: pasted, opened from a file, typed in or followed from a link.
 
-mod draft;
 mod editor;
 mod import;
+mod typing;
 
-pub use draft::{Draft, Layer};
 pub use editor::{Editor, EditorEvent, Opening, Status};
 pub use import::{Import, ImportEvent};
+pub use typing::{Layer, Typing};
 
 use super::navigation::Navigation;
 use super::{Context, Dialog, Help, HintEvent, Screen, Setup, StartEvent, Tab};

@@ -43,7 +43,7 @@ mistake-title = A digit is wrong
 mistake = The puzzle cannot be finished from here. Can you find the slip?
 mistake-first = The first wrong move
 mistake-shown = At { $time } you put { $digit } in { $cell }.
-mistake-imported = The { $digit } in { $cell } came with this position, and is wrong.
+mistake-imported = The { $digit } in { $cell } was there from the start, and is wrong.
 mistake-count = { $count ->
     [one] It is the only wrong digit.
    *[other] In all, { $count } are wrong.

@@ -37,7 +37,7 @@ mistake-title = 틀린 숫자가 있어요
 mistake = 이대로는 완성할 수 없어요. 어디인지 찾아볼까요?
 mistake-first = 처음 틀린 수
 mistake-shown = { $time }, { $cell }에 넣은 { $digit }이(가) 틀렸어요.
-mistake-imported = 가져올 때부터 있던 { $cell }의 { $digit }이(가) 틀렸어요.
+mistake-imported = 처음부터 있던 { $cell }의 { $digit }이(가) 틀렸어요.
 mistake-count = 틀린 숫자는 모두 { $count }개예요.
 mistake-cost = { $count ->
     [0] 돌아가도 맞은 숫자는 그대로예요.

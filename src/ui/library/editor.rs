@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use crate::app::{Dialog, Draft, Editor, EditorEvent, Input, Layer, Opening, Status};
+use crate::app::{Dialog, Editor, EditorEvent, Input, Layer, Opening, Status, Typing};
 use crate::engine::{Cell, CellSet, Grid};
 use crate::ui::board::{BoardScreen, Picture, Slot, Tool, board, pad, prompt};
 use crate::ui::widgets::{Weight, button, icon_button};
@@ -10,7 +10,7 @@ use crate::ui::{Icon, Ui};
 use crate::{text, tr};
 
 pub(in crate::ui) fn editor(ui: &Ui, editor: &Editor) -> Element {
-    let typed = editor.draft.typed;
+    let typed = editor.typing.typed;
     let (grid, givens) = (typed.grid(), typed.givens.filled());
     let suspects = match editor.status {
         Status::NoSolution(Some(suspects)) => suspects & givens,
@@ -43,7 +43,7 @@ pub(in crate::ui) fn editor(ui: &Ui, editor: &Editor) -> Element {
 
 /// How things stand, and what to do next.
 fn advice(ui: &Ui, editor: &Editor) -> String {
-    let Draft { typed, layer, .. } = editor.draft;
+    let Typing { typed, layer, .. } = editor.typing;
     match editor.status {
         Status::NoSolution(None) => tr!(ui, "editor-no-solution"),
         Status::NoSolution(Some(CellSet::EMPTY)) => tr!(ui, "editor-no-suspects"),
@@ -71,7 +71,7 @@ fn tools(ui: &Ui, editor: &Editor) -> Vec<Tool> {
         Tool::new(Slot::Undo, Icon::Undo, tr!(ui, "undo"), EditorEvent::Undo)
             .enabled(editor.can_undo()),
         Tool::new(Slot::Redo, Icon::Pencil, tr!(ui, "editor-own"), EditorEvent::SwitchLayer)
-            .pressed(editor.draft.layer == Layer::Own),
+            .pressed(editor.typing.layer == Layer::Own),
         Tool::new(Slot::Erase, Icon::Space, tr!(ui, "editor-blank"), Input::Erase),
         Tool::new(Slot::Notes, Icon::Insert, tr!(ui, "editor-insert"), EditorEvent::Insert),
         Tool::new(Slot::Auto, Icon::Delete, tr!(ui, "editor-delete"), EditorEvent::Delete),

@@ -20,7 +20,7 @@ impl Layer {
 
 /// All that a key can change, and so all that Undo brings back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Draft {
+pub struct Typing {
     /// The digits so far.
     pub typed: TypedPuzzle,
     /// The square that the next digit goes in.
@@ -29,19 +29,19 @@ pub struct Draft {
     pub layer: Layer,
 }
 
-impl Draft {
+impl Typing {
     /// Typing goes on after the last digit of `layer`'s pass over the board.
     pub(super) fn resume(typed: TypedPuzzle, layer: Layer) -> Self {
-        let mut draft = Self { typed, cursor: Cell::at(0, 0), layer };
-        let path = draft.path();
+        let mut typing = Self { typed, cursor: Cell::at(0, 0), layer };
+        let path = typing.path();
         match (typed.grid().filled() & path).iter().last() {
             Some(last) => {
-                draft.cursor = last;
-                draft.advance();
+                typing.cursor = last;
+                typing.advance();
             }
-            None => draft.cursor = path.first().unwrap_or(draft.cursor),
+            None => typing.cursor = path.first().unwrap_or(typing.cursor),
         }
-        draft
+        typing
     }
 
     /// Writes in place of whatever the cursor's square holds, and moves on.
