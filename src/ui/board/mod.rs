@@ -37,6 +37,7 @@ pub(super) fn board(ui: &Ui, picture: &Picture) -> Element {
                     }
                 }
             }
+            {overlay::lit_notes(picture)}
             {picture.drawing.as_ref().map(overlay::drawing)}
             {picture.landing.map(overlay::ripple)}
             if picture.takes_input {

@@ -1,10 +1,11 @@
-//! What lies over the squares: a hint's beams and links, and the ripple of a good move.
+//! What lies over the squares: highlighted notes, a hint's beams and links, and the ripple of a good move.
 
 use dioxus::prelude::*;
 
+use super::Picture;
 use super::square::note_place;
 use crate::app::Landing;
-use crate::engine::{Candidate, CellSet};
+use crate::engine::{Candidate, Cell, CellSet};
 use crate::text::{Beam, BeamKind, Drawing, Link};
 
 /// A square's side, in the drawing's units.
@@ -15,6 +16,22 @@ const BEAM_REACH: usize = 24;
 const CLEARANCE: f32 = 16.0;
 
 type Point = [f32; 2];
+
+/// A disc on each note of the highlighted digit. They are one path, so moving the highlight
+/// redraws no square.
+pub(super) fn lit_notes(picture: &Picture) -> Element {
+    let disc = |cell: Cell| {
+        let look = &picture.looks[cell.index()];
+        let digit = picture.lit.filter(|&digit| look.keypad.contains(digit))?;
+        let [across, down] = note_place(digit, look.notes_at_edges);
+        Some(format!("M{} {}h0", cell.column() * SQUARE + across, cell.row() * SQUARE + down))
+    };
+    rsx! {
+        svg { class: "overlay lit", view_box: "0 0 900 900", "aria-hidden": "true",
+            path { d: Cell::all().filter_map(disc).collect::<String>() }
+        }
+    }
+}
 
 pub(super) fn drawing(drawing: &Drawing) -> Element {
     rsx! {

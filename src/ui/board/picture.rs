@@ -50,8 +50,8 @@ pub(super) struct Look {
     pub(super) centre: DigitSet,
     /// The keypad notes lie along the top and bottom, leaving the middle to centre marks.
     pub(super) notes_at_edges: bool,
-    /// The note that is the same as the highlighted digit.
-    pub(super) lit: Option<Digit>,
+    /// The centre mark that is the same as the highlighted digit.
+    pub(super) lit_centre: Option<Digit>,
     pub(super) note_colours: [Option<Colour>; 9],
     pub(super) roles: [Option<Role>; 9],
 }
@@ -61,6 +61,8 @@ pub(in crate::ui) struct Picture {
     pub(super) looks: [Look; 81],
     /// What a hint draws. The rows and columns are then numbered, as its words may name them.
     pub(super) drawing: Option<Drawing>,
+    /// The highlighted digit.
+    pub(super) lit: Option<Digit>,
     pub(super) landing: Option<Landing>,
     pub(super) takes_input: bool,
 }
@@ -68,7 +70,7 @@ pub(in crate::ui) struct Picture {
 impl Picture {
     fn new(look: impl Fn(Cell) -> Look) -> Self {
         let looks = std::array::from_fn(|index| look(Cell::from_index(index)));
-        Self { looks, drawing: None, landing: None, takes_input: false }
+        Self { looks, drawing: None, lit: None, landing: None, takes_input: false }
     }
 
     /// The player's board. With `centre_marks` on offer, every square leaves room for them.
@@ -146,11 +148,12 @@ impl Picture {
 
     /// Picks a digit out, in squares and in notes.
     pub(in crate::ui) fn light_digit(&mut self, digit: Digit) {
+        self.lit = Some(digit);
         for look in &mut self.looks {
             if look.digit == Some(digit) {
                 look.shade = Shade::Same;
-            } else if (look.keypad | look.centre).contains(digit) {
-                look.lit = Some(digit);
+            } else if look.centre.contains(digit) {
+                look.lit_centre = Some(digit);
             }
         }
     }

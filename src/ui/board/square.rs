@@ -26,7 +26,6 @@ pub(super) fn SquareView(sender: Sender, language: Language, cell: Cell, look: L
     };
     let plain: DigitSet = look.keypad.iter().filter(is_plain).collect();
     let is_marked = plain != look.keypad || !look.centre.is_empty();
-    let lit = look.lit.filter(|&digit| plain.contains(digit));
     rsx! {
         div {
             role: "gridcell",
@@ -34,7 +33,7 @@ pub(super) fn SquareView(sender: Sender, language: Language, cell: Cell, look: L
             aria_label: name(language, cell, &look),
             aria_selected: look.selected,
             aria_invalid: look.clashes.then_some("true"),
-            style: style(&look, lit),
+            style: (look.shade == Shade::Area).then(|| edges_style(look.edges)),
             "data-shade": shade,
             "data-outlined": look.outlined.then_some("true"),
             "data-suspect": look.suspect.then_some("true"),
@@ -43,7 +42,6 @@ pub(super) fn SquareView(sender: Sender, language: Language, cell: Cell, look: L
             "data-notes": (!plain.is_empty()).then(|| notes_text(plain, look.notes_at_edges)),
             "data-edges": (look.notes_at_edges && !look.keypad.is_empty()).then_some("true"),
             "data-marked": is_marked.then_some("true"),
-            "data-lit": lit.map(Digit::get),
             onpointerdown: move |_| sender.send(Input::Touch(cell)),
             onclick: move |_| sender.send(Input::Tap(cell)),
             onfocus: move |_| sender.send(Input::Focus(cell)),
@@ -96,15 +94,8 @@ fn notes_text(digits: DigitSet, at_edges: bool) -> String {
     text
 }
 
-fn style(look: &Look, lit: Option<Digit>) -> Option<String> {
-    let width = |is_edge| if is_edge { "1.5px" } else { "0" };
-    match lit {
-        _ if look.shade == Shade::Area => {
-            Some(format!("--edges: {}", look.edges.map(width).join(" ")))
-        }
-        Some(digit) => Some(place_style(note_place(digit, look.notes_at_edges))),
-        None => None,
-    }
+fn edges_style(edges: [bool; 4]) -> String {
+    format!("--edges: {}", edges.map(|is_edge| if is_edge { "1.5px" } else { "0" }).join(" "))
 }
 
 fn place_style([across, down]: [usize; 2]) -> String {
@@ -112,7 +103,7 @@ fn place_style([across, down]: [usize; 2]) -> String {
 }
 
 fn note(look: &Look, digit: Digit, place: Option<[usize; 2]>) -> Element {
-    let lit = (look.lit == Some(digit)).then_some("lit");
+    let lit = (place.is_none() && look.lit_centre == Some(digit)).then_some("lit");
     rsx! {
         span {
             class: "note",
