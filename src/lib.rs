@@ -7,6 +7,9 @@ pub mod engine;
 
 pub mod formats;
 
+#[cfg(feature = "scan")]
+pub mod scan;
+
 pub mod game;
 
 pub mod coach;

@@ -19,14 +19,17 @@ need_actionlint() {
   }
 }
 
-need_ruff() {
-  have ruff || command_from_conda ruff ruff || {
-    need_packages ruff python3-venv
-    python3 -m venv "$TOOLS/ruff"
-    "$TOOLS/ruff/bin/pip" install -q ruff
-    link_command ruff
+need_python_tool() {
+  have "$1" || command_from_conda "$1" "$1" || {
+    need_packages "$1" python3-venv
+    python3 -m venv "$TOOLS/$1"
+    "$TOOLS/$1/bin/pip" install -q "$1"
+    link_command "$1"
   }
 }
+
+need_ruff() { need_python_tool ruff; }
+need_mypy() { need_python_tool mypy; }
 
 # The iOS build compiles a little Objective-C, which needs no header from the SDK.
 need_ios_compiler() {

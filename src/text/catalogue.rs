@@ -14,7 +14,7 @@ pub type Argument<'a> = fluent_bundle::FluentValue<'a>;
 /// One language's files, joined.
 macro_rules! source {
     ($folder:literal) => {
-        source!($folder: "app", "coach", "formats", "lessons", "records", "steps", "techniques")
+        source!($folder: "app", "coach", "formats", "lessons", "records", "scan", "steps", "techniques")
     };
     ($folder:literal: $($subject:literal),*) => {
         concat!($(include_str!(concat!($folder, "/", $subject, ".ftl"))),*)

@@ -44,6 +44,15 @@ pub enum Command {
         #[arg(short, long, value_name = "YYYY-MM-DD", value_parser = date)]
         date: Option<NaiveDate>,
     },
+    /// Print the givens of the puzzle in each photo or screenshot
+    Scan {
+        /// JPEG, PNG or WebP files; - is standard input
+        #[arg(required = true, value_name = "IMAGE")]
+        images: Vec<PathBuf>,
+        /// Print one JSON object a line, with the player's digits and the unsure cells too
+        #[arg(long)]
+        json: bool,
+    },
     /// Print each puzzle's solution, or "none" or "multiple"
     Solve(Source),
     /// Print each puzzle with its level and hardest technique

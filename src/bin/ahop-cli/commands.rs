@@ -21,6 +21,7 @@ pub fn run(command: Command, console: &Console) -> io::Result<()> {
             console.print(&[&symbols(game::daily_puzzle(date).givens())]);
             Ok(())
         }
+        Command::Scan { images, json } => crate::scan::run(&images, json, console),
         Command::Solve(source) => input::for_each(source, console, solve),
         Command::Grade(source) => input::for_each(source, console, grade),
         Command::Explain { source, json } => {

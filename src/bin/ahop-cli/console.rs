@@ -43,6 +43,11 @@ impl Console {
     /// Reports a fault, which makes the exit status 1.
     pub fn complain(&self, message: &str) {
         self.has_complained.set(true);
+        self.warn(message);
+    }
+
+    /// Reports a doubt, which leaves the exit status alone.
+    pub fn warn(&self, message: &str) {
         let line = format!("ahop-cli: {message}\n");
         // If standard error is closed too, the exit status is all that is left.
         let _ = self.progress.suspend(|| io::stderr().write_all(line.as_bytes()));

@@ -6,6 +6,7 @@ mod console;
 mod explanation;
 mod input;
 mod progress;
+mod scan;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;

@@ -1,0 +1,68 @@
+//! Puzzles from photos and screenshots.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use ahop::engine::Cell;
+use ahop::scan::{self, MAX_FILE_BYTES, Picture, Scan};
+use ahop::text::{self, Language};
+use ahop::tr;
+use serde_json::{Map, Value, json};
+
+use crate::console::Console;
+
+const LANGUAGE: Language = Language::English;
+
+pub fn run(images: &[PathBuf], json: bool, console: &Console) -> io::Result<()> {
+    for path in images {
+        let place = path.display();
+        match read(path) {
+            Ok(scan) if json => console.print(&[as_json(&scan).to_string().as_bytes()]),
+            Ok(scan) => {
+                console.print(&[scan.givens.to_string().as_bytes()]);
+                if !scan.unsure.is_empty() {
+                    console.warn(&format!("{place}: {}", doubts(&scan)));
+                }
+            }
+            Err(cause) => console.complain(&format!("{place}: {cause}")),
+        }
+        console.flush()?;
+    }
+    Ok(())
+}
+
+fn read(path: &Path) -> Result<Scan, String> {
+    let bytes = contents(path).map_err(|error| error.to_string())?;
+    let outcome = Picture::decode(&bytes).and_then(|picture| scan::scan(&picture));
+    outcome.map_err(|error| text::scan_error(LANGUAGE, error))
+}
+
+/// No more of the file than shows that it is too large.
+fn contents(path: &Path) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> =
+        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn doubts(scan: &Scan) -> String {
+    let names: Vec<_> = scan.unsure.iter().map(|cell| text::cell_name(LANGUAGE, cell)).collect();
+    tr!(LANGUAGE, "scan-unsure", squares = names.join(", "))
+}
+
+fn as_json(scan: &Scan) -> Value {
+    let notes: Map<_, _> = Cell::all()
+        .zip(scan.notes)
+        .filter(|(_, notes)| !notes.is_empty())
+        .map(|(cell, notes)| (cell.index().to_string(), json!(Vec::from_iter(notes))))
+        .collect();
+    json!({
+        "digits": scan.digits,
+        "givens": scan.givens,
+        "unsure": Vec::from(scan.unsure),
+        "notes": notes,
+        "corners": scan.corners().map(|corner| corner.map(|n| n.round() as i32)),
+    })
+}

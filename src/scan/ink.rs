@@ -1,0 +1,56 @@
+//! How a digit is drawn: its colour, the colour behind it, and the width of its strokes.
+
+use glam::Vec3A;
+
+use super::mesh::Mesh;
+use super::patch::cut;
+use super::picture::Picture;
+use super::statistics::quantile;
+use crate::engine::Cell;
+
+const SIDE: usize = 32;
+/// In squares. It stays inside the disc that some apps put behind a digit.
+const SPAN: f32 = 0.64;
+
+pub struct Ink {
+    pub colour: Vec3A,
+    pub paper: Vec3A,
+    /// The strokes' mean width, in no particular unit.
+    pub weight: f32,
+}
+
+impl Ink {
+    pub fn of(picture: &Picture, mesh: &Mesh, cell: Cell) -> Self {
+        let pixels = cut(picture, mesh, cell, SIDE, SPAN);
+        // Digits are narrow, so paper shows on their left and right.
+        let flanks = pixels.chunks(SIDE).flat_map(|row| [1, 3, SIDE - 4, SIDE - 2].map(|x| row[x]));
+        let paper = Vec3A::from([0, 1, 2].map(|n| quantile(flanks.clone().map(|c| c[n]), 0.5)));
+        let depths: Vec<_> = pixels.iter().map(|pixel| pixel.distance(paper)).collect();
+        let full = quantile(depths.iter().copied(), 0.975);
+        let core = pixels.iter().zip(&depths).filter(|&(_, &depth)| depth >= full);
+        let colour = core.clone().map(|(pixel, _)| pixel).sum::<Vec3A>() / core.count() as f32;
+
+        // A stroke's width is twice its area over its outline, whatever the digit.
+        let cover = |n: usize| (depths[n] / full.max(1.0) * 1.15 - 0.15).clamp(0.0, 1.0);
+        let (mut area, mut outline) = (0.0, f32::EPSILON);
+        for n in (0..SIDE * (SIDE - 1)).filter(|n| n % SIDE != SIDE - 1) {
+            area += cover(n);
+            outline +=
+                ((cover(n + 1) - cover(n)).powi(2) + (cover(n + SIDE) - cover(n)).powi(2)).sqrt();
+        }
+        Self { colour, paper, weight: area / outline }
+    }
+
+    /// How unlike two inks are, in levels of colour. A shadow darkens ink and paper together,
+    /// while an app's highlight changes only the paper, so either likeness will do.
+    pub fn distance(&self, other: &Self) -> f32 {
+        let on_white = |ink: &Self| (ink.colour + 8.0) / (ink.paper + 8.0) * 255.0;
+        self.colour.distance(other.colour).min(on_white(self).distance(on_white(other)))
+    }
+
+    /// How much it looks like a given's ink: strong, and without colour.
+    pub fn plainness(&self) -> f32 {
+        let colourfulness = self.colour.max_element() - self.colour.min_element();
+        self.colour.distance(self.paper) - 2.0 * colourfulness
+    }
+}

@@ -1,0 +1,79 @@
+//! Cuts squares out of the picture, and prepares them as training/train.py does.
+
+use glam::{Vec2, Vec3A};
+
+use super::mesh::Mesh;
+use super::picture::Picture;
+use super::statistics::{mean, quantile, spread};
+use crate::engine::Cell;
+
+/// A patch's pixels across.
+pub const SIDE: usize = 32;
+/// A patch's width in squares. It shows the lines, and any digit that strays over them.
+pub const SPAN: f32 = 1.2;
+/// The pixels on each side that are left out when a patch's contrast is measured.
+const MARGIN: usize = 6;
+
+/// A square's brightness, row by row, about a mean of zero.
+pub struct Patch {
+    pub values: Vec<f32>,
+    pub contrast: f32,
+}
+
+/// The colours in `span` squares' width around a square's centre, `side` by `side`.
+pub fn cut(picture: &Picture, mesh: &Mesh, cell: Cell, side: usize, span: f32) -> Vec<Vec3A> {
+    // Where one result covers several pixels, several samples keep thin strokes from vanishing.
+    let samples = ((mesh.pitch() * span / side as f32 * 0.75).ceil() as usize).clamp(1, 4);
+    let step = span / (side * samples) as f32;
+    let first = 0.5 + (step - span) / 2.0;
+    let mut colours = vec![Vec3A::ZERO; side * side];
+    for y in 0..side * samples {
+        let at = |x| mesh.point(cell, Vec2::new(x, first + y as f32 * step));
+        let (mut point, stride) = (at(first), at(first + step) - at(first));
+        for colour in &mut colours[y / samples * side..][..side] {
+            for _ in 0..samples {
+                *colour += picture.colour_at(point) * (1.0 / (samples * samples) as f32);
+                point += stride;
+            }
+        }
+    }
+    colours
+}
+
+/// All 81, each scaled by its own contrast. A much fainter one than the grid's digits is scaled
+/// less, so that print from the back of the page stays faint.
+pub fn patches(picture: &Picture, mesh: &Mesh) -> Vec<Patch> {
+    let mut patches: Vec<_> =
+        Cell::all().map(|cell| Patch::of(&cut(picture, mesh, cell, SIDE, SPAN))).collect();
+    let typical = quantile(patches.iter().map(|patch| patch.contrast), 0.86);
+    for patch in &mut patches {
+        let scale = 1.0 / patch.contrast.max(0.4 * typical).max(1.0);
+        patch.values.iter_mut().for_each(|value| *value = (*value * scale).clamp(-5.0, 5.0));
+    }
+    patches
+}
+
+impl Patch {
+    fn of(colours: &[Vec3A]) -> Self {
+        let paper = middle(colours).sum::<Vec3A>() / middle(colours).count() as f32;
+        let mix = best_mix(middle(colours).map(|colour| colour - paper));
+        let values: Vec<_> = colours.iter().map(|colour| (colour - paper).dot(mix)).collect();
+        Self { contrast: spread(middle(&values)), values }
+    }
+}
+
+fn middle<T: Copy>(pixels: &[T]) -> impl Iterator<Item = T> + Clone {
+    let inner = MARGIN..SIDE - MARGIN;
+    inner.clone().flat_map(move |row| &pixels[row * SIDE..][inner.clone()]).copied()
+}
+
+/// The mix of red, green and blue that shows the most. In plain grey, red on blue would vanish.
+fn best_mix(deviations: impl Iterator<Item = Vec3A> + Clone) -> Vec3A {
+    let grey = Vec3A::ONE.normalize();
+    // Power iteration, which stays near grey where the colours hardly vary.
+    let mix = (0..3).fold(grey, |mix, _| {
+        let pull = [0, 1, 2].map(|n| mean(deviations.clone().map(|d| d[n] * d.dot(mix))));
+        (Vec3A::from(pull) + 30.0 * grey).normalize_or(grey)
+    });
+    mix * grey.x
+}

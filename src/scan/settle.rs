@@ -1,0 +1,169 @@
+//! Settles doubtful digits by the rules of Sudoku, and marks what stays in doubt.
+
+use super::Scan;
+use super::givens::{Division, Styles, only};
+use super::picture::Picture;
+use super::reading::Reading;
+use crate::engine::{Cell, CellSet, Digit, DigitSet, Grid, Solutions, solutions};
+
+/// Below this chance a square is unsure, unless the rules confirm it.
+const SURE: f32 = 0.97;
+/// The most that a repair may cost: the log of how much less likely it makes the picture.
+const MAX_COST: f32 = 7.0;
+/// How many of the cheapest changes are tried, singly and in pairs.
+const MAX_CHANGES: usize = 16;
+/// A player's digit is in real doubt if another reading has this chance.
+const RIVAL: f32 = 0.03;
+/// How many squares are marked when the givens are no puzzle and nothing else explains why.
+const SUSPECTS: usize = 3;
+
+/// A choice of content and owner for every square.
+#[derive(Clone, Copy)]
+struct Board {
+    digits: Grid,
+    givens: CellSet,
+}
+
+/// Another way to read one square.
+#[derive(Clone, Copy)]
+struct Change {
+    cell: Cell,
+    content: Option<Digit>,
+    is_given: bool,
+    cost: f32,
+}
+
+pub fn settle(picture: &Picture, reading: Reading) -> Scan {
+    let styles = Styles::of(picture, &reading);
+    let Division { givens, mut unsure } = styles.divide();
+    let seen = Board { digits: reading.digits(), givens };
+    let changes = changes(&reading, &styles, seen);
+    let mut board =
+        if seen.solutions() == Solutions::None { repaired(seen, &changes) } else { seen };
+
+    let in_doubt: CellSet =
+        Cell::all().filter(|&cell| reading.guess(cell).certainty() < SURE).collect();
+    if let Solutions::One(solution) = board.solutions() {
+        // A doubt about a given stays only if the other reading makes a puzzle too.
+        let open = changes.iter().filter(|change| change.cost < -(1.0 - SURE).ln());
+        let open = open.filter(|&&change| {
+            !board.givens.contains(change.cell) || board.with(change).is_puzzle()
+        });
+        unsure |= open.map(|change| change.cell).collect::<CellSet>();
+        unsure |= in_doubt - board.givens;
+        unsure |= check_moves(&mut board, &solution, &reading, &styles);
+    } else {
+        unsure |=
+            in_doubt | only(&board.digits, board.givens).clashes() | suspects(&reading, board);
+    }
+    let differs = |cell| {
+        board.digits[cell] != seen.digits[cell]
+            || board.givens.contains(cell) != seen.givens.contains(cell)
+    };
+    unsure |= Cell::all()
+        .filter(|&cell| differs(cell) || reading.guess(cell).unreadable > 0.3)
+        .collect::<CellSet>();
+
+    Scan {
+        digits: board.digits,
+        givens: only(&board.digits, board.givens),
+        unsure: unsure | reading.cut_off,
+        certainty: each_cell(|cell| reading.guess(cell).chance(board.digits[cell])),
+        notes: each_cell(|cell| match board.digits[cell] {
+            Some(_) => DigitSet::EMPTY,
+            None => Digit::all().filter(|d| reading.guess(cell).notes[d.index()] > 0.5).collect(),
+        }),
+        mesh: reading.mesh,
+    }
+}
+
+fn each_cell<T>(value: impl Fn(Cell) -> T) -> [T; 81] {
+    std::array::from_fn(|index| value(Cell::from_index(index)))
+}
+
+impl Board {
+    fn solutions(&self) -> Solutions {
+        solutions(&only(&self.digits, self.givens))
+    }
+
+    fn is_puzzle(&self) -> bool {
+        matches!(self.solutions(), Solutions::One(_))
+    }
+
+    fn with(mut self, Change { cell, content, is_given, .. }: Change) -> Self {
+        self.digits[cell] = content;
+        if is_given {
+            self.givens.insert(cell)
+        } else {
+            self.givens.remove(cell)
+        }
+        self
+    }
+}
+
+/// The other readings of the squares that show a digit, cheapest first. No blank becomes a given.
+fn changes(reading: &Reading, styles: &Styles, board: Board) -> Vec<Change> {
+    let mut changes = Vec::new();
+    for (cell, digit) in board.digits.digits() {
+        let (guess, was_given) = (reading.guess(cell), board.givens.contains(cell));
+        let cost = styles.handwritten(cell).abs();
+        changes.push(Change { cell, content: Some(digit), is_given: !was_given, cost });
+        let others = Digit::all().map(Some).chain([None]).filter(|&other| other != Some(digit));
+        changes.extend(others.filter(|_| was_given).map(|content| {
+            let cost = (guess.certainty() / guess.chance(content)).ln();
+            Change { cell, content, is_given: content.is_some(), cost }
+        }));
+    }
+    changes.retain(|change| change.cost < MAX_COST);
+    changes.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+    changes.truncate(MAX_CHANGES);
+    changes
+}
+
+/// The likeliest board within two changes that is a puzzle, or else the board as it was.
+fn repaired(board: Board, changes: &[Change]) -> Board {
+    let mut repairs = Vec::new();
+    for (index, &first) in changes.iter().enumerate() {
+        repairs.push((first.cost, board.with(first)));
+        let seconds = changes[..index].iter().filter(|second| second.cost + first.cost < MAX_COST);
+        repairs.extend(
+            seconds.map(|&second| (first.cost + second.cost, board.with(first).with(second))),
+        );
+    }
+    repairs.sort_by(|a, b| a.0.total_cmp(&b.0));
+    repairs.into_iter().map(|(_, repair)| repair).find(Board::is_puzzle).unwrap_or(board)
+}
+
+/// Says which of the player's digits to check. One that is clear stays as written, right or wrong.
+/// One that could as well be the solution's digit becomes that digit.
+fn check_moves(board: &mut Board, solution: &Grid, reading: &Reading, styles: &Styles) -> CellSet {
+    let mut unsure = CellSet::EMPTY;
+    for cell in board.digits.filled() - board.givens {
+        if board.digits[cell] != solution[cell] {
+            if reading.guess(cell).chance(solution[cell]) >= RIVAL {
+                board.digits[cell] = solution[cell];
+            }
+            // Only the player can tell a slip of the pen from a misreading.
+            if styles.handwritten(cell) > 0.0 {
+                unsure.insert(cell);
+            }
+        }
+    }
+    unsure
+}
+
+/// The least certain squares among those that could be at fault.
+fn suspects(reading: &Reading, board: Board) -> CellSet {
+    let spoils = |&cell: &Cell| {
+        Board { givens: board.givens - CellSet::of(cell), ..board }.solutions() != Solutions::None
+    };
+    let mut cells = match board.solutions() {
+        Solutions::None => board.givens.iter().filter(spoils).collect(),
+        _ => Vec::from(!board.givens),
+    };
+    if cells.is_empty() {
+        cells = board.givens.into();
+    }
+    cells.sort_by(|&a, &b| reading.guess(a).certainty().total_cmp(&reading.guess(b).certainty()));
+    cells.into_iter().take(SUSPECTS).collect()
+}

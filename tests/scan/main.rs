@@ -1,0 +1,10 @@
+//! The scanner, on pictures that the tests draw and on the photos in `AHOP_PHOTOS`.
+
+mod cli;
+mod corners;
+mod drawing;
+mod files;
+mod labels;
+mod pages;
+mod photos;
+mod screenshots;
