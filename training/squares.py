@@ -88,16 +88,17 @@ class Painter:
         canvas = Canvas(random, 1, is_photo)
         ink = self.background(canvas, is_photo, has_digit=kind == "print")
         sample = Sample(np.empty(0), 0, random.randint(1, 9), kind == "hand")
-        if is_photo and self.chance(0.3):
+        if is_photo and self.chance(0.55 if kind == "blank" else 0.3):
             self.show_through(canvas)
         if kind == "print":
             glyph = self.glyphs.font(random)[sample.content - 1]
             if self.chance(0.15):
                 glyph = cv2.dilate(glyph, np.ones((2, 2), np.uint8))
-            height, turn = random.triangular(0.34, 0.86, 0.54), random.gauss(0, 0.03) * is_photo
+            height, turn = random.triangular(0.31, 0.86, 0.54), random.gauss(0, 0.03) * is_photo
             canvas.paint(canvas.glyph(glyph, self.near(0.03), height, random.gauss(1, 0.08), 0, turn), ink)
         elif kind == "hand":
-            canvas.paint(self.handwriting(canvas, sample.content, self.near(0.07)), uniform(0, 0.65) * self.chance(0.5))
+            cover = self.handwriting(canvas, sample.content, self.near(0.07))
+            canvas.paint(cover, uniform(0, 0.6) * self.chance(0.4))
         elif kind == "unreadable":
             sample.content = UNREADABLE
             self.unreadable(canvas, ink)
@@ -111,9 +112,13 @@ class Painter:
             x, y = random.choice([(0, 1), (0, -1), (1, 0), (-1, 0)])
             reach = uniform(0.78, 1)
             canvas.paint(self.handwriting(canvas, random.randint(1, 9), (x * reach, y * reach)), uniform(0, 0.5))
-        pixels, blur = self.photograph(canvas.pixels) if is_photo else self.screenshot(canvas.pixels)
+        most_blur = 2.2 if kind == "hand" else 3.3
+        pixels, blur = self.photograph(canvas.pixels, most_blur) if is_photo else self.screenshot(canvas.pixels)
         sample.patch = pixels
-        sample.reference = 170 * 0.3 / (1 + 0.3 * blur) * math.exp(uniform(-0.5, 0.6))
+        sample.reference = 170 * 0.3 / (1 + 0.3 * blur) * math.exp(uniform(-0.9, 0.5))
+        if kind in ("print", "hand"):
+            # A faint digit is found among faint digits. Among strong ones it would be show-through.
+            sample.reference = min(sample.reference, float(pixels[6:26, 6:26].std()) * uniform(2, 4.5))
         return sample
 
     def background(self, canvas: Canvas, is_photo: bool, has_digit: bool) -> float:
@@ -136,13 +141,13 @@ class Painter:
             box_side = random.choice([-0.5, 0.5, 0])
             for side in (-0.5, 0.5):
                 if side == box_side:
-                    line, line_shade = (side, 0, thick, 3.0), dark
+                    line, line_shade = (side, 0.0, thick, 3.0), dark
                 elif style in ("lines", "dashes"):
-                    line, line_shade = (side, 0, thin, length), faint
+                    line, line_shade = (side, 0.0, thin, length), faint
                 else:
                     continue
-                x, y, wide, high = line
-                cover = canvas.rectangle(x, y, wide, high) if is_upright else canvas.rectangle(y, x, high, wide)
+                at, along, wide, high = line
+                cover = canvas.rectangle(*line) if is_upright else canvas.rectangle(along, at, high, wide)
                 canvas.paint(cover, line_shade)
         ink = uniform(0, 0.6 * shade) * self.chance(0.4)
         if self.chance(0.03 if is_photo else 0.3 if has_digit else 0.15):
@@ -163,16 +168,20 @@ class Painter:
         """Print on the back of the page, or a digit that was rubbed out."""
         random = self.random
         cover = np.zeros_like(canvas.pixels)
-        for _ in range(random.randint(1, 3)):
+        for _ in range(random.randint(0, 2)):
             glyph = random.choice(self.glyphs.font(random) if self.chance(0.6) else self.glyphs.letters)
             stretch = -1 if self.chance(0.85) else 1
             cover = np.maximum(cover, canvas.glyph(glyph, self.near(0.22), random.uniform(0.25, 0.8), stretch))
-        canvas.pixels *= 1 - cv2.GaussianBlur(cover, (0, 0), random.uniform(0.6, 2)) * random.uniform(0.03, 0.2)
+        x, y = self.near(0.3)
+        for line in ((x, 0, random.uniform(0.02, 0.09), 3), (0, y, 3, random.uniform(0.02, 0.09))):
+            if self.chance(0.5):
+                cover = np.maximum(cover, canvas.rectangle(*line))
+        canvas.pixels *= 1 - cv2.GaussianBlur(cover, (0, 0), random.uniform(0.4, 2)) * random.uniform(0.03, 0.2)
 
     def handwriting(self, canvas: Canvas, digit: int, place: tuple[float, float]) -> np.ndarray:
         random = self.random
         glyph = self.glyphs.handwritten(random, digit)
-        height, stretch = random.triangular(0.34, 0.92, 0.52), math.exp(random.gauss(0, 0.14))
+        height, stretch = random.triangular(0.27, 0.92, 0.46), math.exp(random.gauss(0, 0.14))
         return canvas.glyph(glyph, place, height, stretch, random.gauss(0.03, 0.13), random.gauss(0, 0.08))
 
     def typed_notes(self, canvas: Canvas, ink: float) -> list[int]:
@@ -227,19 +236,19 @@ class Painter:
                 for x in np.arange(uniform(-0.7, -0.4), 0.7, height * 0.8):
                     canvas.paint(canvas.glyph(random.choice(self.glyphs.letters), (x, y), height), ink)
 
-    def photograph(self, pixels: np.ndarray) -> tuple[np.ndarray, float]:
+    def photograph(self, pixels: np.ndarray, most_blur: float) -> tuple[np.ndarray, float]:
         """The patch, and how far it was blurred."""
         random, uniform = self.random, self.random.uniform
-        blur = random.choice([uniform(0.4, 1.2), uniform(0.6, 2), uniform(1.5, 3.2)])
+        blur = random.choice([uniform(0.4, 1.2), uniform(0.6, 2), uniform(1.2, most_blur)])
         pixels = cv2.GaussianBlur(pixels, (0, 0), blur, sigmaY=blur * uniform(0.7, 1.2))
         if self.chance(0.25):
             pixels = pixels + (pixels - cv2.blur(pixels, (9, 9))) * uniform(0.2, 1)
         light = self.noise.normal(1, random.choice([0.01, 0.03, 0.08]), (3, 3)).astype(np.float32)
         pixels = pixels * cv2.resize(light, (CANVAS, CANVAS))
-        if self.chance(0.06):
+        if self.chance(0.1):
             x, y = self.near(1)
             axis = np.linspace(-1, 1, CANVAS, dtype=np.float32)
-            pixels *= 1 - uniform(0.1, 0.25) * (1 + np.tanh(uniform(1, 6) * (x * axis + y * axis[:, None] + x * y)))
+            pixels *= 1 - uniform(0.05, 0.25) * (1 + np.tanh(uniform(1, 8) * (x * axis + y * axis[:, None] + x * y)))
         side = random.choice([random.randint(18, 32), 32, 32])
         small = cv2.resize(pixels, (side, side), interpolation=cv2.INTER_AREA)
         small += self.noise.standard_normal(small.shape, np.float32) * (uniform(0, 0.24) ** 2 / (0.7 + 0.3 * blur))

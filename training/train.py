@@ -58,7 +58,7 @@ def normalised(squares: Squares) -> Tensor:
     """The network's input, as in src/scan/patch.rs."""
     patches = squares.patches.float()
     middle = patches[..., 6:26, 6:26].flatten(1)
-    spread = torch.maximum(middle.std(1), 0.4 * squares.references)
+    spread = torch.maximum(middle.std(1), 0.4 * squares.references).clamp(min=1)
     return ((patches - middle.mean(1).view(-1, 1, 1, 1)) / spread.view(-1, 1, 1, 1)).clamp(-5, 5)
 
 
@@ -75,8 +75,13 @@ def loss_of(model: nn.Module, squares: Squares) -> Tensor:
     outputs = outputs.flatten(1).float()
     upright, digits = turns == 0, (squares.contents != BLANK) & (squares.contents != UNREADABLE)
     binary = functional.binary_cross_entropy_with_logits
+    # A turned 6 may be a 9, so of a turned digit the network need only see that it is one.
+    turned = outputs[~upright, CONTENT].log_softmax(1)
+    is_right = functional.one_hot(squares.contents[~upright], 11).bool()
+    is_right[digits[~upright], 1:10] = True
     return (
         functional.cross_entropy(outputs[upright, CONTENT], squares.contents[upright], label_smoothing=0.001)
+        - 0.1 * turned.masked_fill(~is_right, -1e4).logsumexp(1).mean()
         + 0.4 * binary(outputs[digits, HANDWRITTEN], squares.handwritten[digits])
         + 0.3 * functional.cross_entropy(outputs[digits, TURNS], turns[digits])
         + 3 * binary(outputs[upright, NOTES], squares.notes[upright])
@@ -130,8 +135,8 @@ def main() -> None:
     parser.add_argument("photos", type=Path, help="the folder with labels.tsv")
     parser.add_argument("output", type=Path)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--squares", type=int, default=900_000, help="how many to draw")
-    parser.add_argument("--steps", type=int, default=24_000)
+    parser.add_argument("--squares", type=int, default=500_000, help="how many to draw")
+    parser.add_argument("--steps", type=int, default=12_000)
     arguments = parser.parse_args()
     # One thread adds in one order, so a seed gives the same weights again.
     torch.set_num_threads(1)

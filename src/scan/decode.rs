@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 
 use super::picture::check_size;
 use super::{Picture, ScanError};
@@ -21,6 +21,9 @@ impl Picture {
         let mut decoder = reader.into_decoder().map_err(fault)?;
         let (width, height) = decoder.dimensions();
         check_size(width as usize, height as usize)?;
+        if format == ImageFormat::Jpeg && !jpeg_is_whole(file) {
+            return Err(ScanError::Damaged);
+        }
         let orientation = decoder.orientation().map_err(fault)?;
         let mut image = DynamicImage::from_decoder(decoder).map_err(fault)?;
         image.apply_orientation(orientation);
@@ -31,6 +34,16 @@ impl Picture {
             Self::from_rgb(width, height, image.into_rgb8().into_raw())
         }
     }
+}
+
+/// Whether the pixels are followed by an end marker. The decoder fills a file cut short with grey.
+fn jpeg_is_whole(file: &[u8]) -> bool {
+    // The headers are stepped over, since a thumbnail among them has an end marker of its own.
+    let mut rest = &file[2..];
+    while let [0xff, 0xc0..=0xfe, high, low, ..] = *rest {
+        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+    }
+    memchr::memmem::find(rest, &[0xff, 0xd9]).is_some()
 }
 
 fn fault(error: ImageError) -> ScanError {

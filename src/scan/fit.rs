@@ -25,18 +25,21 @@ impl Cubic {
         self.0.iter().zip(&terms.0).map(|(a, b)| a * b).sum()
     }
 
-    /// The function that comes closest to the measured values.
-    pub fn fit<'a>(measurements: impl Iterator<Item = (&'a Terms, f32)>) -> Self {
+    /// The function that comes closest to the measured values, each with its relative weight.
+    pub fn fit<'a>(measurements: impl Iterator<Item = (&'a Terms, f32, f32)>) -> Self {
         // The normal equations, with the right-hand side as a last column.
         let mut rows = [[0.0; TERMS + 1]; TERMS];
-        for (Terms(terms), value) in measurements {
+        let mut count = 0.0;
+        for (Terms(terms), value, weight) in measurements {
+            count += 1.0;
             let extended: [f64; TERMS + 1] =
                 std::array::from_fn(|n| f64::from(*terms.get(n).unwrap_or(&value)));
             for (row, &term) in rows.iter_mut().zip(&extended) {
-                add_multiple(row, &extended, term);
+                add_multiple(row, &extended, term * f64::from(weight));
             }
         }
-        (0..TERMS).for_each(|n| rows[n][n] += STIFFNESS[n]);
+        let mean_weight = (rows[0][0] + 1.0) / (count + 1.0);
+        (0..TERMS).for_each(|n| rows[n][n] += STIFFNESS[n] * mean_weight);
         // They are positive definite, so elimination needs no pivoting.
         for n in 0..TERMS {
             let pivot = rows[n].map(|entry| entry / rows[n][n]);

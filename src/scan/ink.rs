@@ -48,6 +48,11 @@ impl Ink {
         self.colour.distance(other.colour).min(on_white(self).distance(on_white(other)))
     }
 
+    /// Whether it is lighter than its paper.
+    pub fn is_light(&self) -> bool {
+        (self.colour - self.paper).element_sum() > 0.0
+    }
+
     /// How much it looks like a given's ink: strong, and without colour.
     pub fn plainness(&self) -> f32 {
         let colourfulness = self.colour.max_element() - self.colour.min_element();

@@ -12,11 +12,13 @@ use super::mesh::Mesh;
 use super::statistics::mean;
 
 /// How far from a line an edge may lie and still belong to it, in squares.
-const TOLERANCE: f32 = 0.19;
+pub const TOLERANCE: f32 = 0.19;
+/// The same, for a grid with gaps between its boxes or a fold across it.
+pub const LOOSE_TOLERANCE: f32 = 0.31;
 /// Shorter edges, in squares, are taken for parts of digits.
 const MIN_LENGTH: f32 = 0.3;
 /// Growth is given up when no side has this share of its lines.
-const MIN_COVER: f32 = 0.13;
+const MIN_COVER: f32 = 0.18;
 /// No line that matters is farther than this from the origin.
 const REACH: i32 = 12;
 const LINES: usize = 2 * REACH as usize + 1;
@@ -61,6 +63,8 @@ pub struct Lattice {
     /// By axis, line, and square along that line.
     sides: Box<[[[Side; LINES]; LINES]; 2]>,
     window: Window,
+    /// Only every `step`th line is followed: 3 where the boxes alone may be drawn.
+    step: i32,
 }
 
 impl Lattice {
@@ -86,13 +90,21 @@ impl Lattice {
         }
         let sides = Box::new([[[Side::default(); LINES]; LINES]; 2]);
         let window = Window { low: [0; 2], high: [span; 2] };
-        Self { frame, bend: Default::default(), marks, sides, window }
+        Self {
+            frame,
+            bend: Default::default(),
+            marks,
+            sides,
+            window,
+            step: if span == 3 { 3 } else { 1 },
+        }
     }
 
-    /// Adds `step` rows or columns at a time, on the side where the lines carry on best. It gives
+    /// Adds a strip at a time, on the side where the lines carry on best. It gives
     /// the grid that this reaches, and those a square aside, since a margin can look like a row.
-    pub fn grow(mut self, step: i32) -> Vec<Candidate> {
-        self.refit(1.3 * TOLERANCE);
+    pub fn grow(mut self, tolerance: f32) -> Vec<Candidate> {
+        let step = self.step;
+        self.refit(tolerance.max(0.25));
         while self.window.size() != [9; 2] {
             let strips = [(0, -step), (0, step), (1, -step), (1, step)]
                 .into_iter()
@@ -102,11 +114,11 @@ impl Lattice {
                 Some((cover, wider)) if cover >= MIN_COVER => self.window = wider,
                 _ => return Vec::new(),
             }
-            self.refit(TOLERANCE);
+            self.refit(tolerance);
         }
-        self.refit(TOLERANCE);
+        self.refit(tolerance);
         let shifts = [[0, 0], [-1, 0], [1, 0], [0, -1], [0, 1]];
-        let least = self.score(self.window) - 0.07;
+        let least = self.score(self.window) - 0.1;
         let windows = shifts.into_iter().map(|shift| self.window.shifted(shift));
         windows.filter(|&w| self.score(w) >= least).map(|w| self.candidate(w)).collect()
     }
@@ -127,8 +139,12 @@ impl Lattice {
             self.bend[axis] = Cubic::fit(self.marks[axis].iter().filter_map(|mark| {
                 let (line, square) = (floor(mark.bent[axis] + 0.5), floor(mark.bent[1 - axis]));
                 let is_near = (mark.bent[axis] - line as f32).abs() < tolerance;
-                (is_near && lines.contains(&line) && squares.contains(&square))
-                    .then_some((&mark.terms, line as f32 - mark.place[axis]))
+                let is_followed = lines.contains(&line) && (self.step == 1 || line % 3 == 0);
+                (is_near && is_followed && squares.contains(&square)).then_some((
+                    &mark.terms,
+                    line as f32 - mark.place[axis],
+                    mark.contrast.sqrt(),
+                ))
             }));
         }
         for axis in 0..2 {
@@ -137,7 +153,7 @@ impl Lattice {
                 mark.bent = mark.place + Vec2::from(self.bend.map(|bend| bend.value(&mark.terms)));
                 let (line, square) = (floor(mark.bent[axis] + 0.5), floor(mark.bent[1 - axis]));
                 let offset = mark.bent[axis] - line as f32;
-                if offset.abs() < TOLERANCE && mark.bent.abs().max_element() < REACH as f32 {
+                if offset.abs() < tolerance && mark.bent.abs().max_element() < REACH as f32 {
                     let side = &mut self.sides[axis][slot(line)][slot(square)];
                     side.thirds |= 1 << ((mark.bent[1 - axis] - square as f32) * 2.99) as u8;
                     side.marks += 1.0;
@@ -163,11 +179,28 @@ impl Lattice {
         let mut strip = self.window;
         let border = if by < 0 { strip.low[axis] } else { strip.high[axis] };
         (strip.low[axis], strip.high[axis]) = (border.min(border + by), border.max(border + by));
-        let cover = |axis, line| mean(self.line(strip, axis, line).map(Side::cover));
-        let outwards =
-            mean((strip.low[1 - axis]..=strip.high[1 - axis]).map(|n| cover(1 - axis, n)));
-        let beside = mean((1..=by.abs()).map(|n| cover(axis, border + n * by.signum())));
-        (2.0 * outwards + beside) / 3.0
+        (2.0 * self.run_cover(strip, axis, self.step)
+            + mean(self.line(strip, axis, border + by).map(Side::cover)))
+            / 3.0
+    }
+
+    /// How much was seen of every `step`th line that runs along `axis` through a window.
+    fn run_cover(&self, window: Window, axis: usize, step: i32) -> f32 {
+        let lines = (window.low[1 - axis]..=window.high[1 - axis]).step_by(step as usize);
+        mean(lines.flat_map(|line| self.line(window, 1 - axis, line)).map(Side::cover))
+    }
+
+    /// The cover of the barest row or column, as a share of the mean. Where it is low, the window
+    /// has crossed a margin into something else.
+    fn evenness(&self, window: Window) -> f32 {
+        let covers = (0..2).flat_map(|axis| {
+            (window.low[axis]..window.high[axis]).map(move |start| {
+                let mut strip = window;
+                (strip.low[axis], strip.high[axis]) = (start, start + 1);
+                self.run_cover(strip, axis, self.step)
+            })
+        });
+        covers.clone().fold(1.0, f32::min) / mean(covers).max(0.01)
     }
 
     /// Many apps draw no border, and some no thin lines, so the inner box lines count most.
@@ -178,10 +211,11 @@ impl Lattice {
         };
         let (border, boxes, thin) = ([0, 9], [3, 6], [1, 2, 4, 5, 7, 8]);
         let [strong, weak] = [&boxes[..], &thin].map(|lines| over(lines, |side| side.contrast));
-        0.15 * over(&border, Side::cover)
+        let drawn = 0.15 * over(&border, Side::cover)
             + 0.4 * over(&boxes, Side::cover)
             + 0.45 * over(&thin, Side::cover)
-            + 0.2 * ((strong - weak) / (strong + weak + 1.0)).clamp(-0.3, 0.3)
+            + 0.2 * ((strong - weak) / (strong + weak + 1.0)).clamp(-0.3, 0.3);
+        drawn * (0.75 + 0.25 * self.evenness(window))
     }
 
     fn candidate(&self, window: Window) -> Candidate {

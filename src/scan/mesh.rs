@@ -42,6 +42,15 @@ impl Mesh {
         (0..4).all(|n| (corners[(n + 1) % 4] - corners[n]).perp_dot(point - corners[n]) > 0.0)
     }
 
+    /// Whether every square is of a shape and size that a bent or sloping page could show.
+    pub fn is_regular(&self) -> bool {
+        let usual = self.pitch().powi(2);
+        Cell::all().all(|cell| {
+            let side = |way| self.point(cell, way) - self.point(cell, Vec2::ZERO);
+            (0.3 * usual..2.6 * usual).contains(&side(Vec2::X).perp_dot(side(Vec2::Y)))
+        })
+    }
+
     /// Whether the two have the same squares.
     pub fn matches(&self, other: &Self) -> bool {
         let tolerance = 0.3 * self.pitch();

@@ -92,13 +92,10 @@ pub enum ScanError {
 
 /// Finds the most prominent Sudoku in a picture, and reads it.
 pub fn scan(picture: &Picture) -> Result<Scan, ScanError> {
-    search::anywhere(picture)
-        .map(|reading| settle::settle(picture, reading))
-        .ok_or(ScanError::NoGrid)
+    search::anywhere(picture).ok_or(ScanError::NoGrid)
 }
 
 /// Reads the grid whose corners the player has shown, in any order, to within a third of a square.
 pub fn scan_within(picture: &Picture, corners: Corners) -> Result<Scan, ScanError> {
-    let reading = search::within(picture, corners.map(Vec2::from)).ok_or(ScanError::BadCorners)?;
-    Ok(settle::settle(picture, reading))
+    search::within(picture, corners.map(Vec2::from)).ok_or(ScanError::BadCorners)
 }

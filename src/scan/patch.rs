@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3A};
 
 use super::mesh::Mesh;
 use super::picture::Picture;
-use super::statistics::{mean, quantile, spread};
+use super::statistics::{quantile, spread};
 use crate::engine::Cell;
 
 /// A patch's pixels across.
@@ -13,6 +13,7 @@ pub const SIDE: usize = 32;
 pub const SPAN: f32 = 1.2;
 /// The pixels on each side that are left out when a patch's contrast is measured.
 const MARGIN: usize = 6;
+const MIDDLE_PIXELS: f32 = (SIDE - 2 * MARGIN).pow(2) as f32;
 
 /// A square's brightness, row by row, about a mean of zero.
 pub struct Patch {
@@ -32,7 +33,10 @@ pub fn cut(picture: &Picture, mesh: &Mesh, cell: Cell, side: usize, span: f32) -
         let (mut point, stride) = (at(first), at(first + step) - at(first));
         for colour in &mut colours[y / samples * side..][..side] {
             for _ in 0..samples {
-                *colour += picture.colour_at(point) * (1.0 / (samples * samples) as f32);
+                // Many samples smooth one another.
+                let sample =
+                    if samples > 2 { picture.colour_near(point) } else { picture.colour_at(point) };
+                *colour += sample * (1.0 / (samples * samples) as f32);
                 point += stride;
             }
         }
@@ -55,7 +59,7 @@ pub fn patches(picture: &Picture, mesh: &Mesh) -> Vec<Patch> {
 
 impl Patch {
     fn of(colours: &[Vec3A]) -> Self {
-        let paper = middle(colours).sum::<Vec3A>() / middle(colours).count() as f32;
+        let paper = middle(colours).sum::<Vec3A>() / MIDDLE_PIXELS;
         let mix = best_mix(middle(colours).map(|colour| colour - paper));
         let values: Vec<_> = colours.iter().map(|colour| (colour - paper).dot(mix)).collect();
         Self { contrast: spread(middle(&values)), values }
@@ -72,8 +76,8 @@ fn best_mix(deviations: impl Iterator<Item = Vec3A> + Clone) -> Vec3A {
     let grey = Vec3A::ONE.normalize();
     // Power iteration, which stays near grey where the colours hardly vary.
     let mix = (0..3).fold(grey, |mix, _| {
-        let pull = [0, 1, 2].map(|n| mean(deviations.clone().map(|d| d[n] * d.dot(mix))));
-        (Vec3A::from(pull) + 30.0 * grey).normalize_or(grey)
+        let pull = deviations.clone().map(|d| d * d.dot(mix)).sum::<Vec3A>() / MIDDLE_PIXELS;
+        (pull + 30.0 * grey).normalize_or(grey)
     });
     mix * grey.x
 }

@@ -64,14 +64,25 @@ impl Picture {
         point.cmpge(Vec2::ZERO).all() && point.cmple(self.size()).all()
     }
 
+    #[inline]
+    fn pixel(&self, x: usize, y: usize) -> Vec3A {
+        Vec3A::from(self.rgb.as_chunks().0[y * self.width + x].map(f32::from))
+    }
+
+    /// The colour of the pixel at a point, or of the nearest one.
+    #[inline]
+    pub(super) fn colour_near(&self, point: Vec2) -> Vec3A {
+        let within = |place: f32, size: usize| (place as u32 as usize).min(size - 1);
+        self.pixel(within(point.x, self.width), within(point.y, self.height))
+    }
+
     /// The colour at a point, between pixels too. Past an edge it is the edge's colour.
+    #[inline]
     pub(super) fn colour_at(&self, point: Vec2) -> Vec3A {
         let point = (point - 0.5).max(Vec2::ZERO).min(self.size() - 1.0);
         let (left, top) = (point.x as u32 as usize, point.y as u32 as usize);
         let (right, bottom) = ((left + 1).min(self.width - 1), (top + 1).min(self.height - 1));
-        let pixels = self.rgb.as_chunks().0;
-        let pixel = |x: usize, y: usize| Vec3A::from(pixels[y * self.width + x].map(f32::from));
-        let row = |y| pixel(left, y).lerp(pixel(right, y), point.x - left as f32);
+        let row = |y| self.pixel(left, y).lerp(self.pixel(right, y), point.x - left as f32);
         row(top).lerp(row(bottom), point.y - top as f32)
     }
 

@@ -12,7 +12,7 @@ use crate::engine::{Cell, CellSet, Grid};
 /// How many of the squares with the most contrast vote on which way is up.
 const VOTERS: usize = 18;
 /// A Sudoku has at least 17 digits, but some may be hidden or unclear.
-const MIN_MERIT: f32 = 8.0;
+const MIN_DIGITS: f32 = 8.0;
 
 pub struct Reading {
     pub mesh: Mesh,
@@ -34,7 +34,14 @@ impl Reading {
         if mean(voters.iter().map(|voter| voter.unreadable)) > 0.6 {
             return None;
         }
-        Some(Self::upright(picture, mesh, &voters, patches)).filter(|it| it.merit() >= MIN_MERIT)
+        Some(Self::upright(picture, mesh, &voters, patches)).filter(Self::is_sudoku)
+    }
+
+    fn is_sudoku(&self) -> bool {
+        // In any other table of digits, nearly all of them clash.
+        let digits = self.digits();
+        self.clear_digits() - self.faults() >= MIN_DIGITS
+            && 4 * digits.clashes().len() < 3 * digits.filled().len()
     }
 
     fn upright(picture: &Picture, mut mesh: Mesh, voters: &[Guess], mut cut: Vec<Patch>) -> Self {
@@ -62,24 +69,13 @@ impl Reading {
         Grid::from_fn(|cell| self.guess(cell).likeliest().filter(|_| !self.cut_off.contains(cell)))
     }
 
-    /// The count of clear digits, less what speaks against this being a Sudoku.
-    pub fn merit(&self) -> f32 {
-        let clear: f32 = self.digits().digits().map(|(cell, _)| self.guess(cell).certainty()).sum();
-        clear - self.faults()
+    /// The count of digits, each weighed by its certainty.
+    pub fn clear_digits(&self) -> f32 {
+        self.digits().digits().map(|(cell, _)| self.guess(cell).certainty()).sum()
     }
 
-    /// Whether there is no use in looking for a better fit.
-    pub fn is_convincing(&self) -> bool {
-        self.merit() >= 16.0 && self.faults() < 1.5
-    }
-
-    /// Whether `mesh` could be this same grid, found better.
-    pub fn is_rivalled_by(&self, mesh: &Mesh) -> bool {
-        self.mesh.contains(mesh.centre()) && mesh.pitch() > 0.6 * self.mesh.pitch()
-            || self.merit() < 16.0
-    }
-
-    fn faults(&self) -> f32 {
+    /// About how many squares speak against this being a Sudoku.
+    pub fn faults(&self) -> f32 {
         let unreadable: f32 = self.guesses.iter().map(|guess| guess.unreadable).sum();
         // A player's slips clash too, so a clash counts for little.
         unreadable + 0.6 * self.digits().clashes().len() as f32 + 0.5 * self.cut_off.len() as f32

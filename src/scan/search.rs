@@ -2,13 +2,16 @@
 
 use glam::Vec2;
 
+use super::Scan;
 use super::edges::{Edge, edges};
 use super::frame::{Frame, clockwise};
-use super::lattice::{Candidate, Lattice};
+use super::givens::is_puzzle;
+use super::lattice::{Candidate, LOOSE_TOLERANCE, Lattice, TOLERANCE};
 use super::mesh::Mesh;
 use super::picture::Picture;
 use super::reading::Reading;
 use super::seeds::seed;
+use super::settle::settle;
 
 /// Edges are first traced in a copy of at most this many pixels.
 const WORKING_PIXELS: f32 = 600_000.0;
@@ -20,39 +23,69 @@ const MIN_SCORE: f32 = 0.33;
 const MAX_EDGES: usize = 5000;
 const MAX_SEEDS: usize = 500;
 const MAX_GROWTHS: usize = 60;
-const MAX_READINGS: usize = 5;
+const MAX_READINGS: usize = 4;
+
+/// A grid that has been read, and how far to believe it.
+struct Attempt {
+    scan: Scan,
+    merit: f32,
+    is_clean: bool,
+    is_puzzle: bool,
+}
+
+impl Attempt {
+    fn new(picture: &Picture, reading: Reading, score: f32) -> Self {
+        let (clear, faults) = (reading.clear_digits(), reading.faults());
+        let scan = settle(picture, reading);
+        let is_puzzle = is_puzzle(&scan.givens);
+        // Beyond a puzzle's worth, more digits prove nothing: they may be an app's keypad.
+        let merit = clear.min(24.0) - faults + 20.0 * (score + f32::from(is_puzzle));
+        Self { scan, merit, is_clean: clear >= 16.0 && faults < 0.2 * clear, is_puzzle }
+    }
+
+    /// Whether `mesh` is worth reading too. After a clean reading, only a better fit to the same
+    /// grid is: the small, perfect grid beside it is yesterday's solution.
+    fn is_rivalled_by(&self, mesh: &Mesh) -> bool {
+        let own = &self.scan.mesh;
+        !self.is_clean || own.contains(mesh.centre()) && mesh.pitch() > 0.6 * own.pitch()
+    }
+}
 
 /// The most prominent grid that holds Sudoku's digits.
-pub fn anywhere(picture: &Picture) -> Option<Reading> {
+pub fn anywhere(picture: &Picture) -> Option<Scan> {
     let usual = shrink_for(picture);
     // A coarser copy shows lines through blur and grain, and a finer one shows a small grid.
-    let shrinks = [usual, usual * 2, usual / 2];
-    let mut best: Option<Reading> = None;
+    let passes = [
+        (usual, TOLERANCE),
+        (usual, LOOSE_TOLERANCE),
+        (usual * 2, TOLERANCE),
+        (usual / 2, TOLERANCE),
+    ];
+    let mut best: Option<Attempt> = None;
     let mut tried: Vec<Mesh> = Vec::new();
-    for shrink in shrinks.into_iter().filter(|&shrink| shrink > 0) {
-        let mut readings = 0;
-        for Candidate { mesh, .. } in candidates(picture, shrink) {
-            // Once a grid is found, only a better fit to that same grid is of interest.
-            let is_elsewhere = best.as_ref().is_some_and(|best| !best.is_rivalled_by(&mesh));
-            if is_elsewhere || readings == MAX_READINGS || tried.iter().any(|m| m.matches(&mesh)) {
+    for (shrink, tolerance) in passes.into_iter().filter(|&(shrink, _)| shrink > 0) {
+        let limit = tried.len() + MAX_READINGS;
+        for Candidate { mesh, score } in candidates(picture, shrink, tolerance) {
+            let is_wanted = best.as_ref().is_none_or(|best| best.is_rivalled_by(&mesh));
+            if !is_wanted || tried.len() == limit || tried.iter().any(|old| old.matches(&mesh)) {
                 continue;
             }
-            readings += 1;
             tried.push(mesh.clone());
             let Some(reading) = Reading::if_sudoku(picture, mesh) else { continue };
-            if reading.is_convincing() {
-                return Some(reading);
+            let attempt = Attempt::new(picture, reading, score);
+            if attempt.is_clean && attempt.is_puzzle {
+                return Some(attempt.scan);
             }
-            if best.as_ref().is_none_or(|best| reading.merit() > best.merit()) {
-                best = Some(reading);
+            if best.as_ref().is_none_or(|best| attempt.merit > best.merit) {
+                best = Some(attempt);
             }
         }
     }
-    best
+    best.map(|best| best.scan)
 }
 
 /// The grid at these corners, or nothing if they cannot be a grid's.
-pub fn within(picture: &Picture, corners: [Vec2; 4]) -> Option<Reading> {
+pub fn within(picture: &Picture, corners: [Vec2; 4]) -> Option<Scan> {
     let is_near = |corner: &Vec2| picture.contains((corner + picture.size()) / 3.0);
     let frame = Frame::new(clockwise(corners).filter(|all| all.iter().all(is_near))?, 9.0);
     let flat = Mesh::from_fn(|row, column| frame.to_picture(Vec2::new(column as f32, row as f32)));
@@ -60,9 +93,11 @@ pub fn within(picture: &Picture, corners: [Vec2; 4]) -> Option<Reading> {
         return None;
     }
     let snapped = Lattice::new(frame, 9, &edges(picture, shrink_for(picture))).snap();
-    let meshes = [Some(flat), (snapped.score >= MIN_SCORE).then_some(snapped.mesh)];
-    let readings = meshes.into_iter().flatten().map(|mesh| Reading::of(picture, mesh));
-    readings.max_by(|a, b| a.merit().total_cmp(&b.merit()))
+    // The corners are taken as they are if they read clearly better than the lines near them.
+    let as_shown = Candidate { mesh: flat, score: MIN_SCORE };
+    let read = |Candidate { mesh, score }| Attempt::new(picture, Reading::of(picture, mesh), score);
+    let attempts = [as_shown, snapped].map(read);
+    attempts.into_iter().max_by(|a, b| a.merit.total_cmp(&b.merit)).map(|best| best.scan)
 }
 
 fn shrink_for(picture: &Picture) -> usize {
@@ -70,19 +105,19 @@ fn shrink_for(picture: &Picture) -> usize {
 }
 
 /// Best first: well drawn, large, and near the middle.
-fn candidates(picture: &Picture, shrink: usize) -> Vec<Candidate> {
+fn candidates(picture: &Picture, shrink: usize, tolerance: f32) -> Vec<Candidate> {
     let mut edges = edges(picture, shrink);
     edges.truncate(MAX_EDGES);
-    let mut found = grown(&edges, MIN_PITCH * shrink as f32);
+    let mut found = grown(&edges, MIN_PITCH * shrink as f32, tolerance);
     let prominence = |Candidate { mesh, score }: &Candidate| {
         let off_centre = (mesh.centre() / picture.size() - 0.5).length();
-        score * mesh.pitch().powf(0.7) * (1.0 - 0.15 * off_centre)
+        score * mesh.pitch().sqrt() * (1.0 - 0.15 * off_centre)
     };
     found.sort_by(|a, b| prominence(b).total_cmp(&prominence(a)));
     found
 }
 
-fn grown(edges: &[Edge], min_pitch: f32) -> Vec<Candidate> {
+fn grown(edges: &[Edge], min_pitch: f32, tolerance: f32) -> Vec<Candidate> {
     let mut found: Vec<Candidate> = Vec::new();
     let mut growths = 0;
     for corners in edges.iter().take(MAX_SEEDS).filter_map(|side| seed(side, edges, min_pitch)) {
@@ -98,8 +133,10 @@ fn grown(edges: &[Edge], min_pitch: f32) -> Vec<Candidate> {
             if pitch < min_pitch || known.map(|known| known.score.powi(3)).sum::<f32>() > 1.5 {
                 continue;
             }
-            let grids = Lattice::new(frame, span, edges).grow(span);
-            found.extend(grids.into_iter().filter(|grid| grid.score >= MIN_SCORE));
+            let grids = Lattice::new(frame, span, edges).grow(tolerance);
+            found.extend(
+                grids.into_iter().filter(|grid| grid.score >= MIN_SCORE && grid.mesh.is_regular()),
+            );
             growths += 1;
         }
         if growths >= MAX_GROWTHS {

@@ -10,7 +10,7 @@ const MIN_SIDE: f32 = 0.45;
 /// How much longer than wide a square may look.
 const MAX_ASPECT: f32 = 1.55;
 /// Digits' strokes may lie between a side and the one opposite.
-const OPPOSITES_TRIED: usize = 5;
+const OPPOSITES_TRIED: usize = 8;
 
 /// The corners of a parallelogram that has `side` for a side and is at least `min_size` across.
 pub fn seed(side: &Edge, edges: &[Edge], min_size: f32) -> Option<[Vec2; 4]> {

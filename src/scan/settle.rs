@@ -1,7 +1,7 @@
 //! Settles doubtful digits by the rules of Sudoku, and marks what stays in doubt.
 
 use super::Scan;
-use super::givens::{Division, Styles, only};
+use super::givens::{Division, Styles, is_puzzle, only};
 use super::picture::Picture;
 use super::reading::Reading;
 use crate::engine::{Cell, CellSet, Digit, DigitSet, Grid, Solutions, solutions};
@@ -13,7 +13,9 @@ const MAX_COST: f32 = 7.0;
 /// How many of the cheapest changes are tried, singly and in pairs.
 const MAX_CHANGES: usize = 16;
 /// A player's digit is in real doubt if another reading has this chance.
-const RIVAL: f32 = 0.03;
+const RIVAL: f32 = 0.01;
+/// A wrong digit with this chance of being a blank is taken for a stain or for show-through.
+const STAIN: f32 = 0.1;
 /// How many squares are marked when the givens are no puzzle and nothing else explains why.
 const SUSPECTS: usize = 3;
 
@@ -50,7 +52,7 @@ pub fn settle(picture: &Picture, reading: Reading) -> Scan {
             !board.givens.contains(change.cell) || board.with(change).is_puzzle()
         });
         unsure |= open.map(|change| change.cell).collect::<CellSet>();
-        unsure |= in_doubt - board.givens;
+        unsure |= in_doubt - board.digits.filled();
         unsure |= check_moves(&mut board, &solution, &reading, &styles);
     } else {
         unsure |=
@@ -87,7 +89,7 @@ impl Board {
     }
 
     fn is_puzzle(&self) -> bool {
-        matches!(self.solutions(), Solutions::One(_))
+        is_puzzle(&only(&self.digits, self.givens))
     }
 
     fn with(mut self, Change { cell, content, is_given, .. }: Change) -> Self {
@@ -139,14 +141,23 @@ fn repaired(board: Board, changes: &[Change]) -> Board {
 fn check_moves(board: &mut Board, solution: &Grid, reading: &Reading, styles: &Styles) -> CellSet {
     let mut unsure = CellSet::EMPTY;
     for cell in board.digits.filled() - board.givens {
-        if board.digits[cell] != solution[cell] {
-            if reading.guess(cell).chance(solution[cell]) >= RIVAL {
-                board.digits[cell] = solution[cell];
+        let guess = reading.guess(cell);
+        let is_right = board.digits[cell] == solution[cell];
+        if !is_right && guess.chance(solution[cell]) >= RIVAL {
+            board.digits[cell] = solution[cell];
+        }
+        if !is_right && guess.chance(None) >= STAIN.max(guess.chance(solution[cell])) {
+            board.digits[cell] = None;
+        }
+        // On paper, only the player can tell a slip from a misreading.
+        let is_clear = match is_right {
+            true => guess.certainty() > 0.7,
+            false => {
+                guess.certainty() > SURE && styles.is_screenshot() && styles.handwritten(cell) < 0.0
             }
-            // Only the player can tell a slip of the pen from a misreading.
-            if styles.handwritten(cell) > 0.0 {
-                unsure.insert(cell);
-            }
+        };
+        if !is_clear {
+            unsure.insert(cell);
         }
     }
     unsure
