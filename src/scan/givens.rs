@@ -70,6 +70,12 @@ impl Styles {
         self.handwritten[cell.index()]
     }
 
+    /// Whether a digit is far fainter, beside the givens, than even a pencil's.
+    pub fn is_show_through(&self, cell: Cell, givens: CellSet) -> bool {
+        self.ink(cell).strength()
+            < 0.2 * mean(givens.iter().map(|given| self.ink(given).strength()))
+    }
+
     pub fn divide(&self) -> Division {
         let filled = self.digits.filled();
         let printed: CellSet = filled.iter().filter(|&cell| self.handwritten(cell) < 0.0).collect();

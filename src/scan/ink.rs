@@ -48,6 +48,11 @@ impl Ink {
         self.colour.distance(other.colour).min(on_white(self).distance(on_white(other)))
     }
 
+    /// How far it stands out from its paper, from 0 to about 1, in any light.
+    pub fn strength(&self) -> f32 {
+        self.colour.distance(self.paper) / self.colour.max(self.paper).length().max(1.0)
+    }
+
     /// Whether it is lighter than its paper.
     pub fn is_light(&self) -> bool {
         (self.colour - self.paper).element_sum() > 0.0

@@ -137,7 +137,7 @@ fn repaired(board: Board, changes: &[Change]) -> Board {
 }
 
 /// Says which of the player's digits to check. One that is clear stays as written, right or wrong.
-/// One that could as well be the solution's digit becomes that digit.
+/// A doubtful one may become the solution's digit, or a blank.
 fn check_moves(board: &mut Board, solution: &Grid, reading: &Reading, styles: &Styles) -> CellSet {
     let mut unsure = CellSet::EMPTY;
     for cell in board.digits.filled() - board.givens {
@@ -146,7 +146,8 @@ fn check_moves(board: &mut Board, solution: &Grid, reading: &Reading, styles: &S
         if !is_right && guess.chance(solution[cell]) >= RIVAL {
             board.digits[cell] = solution[cell];
         }
-        if !is_right && guess.chance(None) >= STAIN.max(guess.chance(solution[cell])) {
+        let is_stain = !is_right && guess.chance(None) >= STAIN.max(guess.chance(solution[cell]));
+        if is_stain || styles.is_show_through(cell, board.givens) {
             board.digits[cell] = None;
         }
         // On paper, only the player can tell a slip from a misreading.
