@@ -207,7 +207,7 @@ fn groups(mut cells: CellSet, alike: impl Fn(Cell, Cell) -> bool) -> Vec<CellSet
         let (mut group, mut newest) = (CellSet::EMPTY, CellSet::of(first));
         while !newest.is_empty() {
             group |= newest;
-            cells = cells - newest;
+            cells -= newest;
             newest =
                 cells.iter().filter(|&cell| newest.iter().any(|new| alike(cell, new))).collect();
         }
