@@ -31,7 +31,7 @@ macro_rules! print_source {
 macro_rules! source {
     ($folder:literal) => {
         concat!(
-            source!($folder: "app", "coach", "formats", "lessons", "records", "steps", "techniques"),
+            source!($folder: "app", "coach", "formats", "lessons", "records", "scan", "steps", "techniques"),
             print_source!($folder),
         )
     };

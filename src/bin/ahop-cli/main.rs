@@ -7,6 +7,7 @@ mod explanation;
 mod input;
 mod print;
 mod progress;
+mod scan;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
