@@ -58,5 +58,8 @@ fn unsure_squares_are_named_beside_the_puzzle() {
     let shown = Grid::from_fn(|at: Cell| if at == extra { Some(digit) } else { givens[at] });
     let (status, output, errors) = run(vec![Sheet::printed(&shown)], &["0.png"]);
     assert_eq!((status, output), (0, format!("{shown}\n")));
-    assert!(errors.contains(&ahop::text::cell_name(Default::default(), extra)), "{errors}");
+    assert!(
+        errors.contains(&ahop::text::cell_name(ahop::text::Language::English, extra)),
+        "{errors}"
+    );
 }
