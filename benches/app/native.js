@@ -41,6 +41,7 @@ for (let round = 0; round < 4; round++) {
     const button = await app.find(new RegExp(`^${level}`));
     if (round > 0) await app.click(button).then(() => sleep(GUARD_MS));
     starts.push(await work(round > 0 ? await app.find(/^New puzzle/) : button));
+    await app.find(/^Row 1, column 1/);
     await app.press("Escape");
     await sleep(GUARD_MS);
   }
