@@ -17,6 +17,10 @@ impl Picture {
             return Err(ScanError::FileTooLarge);
         }
         let format = image::guess_format(file).map_err(fault)?;
+        // The window's renderer turns on more of `image`'s formats, which must not change what is read.
+        if !matches!(format, ImageFormat::Jpeg | ImageFormat::Png | ImageFormat::WebP) {
+            return Err(ScanError::UnknownFormat);
+        }
         let reader = ImageReader::with_format(Cursor::new(file), format);
         let mut decoder = reader.into_decoder().map_err(fault)?;
         let (width, height) = decoder.dimensions();
