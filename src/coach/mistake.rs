@@ -48,7 +48,7 @@ pub fn check(game: &Game) -> Option<Mistake> {
 }
 
 /// The cells of `grid` whose digits are not the solution's.
-pub(super) fn wrong_cells(grid: &Grid, puzzle: &Puzzle) -> CellSet {
+pub fn wrong_cells(grid: &Grid, puzzle: &Puzzle) -> CellSet {
     grid.filled().iter().filter(|&cell| grid[cell] != puzzle.solution()[cell]).collect()
 }
 

@@ -25,7 +25,7 @@ pub use exercise::{Exercise, WrongAnswer};
 pub use family::Family;
 pub use hint::{Hint, hint};
 pub use hint_notes::{HintNotes, NoteOffer, hint_notes};
-pub use mistake::{GoBack, Mistake, check};
+pub use mistake::{GoBack, Mistake, check, wrong_cells};
 pub use moment::{Blocker, Moment};
 pub use practice::{exercise, has_full_puzzle, missing_technique, practice};
 pub use progress::Progress;

@@ -66,8 +66,6 @@ pub(in crate::ui) fn pad(
     play: Option<&Play>,
 ) -> Element {
     let (sender, language) = (ui.sender, ui.language);
-    let grid = play.map(|play| play.game.board().grid());
-    let remaining = |digit| grid.map(|grid| 9_usize.saturating_sub(grid.cells_with(digit).len()));
     let held = play.and_then(|play| play.pen.held);
     rsx! {
         div { class: "controls",
@@ -95,7 +93,7 @@ pub(in crate::ui) fn pad(
                         sender,
                         language,
                         digit,
-                        remaining: remaining(digit),
+                        remaining: play.map(|play| play.game.board().remaining(digit)),
                         is_held: held == Some(digit),
                     }
                 }

@@ -5,6 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{finish, hint};
 use crate::app::{Dialog, Help, HintEvent, Input, Play, PlayEvent, SettingsEvent};
+use crate::coach::wrong_cells;
 use crate::game::{Colour, NoteMode};
 use crate::saves::Settings;
 use crate::ui::board::{BoardScreen, Picture, Slot, Tool, board, pad, prompt};
@@ -59,9 +60,7 @@ pub(in crate::ui) fn picture(ui: &Ui, play: &Play) -> Picture {
         play.lit.into_iter().for_each(|digit| picture.light_digit(digit));
     }
     if settings.mark_wrong {
-        let solution = play.game.transcript().puzzle.solution();
-        let written = (!board.blanks()).iter();
-        picture.mark_wrong(written.filter(|&cell| board[cell].digit != solution[cell]).collect());
+        picture.mark_wrong(wrong_cells(&board.grid(), &play.game.transcript().puzzle));
     }
     if let Some(landing) = play.landing.filter(|landing| landing.is_recent(ui.cx.now.uptime)) {
         picture.land(landing);

@@ -131,14 +131,12 @@ fn explained(ui: &Ui, screen: &ReviewScreen, picture: &mut Picture) -> Option<Ca
     let differs =
         coach::hint_notes(exercise, &screen.board, screen.transcript.note_mode(screen.moves))
             .differ;
-    let solution = screen.transcript.puzzle.solution();
-    let subtitle =
-        if screen.board.grid().digits().any(|(cell, digit)| solution[cell] != Some(digit)) {
-            Some(tr!(ui, "review-without-slips"))
-        } else {
-            (differs && !slide.drawing.candidates.is_empty())
-                .then(|| tr!(ui, "hint-not-your-notes"))
-        };
+    let subtitle = if coach::wrong_cells(&screen.board.grid(), &screen.transcript.puzzle).is_empty()
+    {
+        (differs && !slide.drawing.candidates.is_empty()).then(|| tr!(ui, "hint-not-your-notes"))
+    } else {
+        Some(tr!(ui, "review-without-slips"))
+    };
     Some(Card { subtitle, ..card })
 }
 
