@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 /// One language's files, joined.
 macro_rules! source {
     ($folder:literal) => {
-        source!($folder: "about", "app", "coach", "collections", "course", "formats", "lessons",
-            "links", "print", "records", "scan", "steps", "techniques")
+        source!($folder: "about", "app", "coach", "collections", "course", "editor", "formats",
+            "lessons", "links", "print", "records", "scan", "settings", "steps", "techniques")
     };
     ($folder:literal: $($subject:literal),*) => {
         concat!($(include_str!(concat!($folder, "/", $subject, ".ftl"))),*)

@@ -1,0 +1,48 @@
+## The player's own puzzles
+
+import-file = Open a file
+import-file-detail = One puzzle or many, kept as a collection
+import-type = Type one in
+import-type-detail = From a newspaper or a book
+import-paste = Paste a puzzle or a link
+import-paste-example = 81 squares, with . or 0 for a blank
+import-paste-button = Paste
+import-nothing-to-paste = No copied text could be read. Paste into the box instead.
+import-read = Read it
+import-failed = This cannot be played
+import-solved = That grid is already full, so there is nothing to play.
+import-found = { $count } found
+import-untitled = Puzzle { $number }
+page-earlier = Previous page
+page-later = Next page
+page-number = Page
+# A row on the home screen, while a puzzle is half typed.
+editor-resume = Go on typing
+editor-count = { $givens } printed, { $own } mine
+editor-help = Type the printed digits row by row. To pass empty squares, tap the next one that has a digit.
+editor-keep-going = Keep going. Tap a square to jump to it. For a digit that you wrote yourself, hold its key.
+editor-last-row = Keep going: several solutions still fit. If that was the last digit, one is missing or mistyped.
+editor-needs-givens = Keep going. Some printed digits are still missing: turn off “Mine” to type those.
+editor-no-solution = No solution.
+editor-suspects = { $count ->
+    [one] No solution. The dashed square is probably wrong: compare it with the original.
+   *[other] No solution. One of the { $count } dashed squares is probably wrong: compare them with the original.
+}
+editor-no-suspects = No solution. If digits have slipped along, tap the first, then Insert or Delete a square.
+editor-suspect = dashed, may be mistyped or misread
+editor-ready = It has exactly one solution, and its level is { $level }.
+editor-ready-givens = One solution, level { $level }. Add your digits with “Mine”.
+editor-ready-own = One solution, level { $level }. Add all your digits, right or wrong.
+editor-own = Mine
+editor-own-written = { $square }, mine
+editor-blank = Blank
+editor-insert = Insert
+editor-inserted = Square inserted. The digits after it moved forward.
+# After Insert, if the last square had a digit. It shares a narrow bar with an Undo button.
+editor-fell-off = The last digit, { $digit }, fell off the end.
+editor-delete = Delete
+editor-deleted = Square deleted. The digits after it moved back.
+editor-hint = Hint now
+editor-clear = Clear
+editor-cleared = The grid is empty.
+clear-question = Every digit that you have typed in will be gone.

@@ -1,0 +1,46 @@
+## The player's own puzzles
+
+import-file = 파일 열기
+import-file-detail = 퍼즐이 몇 개든 모음집으로 보관해요
+import-type = 직접 입력
+import-type-detail = 신문이나 책에 실린 퍼즐
+import-paste = 퍼즐이나 링크 붙여 넣기
+import-paste-example = 81칸, 빈칸은 . 또는 0
+import-paste-button = 붙여 넣기
+import-nothing-to-paste = 복사한 글을 읽지 못했어요. 입력란에 직접 붙여 넣어 주세요.
+import-read = 읽기
+import-failed = 시작할 수 없어요
+import-solved = 이미 다 채워진 판이라 풀 것이 없어요.
+import-found = { $count }개 찾음
+import-untitled = 퍼즐 { $number }
+page-earlier = 이전 쪽
+page-later = 다음 쪽
+page-number = 쪽
+editor-resume = 이어서 입력
+editor-count = 인쇄된 숫자 { $givens }개, 내 숫자 { $own }개
+editor-help = 인쇄된 숫자를 한 행씩 입력하세요. 빈칸을 건너뛰려면 숫자가 있는 다음 칸을 누르세요.
+editor-keep-going = 계속 입력하세요. 칸을 누르면 그리로 가요. 직접 쓴 숫자는 숫자 키를 길게 누르세요.
+editor-last-row = 계속 입력하세요. 아직 답이 여러 개예요. 다 입력했다면 빠지거나 틀린 숫자가 있어요.
+editor-needs-givens = 계속 입력하세요. 인쇄된 숫자가 더 필요해요. ‘내 숫자’를 끄면 넣을 수 있어요.
+editor-no-solution = 답이 없어요.
+editor-suspects = { $count ->
+    [1] 답이 없어요. 점선으로 표시한 칸이 틀린 것 같아요. 원본과 비교해 보세요.
+   *[other] 답이 없어요. 점선으로 표시한 { $count }칸 중 하나가 틀린 것 같아요. 원본과 비교해 보세요.
+}
+editor-no-suspects = 답이 없어요. 숫자가 밀렸다면 처음 밀린 칸에서 ‘칸 넣기’나 ‘칸 빼기’를 누르세요.
+editor-suspect = 점선 표시, 잘못 입력했거나 잘못 읽혔을 수 있음
+editor-ready = 답이 하나뿐인 퍼즐이에요. 난이도: { $level }.
+editor-ready-givens = 답이 하나예요. 난이도: { $level }. 풀던 중이면 ‘내 숫자’도 넣으세요.
+editor-ready-own = 답이 하나예요. 난이도: { $level }. 직접 쓴 숫자는 틀려도 다 넣으세요.
+editor-own = 내 숫자
+editor-own-written = { $square }, 내 숫자
+editor-blank = 빈칸
+editor-insert = 칸 넣기
+editor-inserted = 칸을 넣었어요. 뒤의 숫자가 한 칸씩 밀렸어요.
+editor-fell-off = 마지막 숫자 { $digit }이(가) 밀려났어요.
+editor-delete = 칸 빼기
+editor-deleted = 칸을 뺐어요. 뒤의 숫자가 한 칸씩 당겨졌어요.
+editor-hint = 바로 힌트
+editor-clear = 비우기
+editor-cleared = 판을 비웠어요.
+clear-question = 입력한 숫자가 모두 사라져요.
