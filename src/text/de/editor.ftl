@@ -1,0 +1,44 @@
+import-file = Datei öffnen
+import-file-detail = Ein Rätsel oder viele, als Sammlung gespeichert
+import-type = Rätsel eingeben
+import-type-detail = Aus einer Zeitung oder einem Buch
+import-paste = Rätsel oder Link einfügen
+import-paste-example = 81 Felder, mit . oder 0 für Lücken
+import-paste-button = Einfügen
+import-nothing-to-paste = Kein kopierter Text war lesbar. Füge ihn direkt ins Textfeld ein.
+import-read = Einlesen
+import-failed = Das ist nicht spielbar
+import-solved = Dieses Gitter ist schon voll, es gibt also nichts zu spielen.
+import-found = { $count } gefunden
+import-untitled = Rätsel { $number }
+page-earlier = Vorige Seite
+page-later = Nächste Seite
+page-number = Seite
+editor-resume = Weiter eingeben
+editor-count = { $givens } gedruckt, { $own } von mir
+editor-help = Gib die gedruckten Ziffern Zeile für Zeile ein. Um Lücken zu überspringen, tippe aufs nächste Feld mit Ziffer.
+editor-keep-going = Mach weiter. Tippe auf ein Feld, um hinzuspringen. Für eine selbst geschriebene Ziffer halte ihre Taste gedrückt.
+editor-last-row = Mach weiter: Noch passen mehrere Lösungen. War das die letzte Ziffer, fehlt eine oder ist vertippt.
+editor-needs-givens = Mach weiter. Es fehlen noch gedruckte Ziffern: Schalte „Meine“ aus, um sie einzugeben.
+editor-no-solution = Keine Lösung.
+editor-suspects = { $count ->
+    [one] Keine Lösung. Das gestrichelte Feld ist wohl falsch: Vergleiche es mit dem Original.
+   *[other] Keine Lösung. Eines der { $count } gestrichelten Felder ist wohl falsch: Vergleiche mit dem Original.
+}
+editor-no-suspects = Keine Lösung. Sind Ziffern verrutscht, tippe auf die erste und dann auf „Einfügen“ oder „Löschen“.
+editor-suspect = gestrichelt, vielleicht vertippt oder falsch gelesen
+editor-ready = Es hat genau eine Lösung und die Stufe { $level }.
+editor-ready-givens = Eindeutig lösbar, Stufe { $level }. Ergänze deine Ziffern mit „Meine“.
+editor-ready-own = Eindeutig lösbar, Stufe { $level }. Ergänze all deine Ziffern, ob richtig oder falsch.
+editor-own = Meine
+editor-own-written = { $square }, von mir
+editor-blank = Lücke
+editor-insert = Einfügen
+editor-inserted = Feld eingefügt. Die Ziffern danach sind ein Feld weitergerückt.
+editor-fell-off = Die letzte Ziffer, { $digit }, fiel heraus.
+editor-delete = Löschen
+editor-deleted = Feld gelöscht. Die Ziffern danach sind ein Feld zurückgerückt.
+editor-hint = Tipp
+editor-clear = Leeren
+editor-cleared = Das Gitter ist leer.
+clear-question = Alle Ziffern, die du eingegeben hast, gehen verloren.

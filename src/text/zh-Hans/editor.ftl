@@ -1,0 +1,44 @@
+import-file = 打开文件
+import-file-detail = 一题或多题，存为题集
+import-type = 手动输入
+import-type-detail = 报纸或书上的题目
+import-paste = 粘贴题目或链接
+import-paste-example = 81格，空格用“.”或“0”表示
+import-paste-button = 粘贴
+import-nothing-to-paste = 没有读到复制的文字，请直接粘贴到输入框。
+import-read = 读取
+import-failed = 这道题没法玩
+import-solved = 盘面已经填满，没有可做的了。
+import-found = 找到{ $count }题
+import-untitled = 第{ $number }题
+page-earlier = 上一页
+page-later = 下一页
+page-number = 页码
+editor-resume = 继续输入
+editor-count = 印刷的{ $givens }个，我填的{ $own }个
+editor-help = 逐行输入印刷数字。要跳过空格，直接点下一个有数字的格子。
+editor-keep-going = 请继续。点任意一格可跳到那里。你自己填的数字，请长按数字键输入。
+editor-last-row = 请继续：目前仍有多个解。如果已经输完，说明有数字漏输或输错了。
+editor-needs-givens = 请继续。还缺一些印刷数字，请关闭“我填的”再输入。
+editor-no-solution = 无解。
+editor-suspects = { $count ->
+    [1] 无解。虚线格可能有误，请与原题对照。
+   *[other] 无解。这{ $count }个虚线格中可能有一个有误，请与原题对照。
+}
+editor-no-suspects = 无解。如果数字错位了，点第一个错位的，再“插入”或“删除”一格。
+editor-suspect = 虚线格，可能输错或识别有误
+editor-ready = 本题有唯一解，难度为{ $level }。
+editor-ready-givens = 有唯一解，难度为{ $level }。用“我填的”补上你的数字。
+editor-ready-own = 有唯一解，难度为{ $level }。无论对错，请补上你填的全部数字。
+editor-own = 我填的
+editor-own-written = { $square }，我填的
+editor-blank = 留空
+editor-insert = 插入
+editor-inserted = 已插入一格，后面的数字依次后移。
+editor-fell-off = 末尾的{ $digit }被挤出了盘面。
+editor-delete = 删除
+editor-deleted = 已删除一格，后面的数字依次前移。
+editor-hint = 立即提示
+editor-clear = 清空
+editor-cleared = 盘面已清空。
+clear-question = 你输入的所有数字都会被清空。
