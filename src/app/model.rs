@@ -139,7 +139,7 @@ impl Model {
                 let is_playing = self.screens.play().is_some_and(|play| !play.game.is_finished());
                 self.new_games.update(event, is_playing, cx);
             }
-            Event::Learn(event) => learn::update(event, cx),
+            Event::Learn(event) => learn::update(event, &self.screens, cx),
             Event::Library(event) => library::update(event, cx),
             Event::Collection(event) => self.collections.update(event, cx),
             Event::Records(event) => self.records.update(event, cx),

@@ -50,7 +50,7 @@ pub fn ready_for(progress: &Progress) -> Option<Level> {
     Level::ALL.into_iter().skip(1).rfind(is_in_reach)
 }
 
-/// A due weak spot waits until its technique has been met.
+/// A due weak spot waits until the lesson that it needs has been met.
 fn weak_spot(progress: &Progress, now: DateTime<Utc>) -> Option<WeakSpot> {
     let is_fresh = |spot: &WeakSpot| spot.last_tried().is_none_or(|at| (now - at).abs() > SAME_DAY);
     let tried_today = progress.weak_spots().iter().filter(|spot| !is_fresh(spot)).count();
@@ -58,5 +58,5 @@ fn weak_spot(progress: &Progress, now: DateTime<Utc>) -> Option<WeakSpot> {
         return None;
     }
     let mut due = progress.due(now).into_iter();
-    due.find(|spot| is_fresh(spot) && progress.has_met(spot.technique()))
+    due.find(|spot| is_fresh(spot) && progress.has_met(spot.lesson_needed()))
 }

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::SavedExercise;
 use super::mistake::is_true;
-use super::singles::single_for;
+use super::singles::{SINGLES, single_for};
 use crate::engine::{self, Candidate, Cell, CellSet, Position, Puzzle, Step, Technique};
 
 /// A position and a step that is open in it.
@@ -68,6 +69,17 @@ impl Exercise {
     /// Whether the player is asked to place a digit, rather than to strike a candidate.
     pub fn places(&self) -> bool {
         !self.step.placements.is_empty()
+    }
+
+    /// Whether the step is a single that shows only once candidates have been ruled out.
+    pub fn is_single_by_elimination(&self) -> bool {
+        SavedExercise::from(self).is_single_by_elimination()
+    }
+
+    /// The squares whose candidates are drawn with it. They would give a plain single away.
+    pub fn shown_candidates(&self) -> CellSet {
+        let is_plain = SINGLES.contains(self.step.technique) && !self.is_single_by_elimination();
+        if is_plain { CellSet::EMPTY } else { self.position.open() }
     }
 
     /// The instance of the technique that places or strikes `candidate`, or why there is none.

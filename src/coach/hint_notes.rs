@@ -1,54 +1,31 @@
 //! How a hint bears on the notes on screen.
 
 use super::Exercise;
-use super::pattern::Pattern;
-use super::singles::SINGLES;
-use crate::engine::{Candidate, Cell, CellSet, DigitSet};
+use crate::engine::{Candidate, Cell, CellSet, Position};
 use crate::game::{Action, Board, NoteMode};
-
-/// What a hint has to say about the notes on screen.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct HintNotes {
-    /// What it can do to them. `None` for a placement, and once the notes agree with it.
-    pub offer: Option<NoteOffer>,
-    /// Whether the candidates that it rests on differ from them.
-    pub differ: bool,
-}
 
 /// One action that brings the notes into line with an elimination.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NoteOffer {
-    /// Some of the eliminated candidates are on screen.
-    Remove {
-        /// How many.
-        notes: usize,
-        /// Removes them.
-        action: Action,
-    },
-    /// None is, and some of their squares have no notes at all.
-    Pencil {
-        /// How many.
-        squares: usize,
-        /// Pencils in what is left in those squares.
-        action: Action,
-    },
+    /// Removes those of the eliminated candidates that are on screen.
+    Remove(Action),
+    /// None is on screen, so it pencils what is left into those of their squares with no notes.
+    Pencil(Action),
 }
 
-/// Compares a hint with the notes that `board` shows.
-pub fn hint_notes(exercise: &Exercise, board: &Board, mode: NoteMode) -> HintNotes {
-    let Exercise { position, step, .. } = exercise;
-    let pattern = Pattern::of(step);
-    let needs_no_notes = SINGLES.contains(step.technique)
-        && pattern.reads_alike(position, |cell| board.allowed(cell));
-    // Making the hint's own eliminations must not set the notes apart from it.
-    let shown = |cell: Cell| {
-        let eliminated = step.eliminations.iter().filter(|gone| gone.cell == cell);
-        board.shown_notes(cell, mode) | eliminated.map(|gone| gone.digit).collect::<DigitSet>()
-    };
-    HintNotes {
-        offer: removal(exercise, board, mode).or_else(|| pencilling(exercise, board, mode)),
-        differ: !needs_no_notes && !pattern.reads_alike(position, shown),
-    }
+/// What a hint can do to the notes that `board` shows. `None` for a placement, and once they agree.
+pub fn note_offer(exercise: &Exercise, board: &Board, mode: NoteMode) -> Option<NoteOffer> {
+    removal(exercise, board, mode).or_else(|| pencilling(exercise, board, mode))
+}
+
+/// Whether `position`'s candidates in any of `cells` are not the notes that `board` shows there.
+pub fn differs_from_notes(
+    position: &Position,
+    cells: CellSet,
+    board: &Board,
+    mode: NoteMode,
+) -> bool {
+    cells.iter().any(|cell| position.candidates(cell) != board.shown_notes(cell, mode))
 }
 
 /// Whether `candidate` is among the notes on screen.
@@ -58,9 +35,8 @@ pub(super) fn is_on_screen(candidate: Candidate, board: &Board, mode: NoteMode) 
 
 fn removal(exercise: &Exercise, board: &Board, mode: NoteMode) -> Option<NoteOffer> {
     let eliminations = &exercise.step.eliminations;
-    let notes = eliminations.iter().filter(|&&gone| is_on_screen(gone, board, mode)).count();
-    let action = Action::RemoveNotes(eliminations.clone(), mode);
-    (notes > 0).then_some(NoteOffer::Remove { notes, action })
+    let is_noted = eliminations.iter().any(|&gone| is_on_screen(gone, board, mode));
+    is_noted.then(|| NoteOffer::Remove(Action::RemoveNotes(eliminations.clone(), mode)))
 }
 
 fn pencilling(exercise: &Exercise, board: &Board, mode: NoteMode) -> Option<NoteOffer> {
@@ -76,5 +52,5 @@ fn pencilling(exercise: &Exercise, board: &Board, mode: NoteMode) -> Option<Note
         digits.iter().map(move |digit| Candidate::new(cell, digit))
     };
     let action = Action::Pencil { cells, without: cells.iter().flat_map(left_out).collect() };
-    (!cells.is_empty()).then_some(NoteOffer::Pencil { squares: cells.len(), action })
+    (!cells.is_empty()).then_some(NoteOffer::Pencil(action))
 }

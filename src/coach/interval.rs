@@ -1,10 +1,10 @@
 //! A game cut into intervals, in each of which the right digits on the board stay the same.
 
 use super::mistake::is_true;
-use super::moment::{Replay, Snapshot};
+use super::moment::{Replay, Snapshot, is_imported};
 use super::singles::single_for;
 use crate::engine::{Candidate, CellSet, Position};
-use crate::game::{Action, Move, Origin, PlayTime, TimedMove, Transcript};
+use crate::game::{Action, Move, PlayTime, TimedMove, Transcript};
 
 /// A note made within this long of the last move is writing, not searching.
 const PENCILLING: PlayTime = PlayTime::from_seconds(4);
@@ -12,6 +12,7 @@ const PENCILLING: PlayTime = PlayTime::from_seconds(4);
 /// The time between one change to the right digits and the next.
 pub(super) struct Interval<'a> {
     pub at: PlayTime,
+    /// How long it lasted, less the time spent reading hints.
     pub length: PlayTime,
     /// The length, less the time spent writing notes.
     pub searching: PlayTime,
@@ -24,13 +25,15 @@ pub(super) struct Interval<'a> {
     /// The digit that ended it, if the player found it for the first time, with no help and no
     /// wrong digit on the board.
     pub found: Option<Candidate>,
-    pub slips: Vec<WrongDigit<'a>>,
+    pub wrong_digits: Vec<WrongDigit<'a>>,
 }
 
 /// A wrong digit being written.
 pub(super) struct WrongDigit<'a> {
     pub at: PlayTime,
     pub candidate: Candidate,
+    /// Whether earlier wrong digits had made it a single.
+    pub is_consequence: bool,
     /// The game just before.
     pub before: Snapshot<'a>,
 }
@@ -43,32 +46,40 @@ pub(super) fn intervals(transcript: &Transcript) -> Vec<Interval<'_>> {
     let mut right = replay.right();
     let mut ever_right = right;
     let (mut helped, mut grid) = (false, transcript.first_board().grid());
-    for (&TimedMove(at, ref made), board) in transcript.timeline() {
-        helped |= *made == Move::Helped;
-        current.extend_to(at, is_note(made), &replay);
-        // Older saves have an imported position in the log, at time zero.
-        let is_imported = at == PlayTime::ZERO && matches!(transcript.origin, Origin::Import(_));
-        let written = written(made).filter(|_| !is_imported);
-        // A sound deduction from an earlier wrong digit is not a new slip.
-        let is_slip = |&digit: &Candidate| {
-            !is_true(digit, &transcript.puzzle)
-                && single_for(digit, &Position::new(&grid)).is_none()
+    // The log does not say when a hint is closed, so it is being read until the player's next move.
+    let (mut last_move, mut is_reading) = (PlayTime::ZERO, false);
+    for (timed @ &TimedMove(at, ref made), board) in transcript.timeline() {
+        if !is_reading {
+            current.add_pause(at - last_move, is_note(made), &replay);
+        }
+        last_move = at;
+        is_reading = match made {
+            Move::Helped | Move::Shown(_) => true,
+            Move::Notes(_) => is_reading,
+            _ => false,
         };
-        if let Some(candidate) = written.filter(is_slip) {
-            current.slips.push(WrongDigit { at, candidate, before: replay.snapshot() });
+        helped |= *made == Move::Helped;
+        let written = written(made).filter(|_| !is_imported(at, transcript));
+        if let Some(candidate) = written.filter(|&digit| !is_true(digit, &transcript.puzzle)) {
+            let is_consequence = single_for(candidate, &Position::new(&grid)).is_some();
+            let before = replay.snapshot();
+            current.wrong_digits.push(WrongDigit { at, candidate, is_consequence, before });
         }
         grid = board.grid();
-        replay.advance(made, board);
+        replay.advance(timed, board);
         let now_right = replay.right();
         if now_right != right {
-            let is_fair = !helped && !current.start.has_wrong_digit() && current.slips.is_empty();
+            let is_fair =
+                !helped && !current.start.has_wrong_digit() && current.wrong_digits.is_empty();
             current.found = written.filter(|digit| is_fair && !ever_right.contains(digit.cell));
             all.push(std::mem::replace(&mut current, Interval::new(at, replay.snapshot())));
             (right, ever_right, helped) = (now_right, ever_right | now_right, false);
         }
     }
     if right != CellSet::ALL {
-        current.extend_to(transcript.elapsed, false, &replay);
+        if !is_reading {
+            current.add_pause(transcript.elapsed - last_move, false, &replay);
+        }
         all.push(current);
     }
     all
@@ -89,13 +100,12 @@ impl<'a> Interval<'a> {
             longest_pause: PlayTime::ZERO,
             paused: None,
             found: None,
-            slips: Vec::new(),
+            wrong_digits: Vec::new(),
         }
     }
 
-    /// Adds the pause that ends `at` this time, during which the game stood as in `replay`.
-    fn extend_to(&mut self, at: PlayTime, ends_in_a_note: bool, replay: &Replay<'a>) {
-        let pause = at - (self.at + self.length);
+    /// Adds a time without a move, during which the game stood as in `replay`.
+    fn add_pause(&mut self, pause: PlayTime, ends_in_a_note: bool, replay: &Replay<'a>) {
         self.length = self.length + pause;
         if !ends_in_a_note || pause > PENCILLING {
             self.searching = self.searching + pause;

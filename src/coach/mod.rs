@@ -32,10 +32,12 @@ pub use drill::{DRILLS, difficulty, drill};
 pub use exercise::{Exercise, WrongAnswer};
 pub use family::Family;
 pub use hint::{Hint, hint};
-pub use hint_notes::{HintNotes, NoteOffer, hint_notes};
+pub use hint_notes::{NoteOffer, differs_from_notes, note_offer};
 pub use mistake::{GoBack, Mistake, check, wrong_cells};
-pub use moment::{Blocker, Moment};
-pub use practice::{course_puzzle, exercise, has_full_puzzle, missing_technique, practice};
+pub use moment::{Moment, StandingDigit};
+pub use practice::{
+    course_puzzle, example, exercise, has_full_puzzle, missing_technique, practice,
+};
 pub use progress::Progress;
 pub use rare_positions::RarePosition;
 pub use review::{Review, Slip, Stall, review};

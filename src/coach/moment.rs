@@ -1,4 +1,4 @@
-//! A moment of a past game: the board that the player had, and the step that Hint had for it.
+//! A moment of a past game: the board that the player had, and the next step on it.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,8 +7,8 @@ use super::mistake::wrong_cells;
 use super::pattern::Pattern;
 use super::singles::singles;
 use super::step_finder::{ShownCandidates, StepFinder};
-use crate::engine::{Candidate, CellSet, Position, Step};
-use crate::game::{Board, Move, NoteMode, Transcript};
+use crate::engine::{Candidate, CellSet, Grid, Position, Step};
+use crate::game::{Board, Move, NoteMode, Origin, PlayTime, TimedMove, Transcript};
 
 /// What the player had before them at a stall or a slip.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,21 +17,21 @@ pub struct Moment {
     pub moves: usize,
     /// Which notes were on screen.
     pub notes: NoteMode,
-    /// The step that Hint had. Its position leaves out the `wrong` digits.
+    /// The next step, chosen as a hint's is. Its position leaves out any wrong digit.
     pub exercise: Exercise,
-    /// The squares with a wrong digit.
-    pub wrong: CellSet,
-    /// The wrong digit that hid the step, if one did. Then no right single was open either.
-    pub blocked_by: Option<Blocker>,
+    /// The wrong digit that hid the step, or else the oldest on the board.
+    pub wrong: Option<StandingDigit>,
+    /// Whether that digit hid the step. Then no right single was open either.
+    pub is_blocked: bool,
 }
 
-/// A wrong digit that hid the next step.
+/// A wrong digit on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Blocker {
-    /// The player wrote it.
-    Slip(Candidate),
-    /// It came with an imported position.
-    Imported(Candidate),
+pub struct StandingDigit {
+    /// Which, and where.
+    pub candidate: Candidate,
+    /// Whether it came with an imported position.
+    pub is_imported: bool,
 }
 
 /// A game being replayed, a move at a time.
@@ -41,25 +41,28 @@ pub(super) struct Replay<'a> {
     pub board: Board,
     notes: NoteMode,
     shown: ShownCandidates,
+    /// The digits that the game opened with.
+    imported: Grid,
     /// The wrong digits on the board, oldest first.
-    wrong: Vec<Candidate>,
+    wrong: Vec<StandingDigit>,
 }
 
 /// One point of a replay, kept in case it is wanted as a [`Moment`], which takes a search.
 pub(super) struct Snapshot<'a> {
-    transcript: &'a Transcript,
     pub moves: usize,
     notes: NoteMode,
     pub finder: StepFinder<'a>,
-    wrong: Vec<Candidate>,
+    wrong: Vec<StandingDigit>,
 }
 
 impl<'a> Replay<'a> {
     pub(super) fn new(transcript: &'a Transcript) -> Self {
+        let board = transcript.first_board();
         let mut replay = Self {
             transcript,
             moves: 0,
-            board: transcript.first_board(),
+            imported: board.grid(),
+            board,
             notes: NoteMode::default(),
             shown: ShownCandidates::default(),
             wrong: Vec::new(),
@@ -69,9 +72,12 @@ impl<'a> Replay<'a> {
     }
 
     /// Goes on to `board`, which `made` led to.
-    pub(super) fn advance(&mut self, made: &Move, board: Board) {
+    pub(super) fn advance(&mut self, TimedMove(at, made): &TimedMove, board: Board) {
         self.moves += 1;
         self.board = board;
+        if is_imported(*at, self.transcript) {
+            self.imported = self.board.grid();
+        }
         self.shown.record(made, &self.board);
         if let Move::Notes(mode) = *made {
             self.notes = mode;
@@ -87,14 +93,17 @@ impl<'a> Replay<'a> {
     pub(super) fn snapshot(&self) -> Snapshot<'a> {
         let Self { transcript, moves, notes, .. } = *self;
         let finder = StepFinder::new(transcript, &self.board, notes, &self.shown);
-        Snapshot { transcript, moves, notes, finder, wrong: self.wrong.clone() }
+        Snapshot { moves, notes, finder, wrong: self.wrong.clone() }
     }
 
     fn update_wrong(&mut self) {
         let grid = self.board.grid();
-        self.wrong.retain(|old| grid[old.cell] == Some(old.digit));
+        self.wrong.retain(|old| grid[old.candidate.cell] == Some(old.candidate.digit));
         let new = wrong_cells(&grid, &self.transcript.puzzle) - cells_of(&self.wrong);
-        self.wrong.extend(new.iter().filter_map(|cell| Some(Candidate::new(cell, grid[cell]?))));
+        self.wrong.extend(new.iter().filter_map(|cell| {
+            let is_imported = self.imported[cell] == grid[cell];
+            Some(StandingDigit { candidate: Candidate::new(cell, grid[cell]?), is_imported })
+        }));
     }
 }
 
@@ -106,7 +115,7 @@ impl Snapshot<'_> {
     pub(super) fn moment(&self) -> Option<Moment> {
         let mut exercise = self.finder.clone().next_step()?;
         let position = exercise.position;
-        let blocker = |step: &Step| self.wrong.iter().copied().find(|&w| hides(w, step, &position));
+        let blocker = |step: &Step| self.wrong.iter().find(|w| hides(w.candidate, step, &position));
         let mut blocked_by = blocker(&exercise.step);
         // A wrong digit is not to blame while it leaves another single open.
         if blocked_by.is_some()
@@ -114,13 +123,15 @@ impl Snapshot<'_> {
         {
             (exercise.step, blocked_by) = (open, None);
         }
-        let blocked_by = blocked_by.map(|wrong| {
-            let is_imported = self.transcript.first_board()[wrong.cell].digit == Some(wrong.digit);
-            if is_imported { Blocker::Imported(wrong) } else { Blocker::Slip(wrong) }
-        });
+        let wrong = blocked_by.or(self.wrong.first()).copied();
         let Self { moves, notes, .. } = *self;
-        Some(Moment { moves, notes, exercise, wrong: cells_of(&self.wrong), blocked_by })
+        Some(Moment { moves, notes, exercise, wrong, is_blocked: blocked_by.is_some() })
     }
+}
+
+/// Older saves have an imported position in the log, at time zero.
+pub(super) fn is_imported(at: PlayTime, transcript: &Transcript) -> bool {
+    at == PlayTime::ZERO && matches!(transcript.origin, Origin::Import(_))
 }
 
 /// Whether a `wrong` digit breaks the step's pattern, or leaves it nothing to remove.
@@ -131,6 +142,6 @@ fn hides(wrong: Candidate, step: &Step, position: &Position) -> bool {
     !concludes || !Pattern::of(step).reads_alike(position, |cell| spoilt.candidates(cell))
 }
 
-fn cells_of(candidates: &[Candidate]) -> CellSet {
-    candidates.iter().map(|candidate| candidate.cell).collect()
+fn cells_of(digits: &[StandingDigit]) -> CellSet {
+    digits.iter().map(|digit| digit.candidate.cell).collect()
 }

@@ -2,8 +2,11 @@
 
 use super::drill::gentlest;
 use super::solve::Solve;
-use super::{Chapter, Exercise, RarePosition};
-use crate::engine::{self, Puzzle, Rng, Shuffle, Symmetry, Target, Technique, TechniqueSet};
+use super::{Chapter, Exercise, RarePosition, SavedExercise};
+use crate::engine::{
+    self, Bond, Evidence, HouseKind, Puzzle, Rng, Shuffle, Step, Symmetry, Target, Technique,
+    TechniqueSet,
+};
 
 /// How many shuffles of the rare positions are tried before the generator is asked instead.
 const SHUFFLES: usize = 32;
@@ -29,6 +32,30 @@ pub fn exercise(
         let puzzle = engine::generate(Target::Technique(technique), rng, cancelled)?;
         Exercise::all_in(&puzzle).find(|exercise| exercise.step.technique == technique)
     })
+}
+
+/// An [`exercise`] to draw beside the lesson, which tells of a pattern in rows.
+pub fn example(
+    technique: Technique,
+    rng: &mut Rng,
+    cancelled: &dyn Fn() -> bool,
+) -> Option<Exercise> {
+    let first = exercise(technique, rng, cancelled)?;
+    let saved = SavedExercise::from(&first);
+    // Every second shuffle swaps rows with columns.
+    let shuffles = (0..SHUFFLES).filter_map(|_| saved.shuffled(rng).exercise());
+    [first].into_iter().chain(shuffles).find(|exercise| !lies_in_columns(&exercise.step))
+}
+
+/// Whether the step starts from a digit's places in several columns, and in nothing else.
+fn lies_in_columns(step: &Step) -> bool {
+    match &step.evidence {
+        Evidence::Fish { base, .. } => base[0].kind() == HouseKind::Column,
+        Evidence::Chain { links, .. } => links.iter().all(
+            |link| matches!(link.bond, Bond::House(house) if house.kind() == HouseKind::Column),
+        ),
+        _ => false,
+    }
 }
 
 /// A new puzzle that needs no forcing. `None` if cancelled, or if the target is a technique

@@ -11,9 +11,10 @@ use crate::engine::{Candidate, Technique};
 use crate::game::{PlayTime, Transcript};
 use crate::sort::sort_by_key;
 
-const MOST_STALLS: usize = 3;
 /// One bad game must not crowd out the others' weak spots.
 const MOST_WEAK_SPOTS: usize = 4;
+/// This leaves room for one from a slip.
+const MOST_FROM_STALLS: usize = MOST_WEAK_SPOTS - 1;
 /// A shorter search is ordinary play.
 const STALL: PlayTime = PlayTime::from_seconds(15);
 /// A stall this long is worth coming back to.
@@ -24,9 +25,10 @@ const MISTAP: PlayTime = PlayTime::from_seconds(5);
 /// What can be learnt from a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
-    /// The longest few waits for a right digit, longest first.
+    /// Every long wait for a right digit, longest first.
     pub stalls: Vec<Stall>,
-    /// The wrong digits written, oldest first, but for singles that followed from earlier ones.
+    /// The wrong digits written, oldest first. A single that followed from earlier ones is here
+    /// only if another finding names it.
     pub slips: Vec<Slip>,
     /// The positions worth coming back to, the most telling first.
     pub weak_spots: Vec<SavedExercise>,
@@ -39,7 +41,7 @@ pub struct Review {
 pub struct Stall {
     /// When it began.
     pub at: PlayTime,
-    /// How long it lasted.
+    /// How long it lasted, less the time spent reading hints.
     pub length: PlayTime,
     /// Its longest pause between moves.
     pub moment: Moment,
@@ -64,11 +66,16 @@ pub fn review(transcript: &Transcript) -> Review {
     let mut review = Review { spottings: spottings(&intervals), ..Review::default() };
     let mut longest: Vec<&Interval> = intervals.iter().filter(|i| i.searching >= STALL).collect();
     sort_by_key(&mut longest, |interval| Reverse(interval.length));
-    longest.into_iter().take(MOST_STALLS).for_each(|interval| review.add_stall(interval));
-    let slips: Vec<&WrongDigit> = intervals.iter().flat_map(|interval| &interval.slips).collect();
-    let lasting = lasting_slips(transcript, &slips);
-    for slip in slips {
-        review.add_slip(slip, lasting.binary_search(&slip.before.moves).is_ok());
+    longest.into_iter().for_each(|interval| review.add_stall(interval));
+    let wrong: Vec<&WrongDigit> = intervals.iter().flat_map(|it| &it.wrong_digits).collect();
+    review.add_slips(&wrong);
+    let lasting = lasting_slips(transcript, &wrong).into_iter();
+    for slip in lasting.filter(|slip| !slip.before.has_wrong_digit()) {
+        if review.weak_spots.len() < MOST_WEAK_SPOTS
+            && let Some(obstacle) = slip.before.finder.clone().obstacle()
+        {
+            review.add_weak_spot(&obstacle);
+        }
     }
     review
 }
@@ -81,24 +88,30 @@ impl Review {
             return;
         };
         // With a wrong digit on the board, the slip is the lesson rather than the stall.
-        if interval.searching >= REAL_STALL && !stuck.has_wrong_digit() {
+        if interval.searching >= REAL_STALL
+            && !stuck.has_wrong_digit()
+            && self.weak_spots.len() < MOST_FROM_STALLS
+        {
             self.add_weak_spot(&obstacle);
         }
         let harder = Some(obstacle.step.technique).filter(|&t| t > moment.exercise.step.technique);
         self.stalls.push(Stall { at: interval.at, length: interval.length, moment, harder });
     }
 
-    fn add_slip(&mut self, slip: &WrongDigit, is_lasting: bool) {
-        let WrongDigit { at, candidate, ref before } = *slip;
-        let Some(moment) = before.moment() else { return };
-        self.slips.push(Slip { at, candidate, moment });
-        if is_lasting
-            && !before.has_wrong_digit()
-            && self.weak_spots.len() < MOST_WEAK_SPOTS
-            && let Some(obstacle) = before.finder.clone().obstacle()
-        {
-            self.add_weak_spot(&obstacle);
+    /// Goes from the latest, since a finding can name only a digit that was written before it.
+    fn add_slips(&mut self, wrong: &[&WrongDigit]) {
+        let named_by = |moment: &Moment| moment.wrong.map(|it| (it.candidate, moment.moves));
+        let mut named: Vec<_> = self.stalls.iter().filter_map(|it| named_by(&it.moment)).collect();
+        for &&WrongDigit { at, candidate, is_consequence, ref before } in wrong.iter().rev() {
+            let namings = named.extract_if(.., |it| it.0 == candidate && it.1 > before.moves);
+            if (namings.count() > 0 || !is_consequence)
+                && let Some(moment) = before.moment()
+            {
+                named.extend(named_by(&moment));
+                self.slips.push(Slip { at, candidate, moment });
+            }
         }
+        self.slips.reverse();
     }
 
     fn add_weak_spot(&mut self, exercise: &Exercise) {
@@ -109,18 +122,20 @@ impl Review {
     }
 }
 
-/// Where in the log the slips are that were not taken back at once, in order.
-fn lasting_slips(transcript: &Transcript, slips: &[&WrongDigit]) -> Vec<usize> {
+/// The slips that were not taken back at once, in order.
+fn lasting_slips<'a, 't>(
+    transcript: &Transcript,
+    slips: &[&'a WrongDigit<'t>],
+) -> Vec<&'a WrongDigit<'t>> {
     let mut slips = slips.iter().copied().peekable();
     let mut standing: Vec<&WrongDigit> = Vec::new();
     let mut lasting = Vec::new();
     for (index, (timed, board)) in transcript.timeline().enumerate() {
-        let aged = standing.extract_if(.., |slip| timed.0 - slip.at > MISTAP);
-        lasting.extend(aged.map(|slip| slip.before.moves));
+        lasting.extend(standing.extract_if(.., |slip| timed.0 - slip.at > MISTAP));
         standing.retain(|slip| board[slip.candidate.cell].digit == Some(slip.candidate.digit));
         standing.extend(slips.next_if(|slip| slip.before.moves == index));
     }
-    lasting.extend(standing.iter().map(|slip| slip.before.moves));
+    lasting.extend(standing);
     lasting
 }
 

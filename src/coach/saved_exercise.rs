@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::Exercise;
+use super::singles::SINGLES;
 use crate::engine::{
     Candidate, Cell, CellSet, Digit, Grid, Position, Puzzle, Rng, Shuffle, Technique, TechniqueSet,
 };
@@ -34,6 +35,11 @@ impl SavedExercise {
     /// The technique to be found.
     pub fn technique(&self) -> Technique {
         self.technique
+    }
+
+    /// Whether it asks for a single in a position that has lost candidates to other steps.
+    pub(super) fn is_single_by_elimination(&self) -> bool {
+        SINGLES.contains(self.technique) && self.position != Position::new(&self.position.grid())
     }
 
     /// The puzzle that the position belongs to.

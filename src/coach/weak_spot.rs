@@ -47,6 +47,11 @@ impl WeakSpot {
         self.saved.technique()
     }
 
+    /// The technique whose lesson must come first. Pointing's is the one that explains candidates.
+    pub(super) fn lesson_needed(&self) -> Technique {
+        if self.saved.is_single_by_elimination() { Technique::Pointing } else { self.technique() }
+    }
+
     /// The position, shuffled to look new. `None` if the solver no longer finds the step in it.
     pub fn exercise(&self, rng: &mut Rng) -> Option<Exercise> {
         self.saved.shuffled(rng).exercise().or_else(|| self.saved.exercise())

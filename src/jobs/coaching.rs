@@ -19,6 +19,18 @@ impl Job for FindHint {
     }
 }
 
+/// Finds a position to draw beside a technique's lesson, from a random seed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindExample(pub Technique, pub u64);
+
+impl Job for FindExample {
+    type Output = Exercise;
+
+    fn run(self, cancelled: &dyn Fn() -> bool) -> Option<Exercise> {
+        coach::example(self.0, &mut Rng::from_seed(self.1), cancelled)
+    }
+}
+
 /// Finds a position in which to try a technique, from a random seed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FindExercise(pub Technique, pub u64);

@@ -13,8 +13,8 @@ mod sharing;
 use serde::{Deserialize, Serialize};
 
 pub use coaching::{
-    CheckAnswer, FindDrill, FindExercise, FindHint, MakeCoursePuzzle, MakePractice, ReviewGame,
-    RevisitWeakSpot,
+    CheckAnswer, FindDrill, FindExample, FindExercise, FindHint, MakeCoursePuzzle, MakePractice,
+    ReviewGame, RevisitWeakSpot,
 };
 pub use listing::{ListPuzzles, Listed, Listing, PackFile, Packing};
 pub use printing::{Print, ToPrint};
@@ -103,7 +103,7 @@ runnable! {
     Ahop: MakePuzzle, MakeDaily, RatePuzzle, FindHint, ReviewGame;
     /// Lessons, and the player's own puzzles.
     Extras: ReadShared, ListPuzzles, PackFile, FindSuspects, FindExercise, RevisitWeakSpot, CheckAnswer,
-        FindDrill, MakeCoursePuzzle, MakePractice;
+        FindExample, FindDrill, MakeCoursePuzzle, MakePractice;
     /// Reading pictures.
     Scanner: ScanPicture, PreviewPicture;
     /// Making PDFs.

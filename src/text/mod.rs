@@ -15,6 +15,7 @@ mod names;
 mod particles;
 mod play;
 mod print;
+mod review;
 mod scan;
 mod sharing;
 mod steps;
@@ -35,6 +36,7 @@ pub use play::{
     colour_name, game_title, house_read, move_made, origin_title, square_name, time_between,
 };
 pub use print::PrintLabels;
+pub use review::{slip_words, stall_words};
 pub use scan::scan_error;
 pub use sharing::{daily_invitation, daily_standing, invitation, shared_message};
 pub use steps::{

@@ -103,6 +103,15 @@ fn nothing_is_locked_and_a_puzzle_far_ahead_names_what_else_it_needs() {
 }
 
 #[test]
+fn a_puzzle_played_before_its_drills_leads_on_to_them() {
+    let mut world = World::new();
+    world.send(LearnEvent::Puzzle(Pointing));
+    world.solve_after(10);
+    world.send(LearnEvent::GoOn);
+    assert_eq!((lesson(&world).technique, &lesson(&world).task), (Pointing, &Task::Drill(0)));
+}
+
+#[test]
 fn other_practice_is_not_the_courses() {
     let mut world = trying(Pointing);
     world.send(StartEvent::Practice(Target::Technique(Pointing)));

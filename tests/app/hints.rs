@@ -8,7 +8,7 @@ use ahop::game::NoteMode;
 use crate::world::{World, other_than};
 
 fn offer(world: &World) -> Option<NoteOffer> {
-    world.play().hint_notes(&world.model.context)?.offer
+    world.play().note_offer(&world.model.context)
 }
 
 /// The stage, and the sentence within it.
@@ -119,9 +119,7 @@ fn remove_these_notes_is_one_undo_with_own_notes_or_auto() {
         world.send(PlayEvent::FillNotes);
         world.configure(|settings| settings.auto_candidates = is_auto);
         let (before, gone) = (world.board().clone(), pointing(&mut world).eliminations);
-        assert!(
-            matches!(offer(&world), Some(NoteOffer::Remove { notes, .. }) if notes == gone.len())
-        );
+        assert!(matches!(offer(&world), Some(NoteOffer::Remove(_))));
         world.send(HintEvent::ApplyNotes);
         assert!(world.play().hint.is_none() && !gone.iter().any(|it| is_noted(&world, it)));
         world.send(PlayEvent::Undo);
@@ -133,9 +131,7 @@ fn remove_these_notes_is_one_undo_with_own_notes_or_auto() {
 fn with_no_notes_an_elimination_offers_to_pencil_what_is_left() {
     let mut world = World::at_pointing();
     let gone = pointing(&mut world).eliminations;
-    assert!(
-        matches!(offer(&world), Some(NoteOffer::Pencil { squares, .. }) if squares == gone.len())
-    );
+    assert!(matches!(offer(&world), Some(NoteOffer::Pencil(_))));
     world.send(HintEvent::ApplyNotes);
     for Candidate { cell, digit } in gone {
         let mut left = world.board().allowed(cell);

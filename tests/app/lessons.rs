@@ -1,8 +1,8 @@
 //! Lessons, "Try it" and weak spots.
 
 use ahop::app::*;
-use ahop::coach::{Exercise, WrongAnswer};
-use ahop::engine::{Candidate, Cell, Digit, Grid, Level, Puzzle, Target, Technique};
+use ahop::coach::{Exercise, NextStep, WrongAnswer};
+use ahop::engine::{Candidate, Cell, Digit, Grid, Level, Position, Puzzle, Target, Technique};
 use ahop::game::PlayTime;
 use chrono::TimeDelta;
 
@@ -139,4 +139,93 @@ fn an_answer_can_be_given_digit_first() {
     world.tap(answer.cell);
     world.settle();
     assert!(matches!(lesson(&world).verdict, Verdict::Right(_)));
+}
+
+/// A square's answer, which it is a miss to strike, and a candidate that the technique does strike.
+fn a_miss_and_a_hit(world: &World) -> [(Cell, Digit); 2] {
+    let Exercise { position, step, .. } = exercise(world);
+    let hit = step.eliminations[0];
+    let is_apart = |&(cell, digit): &(Cell, Digit)| {
+        position.open().contains(cell) && cell != hit.cell && digit != hit.digit
+    };
+    [solution(world).digits().find(is_apart).unwrap(), (hit.cell, hit.digit)]
+}
+
+/// Answers by touch, and makes the last tap `taps` times.
+fn tap_answer(world: &mut World, (cell, digit): (Cell, Digit), digit_first: bool, taps: usize) {
+    let tap = |world: &mut World, is_key| {
+        if is_key {
+            world.post(Input::Pad(digit))
+        } else {
+            world.tap(cell)
+        }
+        world.settle();
+    };
+    world.wait(1);
+    tap(world, digit_first);
+    (0..taps).for_each(|_| tap(world, !digit_first));
+}
+
+#[test]
+fn one_miss_is_one_miss_in_any_order_of_taps_even_double_ones() {
+    for orders in [[false, false], [false, true], [true, false], [true, true]] {
+        for taps in [1, 2] {
+            let mut world = trying(Technique::Pointing);
+            let [miss, hit] = a_miss_and_a_hit(&world);
+            tap_answer(&mut world, miss, orders[0], taps);
+            assert!(matches!(lesson(&world).verdict, Verdict::Wrong(..)));
+            tap_answer(&mut world, hit, orders[1], taps);
+            assert!(lesson(&world).is_passed(), "{orders:?}, {taps}");
+        }
+    }
+}
+
+#[test]
+fn a_square_that_is_only_being_looked_at_takes_no_answer() {
+    for digit_first in [false, true] {
+        let mut world = trying(Technique::Pointing);
+        world.configure(|settings| settings.digit_first = digit_first);
+        let (open, [_, hit]) = (exercise(&world).position.open(), a_miss_and_a_hit(&world));
+        let looked_at =
+            if digit_first { open.iter().find(|&it| it != hit.0) } else { (!open).first() };
+        world.tap(looked_at.unwrap());
+        tap_answer(&mut world, hit, true, 1);
+        assert!(matches!(lesson(&world).verdict, Verdict::Right(_)));
+    }
+}
+
+#[test]
+fn a_single_that_followed_struck_candidates_comes_back_with_them_once_candidates_are_known() {
+    let mut world = World::playing(Level::Medium);
+    world.configure(|settings| settings.auto_candidates = true);
+    world.play_singles();
+    let mut position = Position::new(&world.grid());
+    while let Some(step) = position.next_step().filter(|step| step.placements.is_empty()) {
+        step.eliminations.iter().for_each(|gone| world.pencil((gone.cell, gone.digit)));
+        position.apply(&step);
+    }
+    world.solve_after(50);
+    let is_offered =
+        |world: &World| matches!(world.model.context.next_step(), NextStep::WeakSpot(_));
+    for technique in [Technique::NakedSingle, Technique::HiddenSingle, Technique::Pointing] {
+        assert!(!is_offered(&world));
+        world.send(LearnEvent::Drills(technique));
+    }
+    assert!(is_offered(&world));
+    world.send(LearnEvent::Next);
+    let spot = exercise(&world);
+    assert!(spot.places() && spot.shown_candidates() == spot.position.open());
+}
+
+#[test]
+fn a_lesson_opened_from_a_hint_is_used_in_that_same_game() {
+    let mut world = World::at_pointing();
+    let id = world.game().id;
+    world.ask(Help::Hint);
+    world.send(LearnEvent::Lesson(Technique::Pointing));
+    for _ in 0..2 {
+        world.send(LearnEvent::Puzzle(Technique::Pointing));
+        assert!(matches!(world.model.screen(), Some(Screen::Play(_))) && world.game().id == id);
+    }
+    assert_eq!(world.relaunch().unfinished(), [id]);
 }

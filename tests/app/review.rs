@@ -1,7 +1,6 @@
 //! Looking back over a finished game.
 
 use ahop::app::*;
-use ahop::coach::Blocker;
 use ahop::engine::{Candidate, CellSet, Technique};
 
 use crate::world::{World, digit_at};
@@ -42,8 +41,8 @@ fn a_stall_that_a_slip_caused_shows_the_players_board_and_blames_the_slip() {
 
     let world = mend_and_review(world, Finding::Stall(0));
     assert_eq!((&screen(&world).board, stuck[cell].digit), (&stuck, Some(digit)));
-    let blocker = Blocker::Slip(Candidate::new(cell, digit));
-    assert_eq!(screen(&world).moment().unwrap().blocked_by, Some(blocker));
+    let moment = screen(&world).moment().unwrap();
+    assert!(moment.is_blocked && moment.wrong.unwrap().candidate == Candidate::new(cell, digit));
     assert_eq!(screen(&world).review.as_ref().unwrap().slips.len(), 1, "the rest followed from it");
 }
 

@@ -1,14 +1,24 @@
 //! The tour, which is played on a fixed board.
 
 use ahop::app::*;
-use ahop::engine::{CellSet, House, HouseKind, Level};
+use ahop::engine::{Cell, CellSet, Digit, House, HouseKind, Level};
 use ahop::game::Origin;
 
-use crate::world::{World, other_than};
+use crate::world::{World, digit_at, other_than};
+
+fn tour(world: &World) -> &Tour {
+    let Some(Screen::Tour(tour)) = world.model.screen() else { panic!("the tour is not open") };
+    tour
+}
 
 fn page(world: &World) -> TourPage {
-    let Some(Screen::Tour(tour)) = world.model.screen() else { panic!("the tour is not open") };
-    tour.page
+    tour(world).page
+}
+
+fn key_then_square(world: &mut World, (cell, digit): (Cell, Digit)) {
+    world.send(Input::Pad(digit));
+    assert_eq!(tour(world).remark(), Some(TourRemark::InHand(digit)));
+    world.tap(cell);
 }
 
 /// Does what the page asks, with the controls that it shows.
@@ -121,10 +131,70 @@ fn a_hint_does_not_follow_the_player_to_another_page() {
 
 #[test]
 fn a_digit_written_in_place_of_a_note_is_noticed_until_it_is_erased() {
-    let has_stray = |world: &World| matches!(world.model.screen(), Some(Screen::Tour(tour)) if tour.has_stray_digit());
     let mut world = play_to(TourPage::Notes, World::new());
-    world.write((Tour::NOTES.0, Tour::NOTES.1[0]));
-    assert!(has_stray(&world));
+    key_then_square(&mut world, (Tour::NOTES.0, Tour::NOTES.1[0]));
+    assert_eq!(tour(&world).remark(), Some(TourRemark::NotANote));
     world.send(Input::Erase);
-    assert!(!has_stray(&world));
+    assert_eq!(tour(&world).remark(), None);
+    obey(&mut world);
+    assert_eq!(page(&world), TourPage::Hint);
+}
+
+#[test]
+fn a_right_digit_in_another_square_is_not_called_wrong() {
+    for (at, remark) in [
+        (TourPage::Place, Some(TourRemark::AlsoRight)),
+        (TourPage::Clash, None),
+        (TourPage::Notes, None),
+    ] {
+        let mut world = play_to(at, World::new());
+        world.write(digit_at(7, 1, 7));
+        assert_eq!(tour(&world).remark(), remark);
+        obey(&mut world);
+        assert!(page(&world) > at);
+    }
+}
+
+#[test]
+fn the_tour_can_be_played_key_first() {
+    let mut world = play_to(TourPage::Place, World::new());
+    for written in [digit_at(7, 1, 7), Tour::PLACE, Tour::CLASH] {
+        key_then_square(&mut world, written);
+    }
+    world.send(Input::Erase);
+    world.send(PlayEvent::ToggleNotes);
+    key_then_square(&mut world, (Tour::NOTES.0, Tour::NOTES.1[0]));
+    world.send(Input::Pad(Tour::NOTES.1[1]));
+    assert_eq!(page(&world), TourPage::Hint);
+}
+
+#[test]
+fn a_wrong_key_tapped_first_does_not_stay_in_hand() {
+    let mut world = play_to(TourPage::Place, World::new());
+    key_then_square(&mut world, (Tour::PLACE.0, other_than(Tour::PLACE.1)));
+    assert_eq!(tour(&world).remark(), Some(TourRemark::Wrong));
+    world.send(Input::Erase);
+    obey(&mut world);
+    assert_eq!(page(&world), TourPage::Clash);
+}
+
+#[test]
+fn erase_removes_the_clash_whatever_was_tapped_since() {
+    let mut world = play_to(TourPage::Erase, World::new());
+    let clashing = world.grid();
+    world.send(Input::Pad(other_than(Tour::CLASH.1)));
+    world.send(Input::Deselect);
+    world.tap(Tour::PLACE.0);
+    assert_eq!(world.grid(), clashing);
+    world.send(Input::Erase);
+    assert_eq!(page(&world), TourPage::Notes);
+}
+
+#[test]
+fn home_offers_the_tour_until_its_end_is_reached() {
+    for (last, introduced) in [(TourPage::Hint, false), (TourPage::Done, true)] {
+        let mut world = play_to(last, World::new());
+        world.send(Event::Back);
+        assert_eq!(world.relaunch().saves().settings.introduced, introduced);
+    }
 }

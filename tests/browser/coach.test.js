@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { HOUSES, PEERS, blanksOf, solve } from "../support/sudoku.js";
 import { EVIL, NEARLY_SOLVED, NO_SINGLES } from "./fixtures.js";
 import { openApp } from "./harness.js";
-import { button, nameOf, place, press, pressEach, readGrid, screen, typeOut, write } from "./player.js";
+import { button, cellsNamed, nameOf, place, press, pressEach, readGrid, screen, square, typeOut, write } from "./player.js";
 import { PUZZLE } from "./screens.js";
 
 const SMALL_PHONE = { viewport: { width: 360, height: 640 } };
@@ -65,6 +65,16 @@ test("a note rubbed out under a drawn hint is seen to go", async (t) => {
   assert.doesNotMatch(await nameOf(page, cell), new RegExp(`notes.*${digit}`));
   assert.deepEqual(await drawn(page, "struck"), others);
   await page.getByText(/^Remove the crossed-out notes/).waitFor();
+});
+
+test("where to look draws the candidates that it speaks of, until the player turns to the board", async (t) => {
+  const { page } = await openApp(t, { fragment: `#p=${NO_SINGLES}` });
+  await pressEach(page, "Hint", "Show where");
+  await page.getByText("The hint's candidates, not your notes").waitFor();
+  const [cell] = await cellsNamed(page, /notes/);
+  await square(page, cell).tap();
+  await page.getByText(/^Find: /).waitFor();
+  assert.deepEqual(await cellsNamed(page, /notes/), []);
 });
 
 test("a wrong digit is first only mentioned, then shown with the cost of going back, then gone back to", async (t) => {

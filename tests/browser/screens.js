@@ -138,7 +138,7 @@ export async function* everyScreen(page, language = "en") {
   await tap("hint");
   await tap("show-me");
   yield "mistake";
-  await tap("mistake-remove");
+  await page.locator(".sheet .primary").tap();
   await typeOut(page, grid, solution);
   yield "finish";
   await inCard("review");

@@ -156,7 +156,7 @@ test("a double tap on Show me does not remove the wrong digits", async (t) => {
   await assertSpared(t, page, {
     arrange: () => press(page, "Hint"),
     first: button(page, "Show me"),
-    second: button(page, "Remove wrong digits"),
+    second: button(page, "Remove wrong digit"),
     leave: () => press(page, "Close"),
   });
 });

@@ -1,13 +1,17 @@
 use std::collections::BTreeSet;
 
 use ahop::coach::{
-    Exercise, Family, RarePosition, SavedExercise, WrongAnswer, exercise, has_full_puzzle,
-    missing_technique, practice,
+    DRILLS, Exercise, Family, Hint, RarePosition, SavedExercise, WrongAnswer, drill, example,
+    exercise, has_full_puzzle, missing_technique, practice, review,
 };
-use ahop::engine::{Candidate, Digit, Rng, Target, Technique, TechniqueSet, needs};
-use ahop::text::{Language, family_name, lesson};
+use ahop::engine::{
+    Candidate, Digit, Level, Position, Rng, Target, Technique, TechniqueSet, needs,
+};
+use ahop::game::{Action, NoteMode};
+use ahop::text::{Language, family_name, lesson, where_to_look};
 
-use crate::{assert_sound, candidate, puzzle_z};
+use crate::player::Player;
+use crate::{assert_sound, candidate, puzzle, puzzle_z};
 
 #[track_caller]
 fn assert_easiest(exercise: &Exercise, technique: Technique) {
@@ -51,6 +55,77 @@ fn every_technique_has_fresh_exercises_with_nothing_easier_in_them() {
         assert_easiest(&first, technique);
         assert_easiest(&second, technique);
         assert_ne!(first.position, second.position);
+    }
+}
+
+/// The digits and candidates that are drawn must hold the technique, and only answers that count.
+#[track_caller]
+fn assert_answerable_from_its_screen(exercise: &Exercise) {
+    let mut drawn = Position::new(&exercise.position.grid());
+    for cell in exercise.shown_candidates() {
+        let gone = drawn.candidates(cell) - exercise.position.candidates(cell);
+        gone.iter().for_each(|digit| drawn.eliminate(Candidate::new(cell, digit)));
+    }
+    let (technique, saved) = (exercise.step.technique, SavedExercise::from(exercise));
+    let step = drawn.next_step_within(TechniqueSet::from_iter([technique]));
+    let step = step.unwrap_or_else(|| panic!("nothing to find in {saved}"));
+    for answer in [step.placements, step.eliminations].concat() {
+        assert!(exercise.answer(answer).is_ok(), "{answer:?} in {saved}");
+    }
+}
+
+#[test]
+fn every_lesson_and_drill_can_be_answered_from_its_screen() {
+    let mut rng = Rng::from_seed(9);
+    for technique in Technique::ALL {
+        let mut all = vec![exercise(technique, &mut rng, &|| false)];
+        all.extend((0..DRILLS).map(|number| drill(technique, number, &mut rng, &|| false)));
+        for exercise in all.into_iter().map(Option::unwrap) {
+            assert_answerable_from_its_screen(&exercise);
+            let is_single = technique <= Technique::HiddenSingle;
+            assert_eq!(exercise.shown_candidates().is_empty(), is_single, "{technique}");
+        }
+    }
+}
+
+#[test]
+fn every_weak_spot_can_be_answered_from_its_screen() {
+    let (mut rng, mut singles_by_elimination) = (Rng::from_seed(10), 0);
+    let levels = [Level::Normal, Level::Medium, Level::Hard, Level::Expert, Level::Evil];
+    for (seed, level) in (0..10).zip(levels.into_iter().cycle()) {
+        let mut player = Player::new(puzzle(Target::Level(level), seed));
+        player.set_mode(NoteMode::Auto);
+        while let Some(Hint::Step { exercise, .. }) = player.hint() {
+            // The player stalls here, in a copy of the game.
+            let mut stalled = Player::of(player.game.transcript().clone());
+            stalled.wait(50);
+            let spots = review(stalled.game.transcript()).weak_spots;
+            let spot = spots[0].shuffled(&mut rng).exercise().or(spots[0].exercise()).unwrap();
+            assert_answerable_from_its_screen(&spot);
+            singles_by_elimination += usize::from(spot.is_single_by_elimination());
+
+            player.act(Action::RemoveNotes(exercise.step.eliminations, NoteMode::Auto));
+            exercise.step.placements.into_iter().for_each(|digit| player.place(digit));
+        }
+    }
+    assert!(singles_by_elimination > 0);
+}
+
+#[test]
+fn a_lesson_that_tells_of_rows_is_drawn_in_rows() {
+    let mut rng = Rng::from_seed(11);
+    let in_rows = ["In two rows", "of two rows", "two rows that", "three rows", "four rows"];
+    let tells_of_rows = |&technique: &Technique| {
+        let words = lesson(Language::English, technique).join(" ");
+        in_rows.iter().any(|phrase| words.contains(phrase))
+    };
+    let techniques = Vec::from_iter(Technique::ALL.into_iter().filter(tells_of_rows));
+    assert!(techniques.contains(&Technique::Skyscraper) && techniques.contains(&Technique::XWing));
+    for technique in techniques.repeat(6) {
+        let example = example(technique, &mut rng, &|| false).unwrap();
+        assert_easiest(&example, technique);
+        let place = where_to_look(Language::English.into(), &example.position, &example.step);
+        assert!(place.text.contains(" fits in rows "), "{technique}: {}", place.text);
     }
 }
 

@@ -1,8 +1,9 @@
 //! Hints and the notes on screen.
 
-use ahop::coach::{Exercise, Hint, HintNotes, NoteOffer, hint_notes};
-use ahop::engine::Technique;
+use ahop::coach::{Exercise, Hint, NoteOffer, differs_from_notes, note_offer};
+use ahop::engine::{CellSet, Technique};
 use ahop::game::{Action, Move, NoteMode};
+use ahop::text::{Language, where_to_look};
 
 use crate::hints::{next_step, play_singles};
 use crate::player::Player;
@@ -26,8 +27,12 @@ fn with_every_candidate_on_screen() -> [(Player, Exercise); 2] {
     ]
 }
 
-fn notes_of(player: &Player, exercise: &Exercise) -> HintNotes {
-    hint_notes(exercise, player.game.board(), player.mode)
+fn offer(player: &Player, exercise: &Exercise) -> Option<NoteOffer> {
+    note_offer(exercise, player.game.board(), player.mode)
+}
+
+fn differs(player: &Player, Exercise { position, .. }: &Exercise) -> bool {
+    differs_from_notes(position, position.open(), player.game.board(), player.mode)
 }
 
 #[test]
@@ -41,14 +46,12 @@ fn an_elimination_that_was_shown_but_not_made_comes_back() {
 fn removing_the_notes_is_one_undo_and_moves_the_hint_on() {
     for (mut player, exercise) in with_every_candidate_on_screen() {
         let before = player.game.board().clone();
-        let HintNotes { offer: Some(NoteOffer::Remove { notes, action }), differ: false } =
-            notes_of(&player, &exercise)
-        else {
+        let Some(NoteOffer::Remove(action)) = offer(&player, &exercise) else {
             panic!("no offer to remove the notes");
         };
-        assert_eq!(notes, exercise.step.eliminations.len());
+        assert!(!differs(&player, &exercise));
         player.act(action);
-        assert_eq!(notes_of(&player, &exercise), HintNotes { offer: None, differ: false });
+        assert_eq!(offer(&player, &exercise), None);
         let Some(Hint::Step { exercise: next, repeated: false }) = player.hint() else {
             panic!("the hint did not move on");
         };
@@ -63,32 +66,42 @@ fn a_player_with_no_notes_is_moved_on_and_offered_the_candidates_that_are_left()
     let (mut player, exercise) = at_pointing(|_| {});
     let next = next_step(&player);
     assert_ne!(next.step, exercise.step);
-    let HintNotes { offer: Some(NoteOffer::Pencil { squares, action }), differ: true } =
-        notes_of(&player, &exercise)
-    else {
+    assert!(differs(&player, &exercise));
+    let Some(NoteOffer::Pencil(action)) = offer(&player, &exercise) else {
         panic!("no offer to pencil");
     };
     let before = player.game.board().clone();
     player.act(action);
     let board = player.game.board();
-    assert_eq!(board.differences(&before).len(), squares);
+    assert_eq!(board.differences(&before).len(), exercise.step.eliminations.len());
     for gone in &exercise.step.eliminations {
         let notes = board.shown_notes(gone.cell, NoteMode::Own);
         assert_eq!(notes, next.position.candidates(gone.cell));
         assert!(!notes.contains(gone.digit));
     }
-    assert_eq!(notes_of(&player, &exercise).offer, None);
+    assert_eq!(offer(&player, &exercise), None);
     assert_eq!(next_step(&player), next);
 }
 
 #[test]
-fn a_single_rests_on_notes_only_if_it_needs_an_elimination() {
+fn a_crossed_out_candidate_that_the_notes_lack_sets_the_drawing_apart_from_them() {
+    for (mut player, exercise) in with_every_candidate_on_screen() {
+        player.act(Action::RemoveNotes(vec![exercise.step.eliminations[0]], player.mode));
+        assert!(differs(&player, &exercise));
+    }
+}
+
+#[test]
+fn where_to_look_draws_a_singles_candidates_only_if_it_needs_an_elimination() {
+    let drawn = |Exercise { position, step, .. }: &Exercise| {
+        where_to_look(Language::English.into(), position, step).drawing.candidates
+    };
     let mut player = Player::new(puzzle_z());
-    let plain = HintNotes { offer: None, differ: false };
-    assert_eq!(notes_of(&player, &next_step(&player)), plain);
+    assert_eq!(drawn(&next_step(&player)), CellSet::EMPTY);
     play_singles(&mut player);
     while !next_step(&player).places() {
         player.follow(&player.hint().unwrap());
     }
-    assert_eq!(notes_of(&player, &next_step(&player)), HintNotes { differ: true, ..plain });
+    let single = next_step(&player);
+    assert!(drawn(&single).contains(single.step.placements[0].cell));
 }

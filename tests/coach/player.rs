@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ahop::coach::{Hint, NoteOffer, hint, hint_notes};
+use ahop::coach::{Hint, NoteOffer, hint, note_offer};
 use ahop::engine::{Candidate, Cell, CellSet, Digit, Puzzle, Rng, TechniqueSet, needs};
 use ahop::game::{Action, Game, GameId, Move, NoteKind, NoteMode, Now, Origin, Transcript};
 
@@ -74,8 +74,8 @@ impl Player {
             Hint::ErasedCandidate(candidate) => self.play(Move::Shown(vec![*candidate])),
             Hint::Step { exercise, .. } => {
                 self.play(Move::Shown(exercise.step.eliminations.clone()));
-                let offer = hint_notes(exercise, self.game.board(), self.mode).offer;
-                if let Some(NoteOffer::Remove { action, .. }) = offer {
+                let offer = note_offer(exercise, self.game.board(), self.mode);
+                if let Some(NoteOffer::Remove(action)) = offer {
                     self.act(action);
                 }
                 exercise.step.placements.iter().for_each(|&placement| self.place(placement));

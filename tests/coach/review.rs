@@ -1,6 +1,7 @@
-use ahop::coach::{Blocker, Hint, Review, SavedExercise, Stall, review};
-use ahop::engine::{CellSet, Level, Position, Rng, Target, Technique, TechniqueSet};
+use ahop::coach::{Hint, Moment, Review, SavedExercise, Stall, StandingDigit, review};
+use ahop::engine::{Candidate, CellSet, Level, Position, Rng, Target, Technique, TechniqueSet};
 use ahop::game::{Action, Move, NoteKind, NoteMode, PlayTime};
+use ahop::text::{Language, stall_words};
 
 use crate::hints::{next_step, play_singles};
 use crate::mistakes::{imported, wrong_digit};
@@ -35,16 +36,24 @@ fn review_of(player: &Player) -> Review {
     review(player.game.transcript())
 }
 
+fn wrong_in(moment: &Moment) -> Option<Candidate> {
+    moment.wrong.map(|wrong| wrong.candidate)
+}
+
+fn english(stall: &Stall) -> String {
+    stall_words(Language::English.into(), stall)
+}
+
 #[test]
-fn the_longest_three_stalls_are_listed_and_the_real_ones_kept() {
-    let player = game_with_waits(1, &[3, 20, 90, 16, 2, 50]);
+fn every_stall_is_listed_and_the_real_ones_kept() {
+    let player = game_with_waits(1, &[3, 20, 90, 16, 2, 50, 17]);
     let review = review_of(&player);
     let stalls: Vec<_> = review
         .stalls
         .iter()
         .map(|s| (s.moment.moves, s.at.seconds(), s.length.seconds()))
         .collect();
-    assert_eq!(stalls, [(2, 23, 90), (5, 131, 50), (1, 3, 20)]);
+    assert_eq!(stalls, [(2, 23, 90), (5, 131, 50), (1, 3, 20), (6, 181, 17), (3, 113, 16)]);
     for stall in &review.stalls {
         assert_eq!(
             stall.moment.exercise.position.grid(),
@@ -95,6 +104,32 @@ fn pencilling_is_not_stalling() {
 }
 
 #[test]
+fn reading_a_hint_is_not_stalling_but_the_search_before_it_is() {
+    for (search, stalls) in [(5, vec![]), (30, vec![30])] {
+        let mut player = game_with_waits(4, &[]);
+        player.wait(search);
+        player.play(Move::Helped);
+        player.wait(60);
+        player.set_mode(NoteMode::Auto);
+        player.wait(60);
+        find_digit(&mut player);
+        let review = review_of(&player);
+        assert_eq!(Vec::from_iter(review.stalls.iter().map(|it| it.length.seconds())), stalls);
+        assert_eq!(review.weak_spots, []);
+    }
+}
+
+#[test]
+fn a_search_that_goes_on_after_a_hint_has_been_followed_is_a_stall() {
+    let mut player = Player::new(puzzle_z());
+    player.set_mode(NoteMode::Auto);
+    play_singles(&mut player);
+    player.follow(&player.hint().unwrap());
+    player.wait(60);
+    assert_eq!(review_of(&player).stalls[0].length.seconds(), 60);
+}
+
+#[test]
 fn only_a_slip_that_stays_is_a_weak_spot() {
     for (seconds, weak_spots) in [(2, 0), (10, 1)] {
         let mut player = game_with_waits(5, &[1]);
@@ -127,7 +162,7 @@ fn any_game_gets_a_true_review() {
         let mut player = Player::new(puzzle);
         (0..150).for_each(|_| player.blunder_about(&mut rng));
         let review = review_of(&player);
-        assert_eq!(review.stalls.len(), 3);
+        assert!(review.stalls.len() > 3 && review.weak_spots.len() <= 4);
         let slips = review.slips.iter().map(|slip| &slip.moment);
         for moment in review.stalls.iter().map(|stall| &stall.moment).chain(slips) {
             assert_sound(&moment.exercise.step, &puzzle);
@@ -136,10 +171,16 @@ fn any_game_gets_a_true_review() {
             let mut then = Player::of(then);
             then.mode = moment.notes;
             match then.hint().unwrap() {
-                Hint::Mistake(mistake) => assert_eq!(moment.wrong, mistake.wrong),
-                Hint::ErasedCandidate(_) => assert_eq!(moment.blocked_by, None),
-                Hint::Step { exercise, .. } => assert_eq!(moment.exercise, *exercise),
+                Hint::Mistake(mistake) => {
+                    assert!(mistake.wrong.contains(wrong_in(moment).unwrap().cell))
+                }
+                Hint::ErasedCandidate(_) => assert_eq!(moment.wrong, None),
+                Hint::Step { exercise, .. } => {
+                    assert_eq!((&moment.exercise, moment.wrong), (&*exercise, None));
+                }
             }
+            let mut earlier = review.slips.iter().filter(|slip| slip.moment.moves < moment.moves);
+            assert!(wrong_in(moment).is_none_or(|named| earlier.any(|it| it.candidate == named)));
         }
         for saved in &review.weak_spots {
             let easiest = saved.exercise().unwrap().position.next_step().unwrap();
@@ -176,19 +217,47 @@ fn a_stall_behind_a_wrong_digit_shows_that_digit_and_blames_it() {
     }
     let [Stall { moment, .. }] = &review_of(&player).stalls[..] else { panic!("not one stall") };
     assert_eq!(player.game.transcript().board_after(moment.moves), stuck);
-    assert_eq!(moment.wrong, CellSet::of(slip.cell));
-    assert_eq!(moment.blocked_by, Some(Blocker::Slip(slip)));
+    assert_eq!((wrong_in(moment), moment.is_blocked), (Some(slip), true));
+}
+
+#[test]
+fn a_wrong_digit_that_followed_from_a_slip_is_listed_only_if_it_is_named() {
+    let singles = TechniqueSet::up_to(Technique::HiddenSingle);
+    let mut player = Player::new(puzzle_z());
+    play_singles(&mut player);
+    let slip = candidate(7, 4, 3);
+    player.place(slip);
+    let consequence = loop {
+        let step = Position::new(&player.game.board().grid()).next_step_within(singles).unwrap();
+        let single = step.placements[0];
+        player.place(single);
+        if single != player.answer(single.cell) {
+            break single;
+        }
+    };
+    let listed = |review: &Review| Vec::from_iter(review.slips.iter().map(|it| it.candidate));
+    assert_eq!(listed(&review_of(&player)), [slip]);
+
+    player.act(Action::Erase(CellSet::of(slip.cell)));
+    player.wait(50);
+    let review = review_of(&player);
+    assert_eq!(wrong_in(&review.stalls[0].moment), Some(consequence));
+    assert_eq!(listed(&review), [slip, consequence]);
 }
 
 #[test]
 fn a_wrong_digit_is_not_blamed_while_a_right_single_is_open() {
     let mut player = Player::new(puzzle_z());
     let hinted = next_step(&player).step;
-    player.place(wrong_digit(&player, hinted.placements[0].cell));
+    let wrong = wrong_digit(&player, hinted.placements[0].cell);
+    player.place(wrong);
     player.wait(50);
-    let moment = review_of(&player).stalls.remove(0).moment;
-    assert_eq!((moment.wrong.len(), moment.blocked_by), (1, None));
-    let step = moment.exercise.step;
+    let stall = review_of(&player).stalls.remove(0);
+    assert_eq!((wrong_in(&stall.moment), stall.moment.is_blocked), (Some(wrong), false));
+    let words = english(&stall);
+    assert!(words.starts_with(&format!("A wrong {} stood in ", wrong.digit)), "{words}");
+    assert!(words.contains("You could have used: ") && !words.contains("hint"), "{words}");
+    let step = stall.moment.exercise.step;
     assert!(Position::new(&player.game.board().grid()).steps(step.technique).contains(&step));
 }
 
@@ -224,7 +293,9 @@ fn an_imported_position_is_neither_credited_nor_blamed() {
     player.wait(50);
     let review = review_of(&player);
     assert_eq!((review.slips, review.spottings, review.weak_spots), (vec![], vec![], vec![]));
-    assert!(matches!(review.stalls[0].moment.blocked_by, Some(Blocker::Imported(_))));
+    let stall = &review.stalls[0];
+    assert!(matches!(stall.moment.wrong, Some(StandingDigit { is_imported: true, .. })));
+    assert!(english(stall).contains("was there from the start, and is wrong. It hid the next"));
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Taking the course's steps.
 
 use super::{LearnEvent, Lesson, LessonPage};
-use crate::app::{Context, Setup, StartEvent, Tab};
+use crate::app::navigation::{Navigation, Screens};
+use crate::app::{Context, Screen, Setup, StartEvent, Tab};
 use crate::coach::{self, NextStep, Stage};
 use crate::engine::{Level, Target, Technique};
 use crate::game::Origin;
@@ -27,9 +28,17 @@ pub(super) fn take_next_step(cx: &mut Context) {
 }
 
 /// A game is announced on Learn first, so that no clock starts unasked.
-pub(super) fn go_on(cx: &mut Context) {
+pub(super) fn go_on(screens: &Screens, cx: &mut Context) {
     cx.send(Tab::Learn);
-    if let NextStep::WeakSpot(_) | NextStep::Study(_, Stage::Lesson | Stage::Drill(_)) =
+    let progress = &cx.saves.progress;
+    let undrilled = match screens.top() {
+        Some(Screen::Play(play)) => progress.taught_by(play.game.transcript()),
+        _ => None,
+    }
+    .filter(|&technique| matches!(progress.stage(technique), Some(Stage::Drill(_))));
+    if let Some(technique) = undrilled {
+        cx.send(LearnEvent::Drills(technique));
+    } else if let NextStep::WeakSpot(_) | NextStep::Study(_, Stage::Lesson | Stage::Drill(_)) =
         cx.next_step()
     {
         cx.send(LearnEvent::Next);
@@ -46,7 +55,16 @@ pub(super) fn skip(technique: Technique, cx: &mut Context) {
     );
 }
 
-pub(super) fn open_puzzle(technique: Technique, cx: &mut Context) {
+/// A lesson that was opened from a game leads back to that game.
+pub(super) fn use_in_a_game(technique: Technique, screens: &Screens, cx: &mut Context) {
+    if screens.play().is_none_or(|play| play.game.is_finished()) {
+        open_puzzle(technique, cx);
+    } else if let Some(Screen::Lesson(_)) = screens.top() {
+        cx.navigate(Navigation::Back);
+    }
+}
+
+fn open_puzzle(technique: Technique, cx: &mut Context) {
     match cx.unfinished(|game| cx.saves.progress.taught_by(game) == Some(technique)) {
         Some(game) => cx.send(StartEvent::Resume(game.id)),
         None => {

@@ -1,5 +1,7 @@
 //! A technique's lesson and drills, or a weak spot coming back.
 
+use std::time::Duration;
+
 use super::LearnEvent;
 use crate::app::{
     Context, Explanation, Haptic, HintStage, Input, Paging, Screen, Selection, Sound,
@@ -7,11 +9,13 @@ use crate::app::{
 use crate::coach::{DRILLS, Exercise, Recall, WeakSpot, WrongAnswer};
 use crate::engine::{Candidate, Digit, Step, Technique};
 use crate::game::{PlayTime, Stopwatch};
-use crate::jobs::{CheckAnswer, FindDrill, FindExercise, RevisitWeakSpot};
+use crate::jobs::{CheckAnswer, FindDrill, FindExample, FindExercise, RevisitWeakSpot};
 use crate::text;
 
 /// A drill counts after this many misses at most. With more, guessing would pass.
 const MOST_MISSES: usize = 1;
+/// The tap that gave an answer, made again within this long, does not begin the next answer.
+const DOUBLE_TAP: Duration = Duration::from_millis(300);
 
 /// What a position is there for.
 #[derive(Clone, Debug, PartialEq)]
@@ -95,6 +99,8 @@ pub struct Lesson {
     /// Whether the help's card is in the pad's place.
     pub shows_help: bool,
     misses: usize,
+    /// The tap that gave the latest answer, and the uptime then.
+    answered_by: Option<(Input, Duration)>,
     time_looking: Stopwatch,
 }
 
@@ -138,6 +144,7 @@ impl Lesson {
             help,
             shows_help,
             misses,
+            answered_by: None,
             time_looking,
         };
         Screen::Lesson(Box::new(lesson))
@@ -153,7 +160,8 @@ impl Lesson {
         let seed = cx.fresh_seed();
         match drill {
             Some(number) => cx.wait_for(FindDrill(technique, number, seed), found),
-            None => cx.wait_for(FindExercise(technique, seed), found),
+            None if is_trying => cx.wait_for(FindExercise(technique, seed), found),
+            None => cx.wait_for(FindExample(technique, seed), found),
         }
     }
 
@@ -196,10 +204,11 @@ impl Lesson {
             LessonEvent::Help(HintStage::Reasoning) => self.conclude(Verdict::Shown, cx),
             LessonEvent::Help(stage) => {
                 self.help = self.help.filter(|&seen| seen == HintStage::Place).or(Some(stage));
-                (self.verdict, self.shows_help) = (Verdict::Open, true);
+                // The card hides the words that say which digit is in hand.
+                (self.verdict, self.shows_help, self.held) = (Verdict::Open, true, None);
             }
             LessonEvent::Checked(answer, Err(why)) => {
-                // The second half of a double tap is the same miss.
+                // The same answer again is the same miss.
                 let is_repeat = self.verdict == Verdict::Wrong(answer, why);
                 self.misses += usize::from(why.is_miss() && !is_repeat);
                 self.verdict = Verdict::Wrong(answer, why);
@@ -210,25 +219,44 @@ impl Lesson {
     }
 
     pub(in crate::app) fn input(&mut self, input: Input, cx: &mut Context) {
-        self.shows_help = false;
+        if self.is_double_tap(input, cx) {
+            return;
+        }
+        (self.shows_help, self.answered_by) = (false, None);
         let picked = self.selection.follow(input);
-        let digit = input.digit().or_else(|| self.held.take_if(|_| picked));
-        if self.selection.cursor.is_none() && digit.is_some() {
-            self.held = digit.filter(|_| self.held != digit);
-        }
         let Some(Explanation { exercise, .. }) = &self.explanation else { return };
-        match (input, digit.zip(self.selection.cursor)) {
-            (Input::Read(kind), _) => {
-                cx.read_house(&exercise.position.grid(), self.selection.cursor, kind);
+        let (grid, cursor) = (exercise.position.grid(), self.selection.cursor);
+        let is_key = matches!(input, Input::Pad(_) | Input::Hold(_));
+        // A filled square is tapped to see its digit's fellows, not to answer there.
+        let key_picks_up = cursor.is_some_and(|cell| grid[cell].is_some())
+            || self.held.is_some()
+            || cx.saves.settings.digit_first;
+        let answer = match (input, input.digit(), cursor) {
+            (Input::Read(kind), ..) => return cx.read_house(&grid, cursor, kind),
+            _ if !self.is_asking() => None,
+            (_, Some(digit), Some(cell)) if !(is_key && key_picks_up) => Some((cell, digit)),
+            (_, Some(digit), _) => {
+                self.held = (self.held != Some(digit)).then_some(digit);
+                self.selection = Selection::default();
+                None
             }
-            (_, Some((digit, cell))) if self.is_asking() => {
-                let answer = Candidate::new(cell, digit);
-                let reply =
-                    move |step: Result<_, _>| LessonEvent::Checked(answer, step.map(Box::new));
-                cx.wait_for(CheckAnswer(exercise.clone(), answer), reply);
-            }
-            _ => {}
+            _ => cursor.zip(self.held).filter(|_| picked),
+        };
+        let Some((cell, digit)) = answer else { return };
+        let answer = Candidate::new(cell, digit);
+        let reply = move |step: Result<_, _>| LessonEvent::Checked(answer, step.map(Box::new));
+        cx.wait_for(CheckAnswer(exercise.clone(), answer), reply);
+        self.held = None;
+        // The next answer may begin with its digit, so a finger's square is let go.
+        if is_key || picked {
+            (self.selection, self.answered_by) =
+                (Selection::default(), Some((input, cx.now.uptime)));
         }
+    }
+
+    fn is_double_tap(&self, input: Input, cx: &Context) -> bool {
+        let input = if let Input::Touch(cell) = input { Input::Tap(cell) } else { input };
+        self.answered_by.is_some_and(|(last, at)| last == input && cx.now.uptime < at + DOUBLE_TAP)
     }
 
     pub(in crate::app) fn set_in_view(&mut self, in_view: bool, cx: &Context) {

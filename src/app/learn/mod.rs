@@ -5,8 +5,9 @@ mod lesson;
 mod tour;
 
 pub use lesson::{Lesson, LessonEvent, LessonPage, Task, Verdict};
-pub use tour::{Tour, TourEvent, TourPage};
+pub use tour::{Tour, TourEvent, TourPage, TourRemark};
 
+use super::navigation::Screens;
 use super::{Context, Screen, SettingsEvent, Tab};
 use crate::coach::Review;
 use crate::engine::Technique;
@@ -20,16 +21,18 @@ use crate::tr;
 pub enum LearnEvent {
     /// Takes the course's next step.
     Next,
-    /// Leaves what has just been finished for that step.
+    /// Leaves what has just been finished for that step, or for the drills that a puzzle left.
     GoOn,
     /// Passes over a technique that the player says they know.
     Skip(Technique),
-    /// Starts a technique's puzzle, or goes back to it.
+    /// Goes back to the game that is open, or else to the technique's own puzzle.
     Puzzle(Technique),
     /// That puzzle has been made.
     PuzzleMade(Technique, Box<Rated>),
     /// Opens a technique's lesson.
     Lesson(Technique),
+    /// Opens its next drill.
+    Drills(Technique),
     /// Opens the next weak spot that is due.
     WeakSpots,
     /// Opens the list of techniques to tick.
@@ -42,14 +45,15 @@ pub enum LearnEvent {
     SkipTour,
 }
 
-pub(super) fn update(event: LearnEvent, cx: &mut Context) {
+pub(super) fn update(event: LearnEvent, screens: &Screens, cx: &mut Context) {
     match event {
         LearnEvent::Next => course::take_next_step(cx),
-        LearnEvent::GoOn => course::go_on(cx),
+        LearnEvent::GoOn => course::go_on(screens, cx),
         LearnEvent::Skip(technique) => course::skip(technique, cx),
-        LearnEvent::Puzzle(technique) => course::open_puzzle(technique, cx),
+        LearnEvent::Puzzle(technique) => course::use_in_a_game(technique, screens, cx),
         LearnEvent::PuzzleMade(technique, rated) => course::begin_puzzle(technique, rated, cx),
         LearnEvent::Lesson(technique) => Lesson::open(technique, LessonPage::Idea, cx),
+        LearnEvent::Drills(technique) => Lesson::open(technique, LessonPage::Try, cx),
         LearnEvent::WeakSpots => match cx.saves.progress.due(cx.now.utc).into_iter().next() {
             Some(spot) => Lesson::open_weak_spot(spot, LearnEvent::WeakSpots, cx),
             None => {
@@ -63,10 +67,7 @@ pub(super) fn update(event: LearnEvent, cx: &mut Context) {
             cx.saves.progress.set_known(technique, known, cx.now.utc);
             cx.save_progress();
         }
-        LearnEvent::Tour => {
-            cx.send(LearnEvent::SkipTour);
-            cx.open(Screen::Tour(Box::new(Tour::at(TourPage::Lines, cx))));
-        }
+        LearnEvent::Tour => cx.open(Screen::Tour(Box::new(Tour::at(TourPage::Lines, cx)))),
         LearnEvent::SkipTour => {
             cx.send(SettingsEvent::Change(Settings { introduced: true, ..cx.saves.settings }));
         }

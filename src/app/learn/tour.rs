@@ -1,8 +1,10 @@
 //! The tour: a first few moves on a fixed board.
 
+use super::LearnEvent;
 use crate::app::navigation::Navigation;
-use crate::app::{Context, Input, Play, PlayEvent, StartEvent};
-use crate::engine::{Cell, Digit, Grid, Level, Puzzle, needs};
+use crate::app::{Context, Input, Play, PlayEvent, Selection, StartEvent};
+use crate::coach::wrong_cells;
+use crate::engine::{Cell, CellSet, Digit, Grid, Level, Puzzle, needs};
 use crate::game::{Action, GameId, NoteKind, Origin, Transcript};
 
 const GIVENS: &str =
@@ -48,6 +50,19 @@ impl TourPage {
     }
 }
 
+/// What a page has to say in place of its instruction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TourRemark {
+    /// A key was tapped first, and its digit waits for a square.
+    InHand(Digit),
+    /// A digit is wrong.
+    Wrong,
+    /// A digit was written where notes are wanted.
+    NotANote,
+    /// A digit is right, but is not the one that was asked for.
+    AlsoRight,
+}
+
 /// The tour's own controls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TourEvent {
@@ -75,10 +90,28 @@ impl Tour {
     pub const NOTES: (Cell, [Digit; 2]) =
         (Cell::at(6, 6), [Digit::from_index(1), Digit::from_index(5)]);
 
-    /// Whether the board has a digit that the page did not ask for, which may be in the way.
-    pub fn has_stray_digit(&self) -> bool {
-        let first = self.play.game.transcript().first_board().grid();
-        self.page < TourPage::Hint && self.play.game.board().grid() != first
+    /// What to say of a move that the page did not ask for.
+    pub fn remark(&self) -> Option<TourRemark> {
+        let (game, is_spoilt) = (&self.play.game, !self.in_the_way().is_empty());
+        match (self.play.pen.held, self.page) {
+            (Some(digit), _) => Some(TourRemark::InHand(digit)),
+            (_, TourPage::Notes) if is_spoilt => Some(TourRemark::NotANote),
+            (_, TourPage::Place | TourPage::Clash) if is_spoilt => Some(TourRemark::Wrong),
+            (_, TourPage::Place) if game.board().grid() != *game.transcript().puzzle.givens() => {
+                Some(TourRemark::AlsoRight)
+            }
+            _ => None,
+        }
+    }
+
+    /// The squares whose digits the page asks the player to erase.
+    fn in_the_way(&self) -> CellSet {
+        let grid = self.play.game.board().grid();
+        let wrong = wrong_cells(&grid, &self.play.game.transcript().puzzle);
+        match self.page {
+            TourPage::Notes => wrong | (grid.filled() & CellSet::of(Self::NOTES.0)),
+            _ => wrong,
+        }
     }
 
     pub(super) fn at(page: TourPage, cx: &Context) -> Self {
@@ -108,7 +141,10 @@ impl Tour {
         };
         match TourPage::ALL.get(index) {
             // The last page keeps the digit that the player has just found.
-            Some(TourPage::Done) => self.page = TourPage::Done,
+            Some(TourPage::Done) => {
+                self.page = TourPage::Done;
+                cx.send(LearnEvent::SkipTour);
+            }
             Some(&page) => {
                 let landing = self.play.landing.filter(|_| event == TourEvent::Next);
                 *self = Self::at(page, cx);
@@ -122,11 +158,25 @@ impl Tour {
     }
 
     pub(in crate::app) fn input(&mut self, input: Input, cx: &mut Context) {
-        if self.page.is_played() {
-            let before = self.play.game.board().grid();
-            self.play.input(input, cx);
-            if self.is_done(&before) {
-                self.update(TourEvent::Next, cx);
+        // Another digit would leave the page speaking of a clash that has gone.
+        if !self.page.is_played() || self.page == TourPage::Erase && input.digit().is_some() {
+            return;
+        }
+        // "Tap Erase" must work whatever has been tapped since.
+        let in_the_way = self.in_the_way();
+        if matches!(input, Input::Erase | Input::Backspace) && !in_the_way.is_empty() {
+            self.play.selection = Selection { cells: in_the_way, cursor: in_the_way.first() };
+            self.play.pen.held = None;
+        }
+        let before = self.play.game.board().clone();
+        self.play.input(input, cx);
+        if self.is_done(&before.grid()) {
+            self.update(TourEvent::Next, cx);
+        } else if *self.play.game.board() != before && self.play.pen.held.take().is_some() {
+            // A newcomer does not expect a digit to stay in hand. After a right one they move on,
+            // and their next key must not overwrite it.
+            if self.in_the_way().is_empty() && !self.play.pen.notes {
+                self.play.selection = Selection::default();
             }
         }
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Play;
 use crate::app::{Context, Explanation, Paging, Selection};
-use crate::coach::{self, Hint, HintNotes, Mistake, NoteOffer};
+use crate::coach::{self, Hint, Mistake, NoteOffer};
 use crate::engine::{Candidate, CellSet, Digit};
 use crate::game::{Action, Board, Move, Origin};
 use crate::jobs::FindHint;
@@ -126,10 +126,10 @@ impl Play {
         self.game.is_live() && self.hint.as_ref().is_some_and(|card| !card.is_folded)
     }
 
-    /// How the notes on screen stand to the step that the card explains.
-    pub fn hint_notes(&self, cx: &Context) -> Option<HintNotes> {
+    /// What the step that the card explains can do to the notes on screen.
+    pub fn note_offer(&self, cx: &Context) -> Option<NoteOffer> {
         let HintTopic::Step { explanation, .. } = &self.hint.as_ref()?.topic else { return None };
-        Some(coach::hint_notes(&explanation.exercise, self.game.board(), self.note_mode(cx)))
+        coach::note_offer(&explanation.exercise, self.game.board(), self.note_mode(cx))
     }
 
     pub(super) fn update_hint(&mut self, event: HintEvent, cx: &mut Context) {
@@ -141,8 +141,8 @@ impl Play {
             (HintEvent::Accept, Some(&HintTopic::Warning(help, _))) => self.help(help, cx),
             (HintEvent::Turn(paging), _) => self.turn(paging, cx),
             (HintEvent::ApplyNotes, _) => {
-                if let Some(NoteOffer::Remove { action, .. } | NoteOffer::Pencil { action, .. }) =
-                    self.hint_notes(cx).and_then(|notes| notes.offer)
+                if let Some(NoteOffer::Remove(action) | NoteOffer::Pencil(action)) =
+                    self.note_offer(cx)
                 {
                     self.hint = None;
                     self.make(Move::Do(action), cx);
@@ -176,9 +176,9 @@ impl Play {
         let ruled_out = &self.hint.as_ref()?.conclusion()?.exercise.step.eliminations;
         let is_meant = |it: &&Candidate| it.digit == digit && cells.contains(it.cell);
         let meant: Vec<Candidate> = ruled_out.iter().filter(is_meant).copied().collect();
-        match self.hint_notes(cx)?.offer {
+        match self.note_offer(cx) {
             _ if meant.is_empty() => None,
-            Some(NoteOffer::Pencil { action, .. }) => Some(action),
+            Some(NoteOffer::Pencil(action)) => Some(action),
             _ => Some(Action::RemoveNotes(meant, self.note_mode(cx))),
         }
     }
@@ -189,12 +189,10 @@ impl Play {
         let (after, mode) = (self.game.board(), self.note_mode(cx));
         self.hint.take_if(|card| {
             let HintTopic::Step { explanation, .. } = &card.topic else { return true };
-            let offer = |board| coach::hint_notes(&explanation.exercise, board, mode).offer;
+            let offer = |board| coach::note_offer(&explanation.exercise, board, mode);
             let is_obeyed = match (offer(before), offer(after)) {
-                (Some(NoteOffer::Remove { .. }), now) => {
-                    !matches!(now, Some(NoteOffer::Remove { .. }))
-                }
-                (Some(NoteOffer::Pencil { action, .. }), _) => *made == Move::Do(action),
+                (Some(NoteOffer::Remove(_)), now) => !matches!(now, Some(NoteOffer::Remove(_))),
+                (Some(NoteOffer::Pencil(action)), _) => *made == Move::Do(action),
                 (None, _) => false,
             };
             before.grid() != after.grid() || is_obeyed

@@ -21,14 +21,8 @@ hint-where = Zeig wo
 hint-why = Zeig warum
 hint-not-your-notes = Kandidaten des Tipps, nicht deine Notizen
 hint-skip = Zum Ende springen
-hint-remove = { $count ->
-    [one] Notiz entfernen
-   *[other] { $count } Notizen entfernen
-}
-hint-pencil = { $count ->
-    [one] Notizen ins Feld
-   *[other] Notizen in die Felder
-}
+hint-remove = Aus Notizen entfernen
+hint-pencil = Übrige notieren
 hint-write = Du bist dran: Trag die { $digit } ein.
 hint-strike = Entferne die durchgestrichenen Notizen.
 hint-ruled-out = Durchgestrichenes passt nicht.
@@ -81,6 +75,8 @@ lesson-puzzle = Im Spiel anwenden
 lesson-find = Gesucht: { $technique }
 lesson-ask-place = Gesucht: { $technique }. Tippe auf das Feld, dann auf die Ziffer, die hineingehört.
 lesson-ask-strike = Gesucht: { $technique }. Tippe auf ein Feld, dann auf einen Kandidaten, der dort dadurch entfällt.
+lesson-held = Die { $digit } ist gewählt. Tippe auf ihr Feld, oder zum Abwählen wieder auf { $digit }.
+lesson-by-candidates = Die kleinen Ziffern zeigen, was noch in jedes Feld passt. Frühere Schritte haben manches ausgeschlossen, also halte dich an sie.
 wrong-filled = Dieses Feld ist schon gefüllt. Tippe auf ein leeres.
 wrong-no-candidate = In { $cell } gibt es keinen Kandidaten { $digit }. Wähle einen, der angezeigt wird.
 wrong-clash = Die { $digit } würde mit der { $digit } in { $other } kollidieren. Schau noch mal.
@@ -115,8 +111,9 @@ tour-clash = Richtig! Mach jetzt absichtlich einen Fehler: Setze die { $digit } 
 tour-erase = Die { $digit } darf nicht zweimal in einer Zeile stehen. Beide werden deshalb rot. Tippe auf „Radieren“.
 tour-notes = Ins umrandete Feld passt { $first } oder { $second }. Tippe darauf, schalte „Notizen“ ein und notiere beide.
 tour-hint = Notizen halten fest, was passen könnte. Kommst du nicht weiter, wähle „Tipp“ und folge ihm. Probier es gleich aus.
-tour-stray = Nicht ganz. Wähle diese Ziffer aus, tippe auf „Radieren“ und versuch es noch einmal.
+tour-stray = Nicht ganz. Tippe auf „Radieren“ und versuch es noch einmal.
 tour-stray-note = Das ist eine große Ziffer, keine Notiz. Tippe auf „Radieren“ und schalte dann „Notizen“ ein.
+tour-also-right = Auch das stimmt. Fülle jetzt das leere Feld im gefärbten Block.
 tour-done-title = Du bist bereit
 tour-done = Jedes Rätsel ist ohne Raten eindeutig lösbar. „Einstieg“ ist am leichtesten, und „Lernen“ erklärt jede schwerere Technik.
 tour-play = Einstieg spielen
@@ -138,11 +135,11 @@ review-help = Zieh an der Zeitleiste, um das Spiel noch einmal zu sehen.
 review-stall = Hänger: { $time }
 review-slip = Fehler
 review-at = bei { $time }
-review-open-step = Ein Tipp hätte hier gezeigt: { $technique }.
+review-open-step = Weitergeholfen hätte: { $technique }.
 review-show-step = Schritt zeigen
 review-harder = Die nächste Ziffer brauchte auch: { $technique }.
-review-blocked = Die falsche { $digit } in { $cell } hielt dich auf. Sie verdeckte den nächsten Schritt: { $technique }.
-review-misled = Die falsche { $digit }, die schon im Gitter stand, verdeckte den Weg.
+review-standing = In { $cell } stand eine falsche { $digit }.
+review-hidden-step = Sie verdeckte den nächsten Schritt: { $technique }.
 review-without-slips = Ohne die falschen Ziffern ermittelt
 review-slip-words = Die { $digit } in { $cell } ist falsch.
 review-timeline = Zeitleiste

@@ -23,14 +23,8 @@ hint-where = Show where
 hint-why = Show why
 hint-not-your-notes = The hint's candidates, not your notes
 hint-skip = Skip to the end
-hint-remove = { $count ->
-    [one] Remove this note
-   *[other] Remove these { $count } notes
-}
-hint-pencil = { $count ->
-    [one] Pencil this square
-   *[other] Pencil these squares
-}
+hint-remove = Remove from my notes
+hint-pencil = Pencil in what is left
 hint-write = Your move: write the { $digit }.
 hint-strike = Remove the crossed-out notes.
 hint-ruled-out = The crossed-out ones cannot fit.
@@ -54,7 +48,10 @@ mistake-cost = { $count ->
    *[other] Going back also takes back { $count } right digits.
 }
 mistake-go-back = Go back to it
-mistake-remove = Remove wrong digits
+mistake-remove = { $count ->
+    [one] Remove wrong digit
+   *[other] Remove wrong digits
+}
 erased-title = A note is missing
 erased = You rubbed out a candidate that is still possible.
 erased-shown = Look again at { $cell }: nothing rules out a note that you removed there.
@@ -86,6 +83,9 @@ lesson-puzzle = Use it in a game
 lesson-find = Find: { $technique }
 lesson-ask-place = Find: { $technique }. Tap the square, then the digit that goes in it.
 lesson-ask-strike = Find: { $technique }. Tap a square, then a candidate that it rules out there.
+# The key was tapped before any square. The tour says it too.
+lesson-held = The { $digit } is in hand. Tap its square, or tap { $digit } again to put it down.
+lesson-by-candidates = The small digits are all that still fits each square. Earlier steps ruled some out, so go by them.
 wrong-filled = That square is already filled. Tap an empty one.
 wrong-no-candidate = There is no candidate { $digit } in { $cell } to rule out. Pick one that is shown.
 wrong-clash = The { $digit } would clash with the { $digit } in { $other }. Look again.
@@ -123,8 +123,9 @@ tour-clash = Right! Now make a mistake on purpose: put { $digit } in the outline
 tour-erase = A row cannot have two { $digit }s. They clash, so both turn red. Tap Erase.
 tour-notes = The outlined square could be { $first } or { $second }. Tap it, turn Notes on, and pencil in both.
 tour-hint = Notes remember what might fit. When you are stuck, tap Hint and follow it. Try that now.
-tour-stray = Not quite. With that digit selected, tap Erase, and try again.
+tour-stray = Not quite. Tap Erase, and try again.
 tour-stray-note = That is a full-size digit, not a note. Tap Erase, then turn Notes on.
+tour-also-right = That is right too. Now fill the empty square of the shaded box.
 tour-done-title = You are ready
 tour-done = Every puzzle has one solution and needs no guessing. Starter is the gentlest, and Learn has a lesson for each harder idea.
 tour-play = Play a Starter
@@ -148,11 +149,12 @@ review-help = Drag the timeline to watch the game again.
 review-stall = { $time } stall
 review-slip = Slip
 review-at = at { $time }
-review-open-step = A hint just then would have shown: { $technique }.
+review-open-step = You could have used: { $technique }.
 review-show-step = Show the step
 review-harder = The next digit also took: { $technique }.
-review-blocked = The wrong { $digit } in { $cell } caused this stall. It hid the next step: { $technique }.
-review-misled = The wrong { $digit } already on the board hid the way on.
+review-standing = A wrong { $digit } stood in { $cell }.
+# "It" is the wrong digit of the sentence before.
+review-hidden-step = It hid the next step: { $technique }.
 review-without-slips = Worked out without the wrong digits
 review-slip-words = The { $digit } in { $cell } is wrong.
 review-timeline = Timeline

@@ -23,14 +23,8 @@ hint-where = Ver dónde
 hint-why = ¿Por qué?
 hint-not-your-notes = Candidatos de la pista, no tus notas
 hint-skip = Ir al final
-hint-remove = { $count ->
-    [one] Quitar esta nota
-   *[other] Quitar estas { $count } notas
-}
-hint-pencil = { $count ->
-    [one] Anotar esta casilla
-   *[other] Anotar estas casillas
-}
+hint-remove = Quitar de mis notas
+hint-pencil = Anotar lo que queda
 hint-write = Tu turno: escribe el { $digit }.
 hint-strike = Quita las notas tachadas.
 hint-ruled-out = Los números tachados no caben.
@@ -54,7 +48,10 @@ mistake-cost = { $count ->
    *[other] Si vuelves, también deshaces { $count } aciertos.
 }
 mistake-go-back = Volver ahí
-mistake-remove = Quitar los errores
+mistake-remove = { $count ->
+    [one] Quitar el error
+   *[other] Quitar los errores
+}
 erased-title = Falta una nota
 erased = Borraste un candidato que aún es posible.
 erased-shown = Revisa { $cell }: ahí quitaste una nota que nada descarta.
@@ -85,6 +82,8 @@ lesson-puzzle = Usar en una partida
 lesson-find = Busca: { $technique }
 lesson-ask-place = Busca: { $technique }. Toca la casilla y luego el número que va en ella.
 lesson-ask-strike = Busca: { $technique }. Toca una casilla y luego un candidato que la técnica descarte en ella.
+lesson-held = Tienes el { $digit } en la mano. Toca su casilla, o el { $digit } otra vez para soltarlo.
+lesson-by-candidates = Los números pequeños son los que aún caben en cada casilla. Los pasos anteriores descartaron otros, así que guíate por ellos.
 wrong-filled = Esa casilla ya está llena. Toca una vacía.
 wrong-no-candidate = En { $cell } no hay un candidato { $digit } que descartar. Elige uno de los que se ven.
 wrong-clash = Ese { $digit } chocaría con el { $digit } de { $other }. Mira otra vez.
@@ -121,8 +120,9 @@ tour-clash = ¡Bien! Ahora equivócate a propósito: pon un { $digit } en la cas
 tour-erase = Una fila no puede tener dos veces el { $digit }. Como chocan, ambos se ponen rojos. Toca Borrar.
 tour-notes = En la casilla enmarcada caben el { $first } y el { $second }. Tócala, activa Notas y anota los dos.
 tour-hint = Las notas te recuerdan qué podría caber. Si no sabes cómo avanzar, toca Pista y síguela. Pruébalo ahora.
-tour-stray = No es así. Con ese número seleccionado, toca Borrar e inténtalo de nuevo.
+tour-stray = No es así. Toca Borrar e inténtalo de nuevo.
 tour-stray-note = Eso es un número grande, no una nota. Toca Borrar y luego activa Notas.
+tour-also-right = Ese también está bien. Ahora llena la casilla vacía de la caja sombreada.
 tour-done-title = Ya sabes jugar
 tour-done = Todo sudoku tiene solución única y sale sin adivinar. Inicial es lo más suave, y Aprender te enseña cada idea más difícil.
 tour-play = Jugar un Inicial
@@ -146,11 +146,11 @@ review-help = Desliza la línea de tiempo para volver a ver la partida.
 review-stall = Atasco de { $time }
 review-slip = Error
 review-at = en el minuto { $time }
-review-open-step = En ese momento, una pista habría mostrado: { $technique }.
+review-open-step = Podías haber usado: { $technique }.
 review-show-step = Ver el paso
 review-harder = El siguiente número también requería: { $technique }.
-review-blocked = El { $digit } incorrecto de { $cell } causó este atasco. Ocultaba el paso siguiente: { $technique }.
-review-misled = El { $digit } incorrecto que ya había en el tablero ocultaba cómo seguir.
+review-standing = Había un { $digit } incorrecto en { $cell }.
+review-hidden-step = Ocultaba el paso siguiente: { $technique }.
 review-without-slips = Deducido sin los números incorrectos
 review-slip-words = El { $digit } de { $cell } está mal.
 review-timeline = Línea de tiempo

@@ -21,14 +21,8 @@ hint-where = Voir où
 hint-why = Pourquoi
 hint-not-your-notes = Candidats de l’indice, pas vos notes
 hint-skip = Aller à la fin
-hint-remove = { $count ->
-    [one] Retirer cette note
-   *[other] Retirer ces { $count } notes
-}
-hint-pencil = { $count ->
-    [one] Annoter cette case
-   *[other] Annoter ces cases
-}
+hint-remove = Retirer de mes notes
+hint-pencil = Noter ce qui reste
 hint-write = À vous : écrivez le { $digit }.
 hint-strike = Retirez les notes barrées.
 hint-ruled-out = Les candidats barrés sont exclus.
@@ -52,7 +46,10 @@ mistake-cost = { $count ->
    *[other] Y revenir retire aussi { $count } chiffres justes.
 }
 mistake-go-back = Y revenir
-mistake-remove = Retirer les erreurs
+mistake-remove = { $count ->
+    [one] Retirer l’erreur
+   *[other] Retirer les erreurs
+}
 erased-title = Il manque une note
 erased = Vous avez effacé un candidat encore possible.
 erased-shown = Revoyez la case { $cell } : vous y avez retiré une note que rien n’exclut.
@@ -81,6 +78,8 @@ lesson-puzzle = Jouer une partie
 lesson-find = Trouvez : { $technique }
 lesson-ask-place = Trouvez : { $technique }. Touchez la case, puis le chiffre qui y va.
 lesson-ask-strike = Trouvez : { $technique }. Touchez une case, puis un candidat que cette technique y exclut.
+lesson-held = Le { $digit } est en main. Touchez sa case, ou de nouveau le { $digit } pour le reposer.
+lesson-by-candidates = Les petits chiffres sont ceux qui vont encore dans chaque case. Des étapes précédentes en ont exclu : fiez-vous à eux.
 wrong-filled = Cette case est déjà remplie. Touchez une case vide.
 wrong-no-candidate = Il n’y a pas de candidat { $digit } à exclure en { $cell }. Choisissez un candidat affiché.
 wrong-clash = Ce { $digit } serait en conflit avec le { $digit } en { $other }. Cherchez encore.
@@ -115,8 +114,9 @@ tour-clash = Bravo ! Maintenant, trompez-vous exprès : mettez un { $digit } d
 tour-erase = Une ligne ne peut pas avoir deux { $digit }. Ils sont en conflit et passent donc au rouge. Touchez Effacer.
 tour-notes = La case encadrée peut valoir { $first } ou { $second }. Touchez-la, activez Notes et notez les deux.
 tour-hint = Les notes gardent la trace des possibilités. Si vous bloquez, touchez Indice et laissez-vous guider. Essayez.
-tour-stray = Pas tout à fait. Sélectionnez ce chiffre, touchez Effacer et réessayez.
+tour-stray = Pas tout à fait. Touchez Effacer et réessayez.
 tour-stray-note = C’est un grand chiffre, pas une note. Touchez Effacer, puis activez Notes.
+tour-also-right = C’est juste aussi. Remplissez maintenant la case vide du bloc surligné.
 tour-done-title = À vous de jouer
 tour-done = Chaque grille a une seule solution, sans rien à deviner. Débutant est le plus doux, et l’onglet Leçons explique la suite.
 tour-play = Niveau Débutant
@@ -138,11 +138,11 @@ review-help = Faites glisser le curseur pour revoir la partie.
 review-stall = Blocage de { $time }
 review-slip = Erreur
 review-at = à { $time } de jeu
-review-open-step = À ce moment, un indice aurait montré : { $technique }.
+review-open-step = Vous pouviez utiliser : { $technique }.
 review-show-step = Voir l’étape
 review-harder = Le chiffre suivant demandait aussi : { $technique }.
-review-blocked = Le { $digit } faux en { $cell } a causé ce blocage. Il masquait l’étape suivante : { $technique }.
-review-misled = Le { $digit } faux déjà dans la grille masquait la suite.
+review-standing = Il y avait un { $digit } faux en { $cell }.
+review-hidden-step = Il masquait l’étape suivante : { $technique }.
 review-without-slips = Calculé sans les chiffres faux
 review-slip-words = Le { $digit } en { $cell } est faux.
 review-timeline = Chronologie

@@ -23,14 +23,8 @@ hint-where = どこ？
 hint-why = なぜ？
 hint-not-your-notes = 自分のメモではなく、ヒントの候補です
 hint-skip = 結論を見る
-hint-remove = { $count ->
-    [1] このメモを消す
-   *[other] メモを{ $count }個消す
-}
-hint-pencil = { $count ->
-    [1] このマスにメモする
-   *[other] { $count }マスにメモする
-}
+hint-remove = メモから消す
+hint-pencil = 残る候補をメモする
 hint-write = では、{ $digit }を入れましょう。
 hint-strike = 斜線のメモを消しましょう。
 hint-ruled-out = 斜線の候補は入りません。
@@ -81,6 +75,8 @@ lesson-puzzle = 実戦で試す
 lesson-find = { $technique }を探そう
 lesson-ask-place = { $technique }を探しましょう。マスをタップして、そこに入る数字を選びます。
 lesson-ask-strike = { $technique }を探しましょう。マスをタップして、そこから消せる候補を選びます。
+lesson-held = { $digit }を選択中です。入れるマスをタップしましょう。もう一度{ $digit }を押すと解除します。
+lesson-by-candidates = 小さい数字は、各マスにまだ入る候補です。これまでの手で消えた候補もあるので、小さい数字を見て探しましょう。
 wrong-filled = そのマスはもう埋まっています。空きマスをタップしてください。
 wrong-no-candidate = { $cell }に候補{ $digit }はありません。表示されている候補から選んでください。
 wrong-clash = その{ $digit }は、{ $other }の{ $digit }と重複します。もう一度探しましょう。
@@ -117,8 +113,9 @@ tour-clash = 正解です！次は、わざと間違えてみましょう。枠�
 tour-erase = 1つの行に{ $digit }は2つ入れられません。重複すると、両方が赤くなります。「消す」をタップしましょう。
 tour-notes = 枠で囲んだマスは{ $first }か{ $second }です。マスをタップし、「メモ」をオンにして、両方を書き込みましょう。
 tour-hint = メモには、入りそうな数字を残せます。行き詰まったら「ヒント」をタップして、案内に従いましょう。さっそくどうぞ。
-tour-stray = おしい！その数字を選んだまま「消す」をタップして、もう一度やってみましょう。
+tour-stray = おしい！「消す」をタップして、もう一度やってみましょう。
 tour-stray-note = メモではなく、大きい数字が入りました。「消す」をタップしてから、「メモ」をオンにしましょう。
+tour-also-right = それも正解です。次は、色の付いたブロックの空きマスを埋めましょう。
 tour-done-title = 準備ができました
 tour-done = どの問題も解は1つで、勘に頼らず解けます。いちばんやさしいのは「入門」です。難しい解法は「学ぶ」のレッスンでどうぞ。
 tour-play = 入門を解く
@@ -140,11 +137,11 @@ review-help = タイムラインをドラッグすると、ゲームの流れを
 review-stall = 長考 { $time }
 review-slip = ミス
 review-at = { $time }時点
-review-open-step = このときヒントを使えば、{ $technique }が示されていました。
+review-open-step = このとき、{ $technique }が使えました。
 review-show-step = その手を見る
 review-harder = 次の数字を決めるには、{ $technique }も必要でした。
-review-blocked = 長考の原因は、{ $cell }に誤って入れた{ $digit }です。次の手（{ $technique }）が隠れていました。
-review-misled = 先に誤って入れた{ $digit }のせいで、次の手が隠れていました。
+review-standing = { $cell }に誤った{ $digit }が入っていました。
+review-hidden-step = そのため、次の手（{ $technique }）が隠れていました。
 review-without-slips = ミスの数字を除いて考えています
 review-slip-words = { $cell }の{ $digit }はミスです。
 review-timeline = タイムライン

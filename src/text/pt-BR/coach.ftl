@@ -21,14 +21,8 @@ hint-where = Ver onde
 hint-why = Por quê?
 hint-not-your-notes = Candidatos da dica, não suas notas
 hint-skip = Pular para o fim
-hint-remove = { $count ->
-    [1] Remover esta nota
-   *[other] Remover as { $count } notas
-}
-hint-pencil = { $count ->
-    [1] Anotar nesta casa
-   *[other] Anotar nestas casas
-}
+hint-remove = Remover das notas
+hint-pencil = Anotar o que sobra
 hint-write = Sua vez: escreva o { $digit }.
 hint-strike = Remova as notas riscadas.
 hint-ruled-out = Os riscados não cabem.
@@ -52,7 +46,10 @@ mistake-cost = { $count ->
    *[other] Voltar também desfaz { $count } números certos.
 }
 mistake-go-back = Voltar até lá
-mistake-remove = Remover os errados
+mistake-remove = { $count ->
+    [1] Remover o errado
+   *[other] Remover os errados
+}
 erased-title = Falta uma nota
 erased = Você apagou um candidato que ainda é possível.
 erased-shown = Olhe de novo a { $cell }: você removeu ali uma nota que nada elimina.
@@ -81,6 +78,8 @@ lesson-puzzle = Usar numa partida
 lesson-find = Ache: { $technique }
 lesson-ask-place = Ache: { $technique }. Toque na casa e depois no número que vai nela.
 lesson-ask-strike = Ache: { $technique }. Toque em uma casa e depois em um candidato que a técnica elimina ali.
+lesson-held = O { $digit } está na mão. Toque na casa dele, ou no { $digit } de novo para soltá-lo.
+lesson-by-candidates = Os números pequenos são os que ainda cabem em cada casa. Passos anteriores eliminaram outros, então guie-se por eles.
 wrong-filled = Essa casa já está preenchida. Toque em uma vazia.
 wrong-no-candidate = Não há candidato { $digit } na { $cell } para eliminar. Escolha um dos que aparecem.
 wrong-clash = O { $digit } entraria em conflito com o { $digit } da { $other }. Olhe de novo.
@@ -115,8 +114,9 @@ tour-clash = Isso! Agora erre de propósito: ponha { $digit } na casa contornada
 tour-erase = O { $digit } não pode se repetir na linha. Os dois estão em conflito, por isso ficam vermelhos. Toque em Apagar.
 tour-notes = A casa contornada pode ser { $first } ou { $second }. Toque nela, ative Notas e anote os dois.
 tour-hint = As notas lembram o que pode caber. Quando travar, toque em Dica e siga os passos. Experimente agora.
-tour-stray = Ainda não. Com esse número selecionado, toque em Apagar e tente de novo.
+tour-stray = Ainda não. Toque em Apagar e tente de novo.
 tour-stray-note = Esse é um número grande, não uma nota. Toque em Apagar e depois ative Notas.
+tour-also-right = Esse também está certo. Agora preencha a casa vazia do bloco sombreado.
 tour-done-title = Tudo pronto
 tour-done = Todo sudoku tem uma só solução, sem chutes. Iniciante é o mais leve, e Aprender tem uma lição para cada ideia mais difícil.
 tour-play = Jogar Iniciante
@@ -138,11 +138,11 @@ review-help = Arraste a linha do tempo para rever a partida.
 review-stall = Parada de { $time }
 review-slip = Erro
 review-at = aos { $time }
-review-open-step = Uma dica nessa hora teria mostrado: { $technique }.
+review-open-step = Dava para usar: { $technique }.
 review-show-step = Ver o passo
 review-harder = O número seguinte também exigia: { $technique }.
-review-blocked = O { $digit } errado na { $cell } causou esta parada. Ele escondia o próximo passo: { $technique }.
-review-misled = O { $digit } errado que já estava na grade escondia o caminho.
+review-standing = Havia um { $digit } errado na { $cell }.
+review-hidden-step = Ele escondia o próximo passo: { $technique }.
 review-without-slips = Calculado sem os números errados
 review-slip-words = O { $digit } na { $cell } está errado.
 review-timeline = Linha do tempo

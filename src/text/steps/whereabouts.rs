@@ -21,7 +21,10 @@ pub(super) fn scene(position: &Position, step: &Step) -> Scene {
                 }
                 _ => (box_of_answer(), phrase!("where-naked-single", house = box_of_answer())),
             };
-            scene.shade(house.cells()).say(sentence)
+            let (cells, plain) = (house.cells(), Position::new(&position.grid()));
+            // The digits alone may not show a single that follows an elimination.
+            let is_plain = cells.iter().all(|it| position.candidates(it) == plain.candidates(it));
+            if is_plain { scene.shade(cells) } else { scene.study(cells) }.say(sentence)
         }
         Evidence::Locked { digit, base, .. } => places_for(digit, &[base]),
         Evidence::Fish { digit, ref base, .. } => places_for(digit, base),

@@ -21,14 +21,8 @@ hint-where = 看位置
 hint-why = 看原因
 hint-not-your-notes = 这是提示的候选数，不是你的笔记
 hint-skip = 跳到结尾
-hint-remove = { $count ->
-    [1] 删除这个笔记
-   *[other] 删除这{ $count }个笔记
-}
-hint-pencil = { $count ->
-    [1] 给这格记笔记
-   *[other] 给这些格记笔记
-}
+hint-remove = 从笔记中删除
+hint-pencil = 记下剩余候选数
 hint-write = 该你了：填入{ $digit }。
 hint-strike = 请删除划掉的笔记。
 hint-ruled-out = 划掉的数字都不能填。
@@ -77,6 +71,8 @@ lesson-puzzle = 实战运用
 lesson-find = 找出：{ $technique }
 lesson-ask-place = 找出：{ $technique }。先点格子，再点该填的数字。
 lesson-ask-strike = 找出：{ $technique }。先点一格，再点该技巧能从这格排除的候选数。
+lesson-held = 已选中{ $digit }。请点它的格子，或再点一次{ $digit }取消。
+lesson-by-candidates = 小数字是每格还能填的候选数。之前的推理已排除了一些，请根据小数字来找。
 wrong-filled = 这一格已经填了，请点一个空格。
 wrong-no-candidate = { $cell }没有候选数{ $digit }可排除。请从显示的候选数中选。
 wrong-clash = 填{ $digit }会与{ $other }的{ $digit }冲突。再看看。
@@ -111,8 +107,9 @@ tour-clash = 对了！现在故意犯个错：在框出的格子里填{ $digit }
 tour-erase = 一行里不能有两个{ $digit }。它们有冲突，所以都变红了。请点“擦除”。
 tour-notes = 框出的格子可能是{ $first }或{ $second }。点它，开启“笔记”，把两个都记上。
 tour-hint = 笔记帮你记住可能的数字。卡住时，点“提示”跟着做。现在试试吧。
-tour-stray = 不太对。选中那个数字，点“擦除”，再试一次。
+tour-stray = 不太对。点“擦除”，再试一次。
 tour-stray-note = 这是正式填入的大数字，不是笔记。请点“擦除”，再开启“笔记”。
+tour-also-right = 这个也对。现在请填阴影处那一宫的空格。
 tour-done-title = 可以开始了
 tour-done = 每道题都有唯一解，不用猜。“入门”最轻松；更难的技巧，“学习”里都有讲解。
 tour-play = 来一局入门
@@ -132,11 +129,11 @@ review-help = 拖动时间轴，回看这一局。
 review-stall = 卡住{ $time }
 review-slip = 失误
 review-at = { $time }处
-review-open-step = 当时的提示会是：{ $technique }。
+review-open-step = 当时可以用：{ $technique }。
 review-show-step = 查看这一步
 review-harder = 填出下一个数字还需要：{ $technique }。
-review-blocked = 卡住是因为{ $cell }错填了{ $digit }，它遮住了下一步：{ $technique }。
-review-misled = 盘面上错填的{ $digit }挡住了思路。
+review-standing = 当时{ $cell }错填着{ $digit }。
+review-hidden-step = 它遮住了下一步：{ $technique }。
 review-without-slips = 按去掉错误数字后的盘面推理
 review-slip-words = { $cell }的{ $digit }填错了。
 review-timeline = 时间轴

@@ -5,7 +5,6 @@ use dioxus::prelude::*;
 use super::question;
 use crate::app::{Explanation, LearnEvent, Lesson, LessonEvent, LessonPage, Paging, Task, Verdict};
 use crate::coach::{self, DRILLS, Stage};
-use crate::engine::{CellSet, Level};
 use crate::ui::Ui;
 use crate::ui::board::{BoardScreen, Card, Picture, board};
 use crate::ui::widgets::{Weight, button};
@@ -14,9 +13,8 @@ use crate::{text, tr};
 pub(in crate::ui) fn lesson(ui: &Ui, lesson: &Lesson) -> Element {
     let exercise = lesson.explanation.as_ref().map(|explanation| &explanation.exercise);
     let mut picture = Picture::of_exercise(exercise);
-    // Candidates would give a single away, and nobody needs them to find one.
-    if let Some(exercise) = exercise.filter(|_| lesson.technique.level() > Level::Normal) {
-        picture.show_candidates(&exercise.position, CellSet::ALL);
+    if let Some(exercise) = exercise {
+        picture.show_candidates(&exercise.position, exercise.shown_candidates());
     }
     let (card, controls) = match &lesson.explanation {
         _ if lesson.page == LessonPage::Idea => (Some(idea(ui, lesson, &mut picture)), None),

@@ -5,7 +5,7 @@ use dioxus::prelude::*;
 use super::lesson::action;
 use crate::app::{HintStage, Lesson, LessonEvent, Verdict};
 use crate::coach::{Exercise, WrongAnswer};
-use crate::engine::{Candidate, Technique};
+use crate::engine::{Candidate, CellSet, Technique};
 use crate::ui::board::{Card, Picture, Slot, Tool, pad, prompt};
 use crate::ui::widgets::Weight;
 use crate::ui::{Icon, Ui};
@@ -26,6 +26,9 @@ pub(super) fn ask(
     }
     let selected = lesson.selection.cursor.and_then(|cell| exercise.position.grid()[cell]);
     lesson.held.or(selected).into_iter().for_each(|digit| picture.light_digit(digit));
+    if let (Verdict::Wrong(answer, _), None) = (lesson.verdict, lesson.held) {
+        picture.point_at(CellSet::EMPTY, CellSet::of(answer.cell));
+    }
     place.iter().for_each(|slide| picture.mark(slide.drawing.clone()));
 
     let technique = text::technique_name(ui.language, lesson.technique);
@@ -35,7 +38,11 @@ pub(super) fn ask(
                 (Card::of_slide(technique, &slide), tr!(ui, "hint-why"), HintStage::Reasoning)
             }
             None => {
-                let tip = text::how_to_spot(ui.language, lesson.technique);
+                let tip = if exercise.is_single_by_elimination() {
+                    tr!(ui, "lesson-by-candidates")
+                } else {
+                    text::how_to_spot(ui.language, lesson.technique)
+                };
                 (Card::new(technique, vec![tip]), tr!(ui, "hint-where"), HintStage::Place)
             }
         };
@@ -50,8 +57,9 @@ pub(super) fn ask(
         ];
         return (Some(Card { subtitle, actions, ..card }), None);
     }
-    let words = match lesson.verdict {
-        Verdict::Wrong(answer, why) => wrong(ui, exercise, answer, why),
+    let words = match (lesson.held, lesson.verdict) {
+        (Some(digit), _) => tr!(ui, "lesson-held", digit = digit.get()),
+        (_, Verdict::Wrong(answer, why)) => wrong(ui, exercise, answer, why),
         _ if exercise.places() => tr!(ui, "lesson-ask-place", technique = technique),
         _ => tr!(ui, "lesson-ask-strike", technique = technique),
     };

@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use crate::app::{Event, Tour, TourEvent, TourPage};
+use crate::app::{Event, Tour, TourEvent, TourPage, TourRemark};
 use crate::engine::{Cell, CellSet, House, HouseKind};
 use crate::tr;
 use crate::ui::board::{BoardScreen, Card, Picture, Slot, Tool, board, pad, prompt};
@@ -52,10 +52,12 @@ fn point(page: TourPage, picture: &mut Picture) {
 }
 
 fn instruction(ui: &Ui, tour: &Tour) -> String {
-    match tour.page {
-        TourPage::Notes if tour.has_stray_digit() => tr!(ui, "tour-stray-note"),
-        TourPage::Place | TourPage::Clash if tour.has_stray_digit() => tr!(ui, "tour-stray"),
-        page => words(ui, page),
+    match tour.remark() {
+        Some(TourRemark::InHand(digit)) => tr!(ui, "lesson-held", digit = digit.get()),
+        Some(TourRemark::Wrong) => tr!(ui, "tour-stray"),
+        Some(TourRemark::NotANote) => tr!(ui, "tour-stray-note"),
+        Some(TourRemark::AlsoRight) => tr!(ui, "tour-also-right"),
+        None => words(ui, tour.page),
     }
 }
 

@@ -5,8 +5,8 @@ use dioxus::prelude::*;
 use crate::app::{
     Explanation, HintCard, HintEvent, HintStage, HintTopic, LearnEvent, Paging, Play,
 };
-use crate::coach::{Exercise, Family, Mistake, NoteOffer};
-use crate::engine::{Cell, CellSet, Technique};
+use crate::coach::{self, Exercise, Family, Mistake, NoteOffer};
+use crate::engine::{Cell, CellSet, Position, Technique};
 use crate::ui::board::{Card, Picture, prompt};
 use crate::ui::widgets::{Weight, button, icon_button};
 use crate::ui::{Icon, Ui};
@@ -45,7 +45,7 @@ pub(in crate::ui) fn show(
         HintTopic::ErasedNote(_) => amiss(ui, tr!(ui, "erased-title"), tr!(ui, "erased")),
         HintTopic::Step { explanation, repeated } => match hint.stage {
             HintStage::Name => name(ui, play, &explanation.exercise, *repeated),
-            HintStage::Place => place(ui, &explanation.exercise, picture),
+            HintStage::Place => place(ui, play, &explanation.exercise, picture),
             HintStage::Reasoning => reasoning(ui, play, explanation, picture),
         },
     };
@@ -81,18 +81,34 @@ fn idea(technique: Technique) -> &'static str {
     }
 }
 
-fn place(ui: &Ui, Exercise { position, step, .. }: &Exercise, picture: &mut Picture) -> Card {
+fn place(ui: &Ui, play: &Play, exercise: &Exercise, picture: &mut Picture) -> Card {
+    let Exercise { position, step, .. } = exercise;
     let slide = text::where_to_look(ui.cx.wording(), position, step);
     let back = action(ui, Weight::Plain, tr!(ui, "back"), HintEvent::Turn(Paging::Back));
     let card = Card::of_slide(text::technique_name(ui.language, step.technique), &slide);
+    let subtitle = whose_candidates(ui, play, position, slide.drawing.candidates);
+    if !is_folded(play) {
+        picture.show_candidates(position, slide.drawing.candidates);
+    }
     picture.mark(slide.drawing);
-    Card { actions: vec![back, next(ui, tr!(ui, "hint-why"))], ..card }
+    Card { subtitle, actions: vec![back, next(ui, tr!(ui, "hint-why"))], ..card }
+}
+
+/// Whether the player has turned to the board, and so must see their own notes.
+fn is_folded(play: &Play) -> bool {
+    play.hint.as_ref().is_some_and(|hint| hint.is_folded)
+}
+
+/// Small print for when the candidates drawn in `cells` are not the player's notes.
+fn whose_candidates(ui: &Ui, play: &Play, position: &Position, cells: CellSet) -> Option<String> {
+    coach::differs_from_notes(position, cells, play.game.board(), play.note_mode(ui.cx))
+        .then(|| tr!(ui, "hint-not-your-notes"))
 }
 
 fn reasoning(ui: &Ui, play: &Play, explanation: &Explanation, picture: &mut Picture) -> Card {
     let mut slide = explanation.slide(ui.cx.wording());
-    let is_folded = play.hint.as_ref().is_some_and(|hint| hint.is_folded);
-    if is_folded {
+    let position = &explanation.exercise.position;
+    if is_folded(play) {
         // The player is changing their own notes, and must see each one go.
         let (board, mode) = (play.game.board(), play.note_mode(ui.cx));
         slide.drawing.marks.retain(|(mark, role)| {
@@ -101,16 +117,14 @@ fn reasoning(ui: &Ui, play: &Play, explanation: &Explanation, picture: &mut Pict
         });
         picture.mark(slide.drawing.clone());
     } else {
-        picture.explain(&explanation.exercise.position, &slide.drawing);
+        picture.explain(position, &slide.drawing);
     }
 
-    let notes = play.hint_notes(ui.cx);
-    let is_foreign =
-        notes.as_ref().is_some_and(|notes| notes.differ) && !slide.drawing.candidates.is_empty();
     let apply = |label| action(ui, Weight::Primary, label, HintEvent::ApplyNotes);
-    let after = match notes.and_then(|notes| notes.offer) {
-        Some(NoteOffer::Remove { notes, .. }) => apply(tr!(ui, "hint-remove", count = notes)),
-        Some(NoteOffer::Pencil { squares, .. }) => apply(tr!(ui, "hint-pencil", count = squares)),
+    // The sentence counts the step's candidates. The notes may have fewer, so no button counts.
+    let after = match play.note_offer(ui.cx) {
+        Some(NoteOffer::Remove(_)) => apply(tr!(ui, "hint-remove")),
+        Some(NoteOffer::Pencil(_)) => apply(tr!(ui, "hint-pencil")),
         None => next(ui, tr!(ui, "next")),
     };
     let turn = |paging| HintEvent::Turn(paging).into();
@@ -121,7 +135,7 @@ fn reasoning(ui: &Ui, play: &Play, explanation: &Explanation, picture: &mut Pict
         Some(turn(Paging::Back)),
         vec![after],
     );
-    Card { subtitle: is_foreign.then(|| tr!(ui, "hint-not-your-notes")), ..card }
+    Card { subtitle: whose_candidates(ui, play, position, slide.drawing.candidates), ..card }
 }
 
 /// Says only that something is amiss.
@@ -134,7 +148,8 @@ fn mistake(ui: &Ui, mistake: &Mistake, picture: &mut Picture) -> Card {
     let (digit, cell) =
         (mistake.first.digit.get(), text::cell_name(ui.cx.wording(), mistake.first.cell));
     let count = tr!(ui, "mistake-count", count = mistake.wrong.len());
-    let remove = action(ui, Weight::Primary, tr!(ui, "mistake-remove"), HintEvent::RemoveWrong);
+    let label = tr!(ui, "mistake-remove", count = mistake.wrong.len());
+    let remove = action(ui, Weight::Primary, label, HintEvent::RemoveWrong);
     let Some(back) = &mistake.go_back else {
         let words =
             text::paragraph([tr!(ui, "mistake-imported", digit = digit, cell = cell), count]);
@@ -166,8 +181,8 @@ fn reminder(ui: &Ui, play: &Play, hint: &HintCard, title: String) -> Element {
     let step = hint.conclusion().map(|explanation| &explanation.exercise.step);
     let words = match (step.map(|step| step.placements.first()), &hint.topic) {
         (Some(Some(placed)), _) => tr!(ui, "hint-write", digit = placed.digit.get()),
-        (Some(None), _) => match play.hint_notes(ui.cx).and_then(|notes| notes.offer) {
-            Some(NoteOffer::Remove { .. }) => tr!(ui, "hint-strike"),
+        (Some(None), _) => match play.note_offer(ui.cx) {
+            Some(NoteOffer::Remove(_)) => tr!(ui, "hint-strike"),
             _ => tr!(ui, "hint-ruled-out"),
         },
         (None, HintTopic::Step { .. }) => tr!(ui, "lesson-find", technique = title),

@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 use crate::app::{Finding, LearnEvent, Paging, ReviewEvent, ReviewScreen, StartEvent};
-use crate::coach::{self, Blocker, Moment, Review};
+use crate::coach::{self, Exercise, Moment, Review};
 use crate::engine::CellSet;
 use crate::game::Origin;
 use crate::sort::sort_by_key;
@@ -79,40 +79,23 @@ fn found(
     moment: &Moment,
     picture: &mut Picture,
 ) -> Card {
-    let (position, step) = (&moment.exercise.position, &moment.exercise.step);
-    let name = |technique| text::technique_name(ui.language, technique);
-    let (technique, mut focus, mut area) = (name(step.technique), CellSet::EMPTY, CellSet::EMPTY);
-    let (title, mut words) = match finding {
+    let wording = ui.cx.wording();
+    let mut focus: CellSet = moment.wrong.iter().map(|wrong| wrong.candidate.cell).collect();
+    let (title, words) = match finding {
         Finding::Stall(index) => {
-            (tr!(ui, "review-stall", time = review.stalls[index].length.to_string()), Vec::new())
+            let stall = &review.stalls[index];
+            let title = tr!(ui, "review-stall", time = stall.length.to_string());
+            (title, text::stall_words(wording, stall))
         }
         Finding::Slip(index) => {
-            let wrong = review.slips[index].candidate;
-            let cell = text::cell_name(ui.cx.wording(), wrong.cell);
-            focus.insert(wrong.cell);
-            (
-                tr!(ui, "review-slip"),
-                vec![tr!(ui, "review-slip-words", digit = wrong.digit.get(), cell = cell)],
-            )
+            let slip = &review.slips[index];
+            focus.insert(slip.candidate.cell);
+            (tr!(ui, "review-slip"), text::slip_words(wording, slip))
         }
     };
-    if let Some(Blocker::Slip(wrong) | Blocker::Imported(wrong)) = moment.blocked_by {
-        let (digit, cell) = (wrong.digit.get(), text::cell_name(ui.cx.wording(), wrong.cell));
-        focus.insert(wrong.cell);
-        words.push(match finding {
-            Finding::Stall(_) => {
-                tr!(ui, "review-blocked", digit = digit, cell = cell, technique = technique)
-            }
-            Finding::Slip(_) => tr!(ui, "review-misled", digit = digit),
-        });
-    } else {
-        area = text::where_to_look(ui.cx.wording(), position, step).drawing.area;
-        words.push(tr!(ui, "review-open-step", technique = technique));
-        if let Finding::Stall(index) = finding {
-            let harder = review.stalls[index].harder;
-            words.extend(harder.map(|harder| tr!(ui, "review-harder", technique = name(harder))));
-        }
-    }
+    let Exercise { position, step, .. } = &moment.exercise;
+    let place = (!moment.is_blocked).then(|| text::where_to_look(wording, position, step));
+    let area = place.map_or(CellSet::EMPTY, |slide| slide.drawing.area);
     picture.point_at(area, focus);
     let show = button(
         ui,
@@ -120,7 +103,7 @@ fn found(
         tr!(ui, "review-show-step"),
         ReviewEvent::Turn(Paging::Next).into(),
     );
-    Card { actions: vec![show], ..Card::new(title, vec![text::paragraph(words)]) }
+    Card { actions: vec![show], ..Card::new(title, vec![words]) }
 }
 
 fn explained(ui: &Ui, screen: &ReviewScreen, picture: &mut Picture) -> Option<Card> {
@@ -132,12 +115,11 @@ fn explained(ui: &Ui, screen: &ReviewScreen, picture: &mut Picture) -> Option<Ca
     let turn = |paging| ReviewEvent::Turn(paging).into();
     let card =
         Card::of_explanation(ui, (explanation, &slide), turn, Some(turn(Paging::Back)), after);
-    let differs =
-        coach::hint_notes(exercise, &screen.board, screen.transcript.note_mode(screen.moves))
-            .differ;
+    let (drawn, mode) = (slide.drawing.candidates, screen.transcript.note_mode(screen.moves));
     let subtitle = if coach::wrong_cells(&screen.board.grid(), &screen.transcript.puzzle).is_empty()
     {
-        (differs && !slide.drawing.candidates.is_empty()).then(|| tr!(ui, "hint-not-your-notes"))
+        coach::differs_from_notes(&exercise.position, drawn, &screen.board, mode)
+            .then(|| tr!(ui, "hint-not-your-notes"))
     } else {
         Some(tr!(ui, "review-without-slips"))
     };
