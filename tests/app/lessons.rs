@@ -4,6 +4,7 @@ use ahop::app::*;
 use ahop::coach::{Exercise, NextStep, WrongAnswer};
 use ahop::engine::{Candidate, Cell, Digit, Grid, Level, Position, Puzzle, Target, Technique};
 use ahop::game::PlayTime;
+use ahop::text::where_to_look;
 use chrono::TimeDelta;
 
 use crate::world::{DAY, World};
@@ -228,4 +229,15 @@ fn a_lesson_opened_from_a_hint_is_used_in_that_same_game() {
         assert!(matches!(world.model.screen(), Some(Screen::Play(_))) && world.game().id == id);
     }
     assert_eq!(world.relaunch().unfinished(), [id]);
+}
+
+#[test]
+fn the_skyscrapers_lesson_is_drawn_in_the_rows_that_it_tells_of() {
+    let mut world = World::new();
+    for _ in 0..8 {
+        world.send(LearnEvent::Lesson(Technique::Skyscraper));
+        let Exercise { position, step, .. } = exercise(&world);
+        let place = where_to_look(world.model.context.wording(), position, step).text;
+        assert!(place.contains(" in rows "), "{place}");
+    }
 }

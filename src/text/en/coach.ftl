@@ -85,7 +85,7 @@ lesson-ask-place = Find: { $technique }. Tap the square, then the digit that goe
 lesson-ask-strike = Find: { $technique }. Tap a square, then a candidate that it rules out there.
 # The key was tapped before any square. The tour says it too.
 lesson-held = The { $digit } is in hand. Tap its square, or tap { $digit } again to put it down.
-lesson-by-candidates = The small digits are all that still fits each square. Earlier steps ruled some out, so go by them.
+lesson-by-candidates = Earlier steps have ruled some candidates out. Go by the small digits: they are all that still fits each square.
 wrong-filled = That square is already filled. Tap an empty one.
 wrong-no-candidate = There is no candidate { $digit } in { $cell } to rule out. Pick one that is shown.
 wrong-clash = The { $digit } would clash with the { $digit } in { $other }. Look again.
