@@ -13,7 +13,7 @@ use super::storage::StorageState;
 use super::{Dialog, Effect, ErasureRisk, Event, Haptic, Notices, Screen, Sound};
 use crate::engine::{Cell, Grid, HouseKind};
 use crate::formats::Address;
-use crate::game::{Board, GameId, Now, Origin, Transcript, korean_date};
+use crate::game::{Board, GameId, Now, Origin, Streak, Transcript, korean_date};
 use crate::saves::Saves;
 use crate::text::{self, Locale, Value};
 
@@ -88,14 +88,19 @@ impl Context {
         korean_date(self.now.utc)
     }
 
+    /// The streak to show with a date's board.
+    pub fn streak_with(&self, date: NaiveDate) -> Streak {
+        self.saves.dailies.streak_with(date, self.now, &self.saves.games)
+    }
+
     /// The latest unfinished game, off screen, that fits.
     pub fn unfinished(&self, fits: impl Fn(&Transcript) -> bool) -> Option<&Transcript> {
         self.saves.games.iter().find(|game| fits(game))
     }
 
-    /// Today's board stays, as starting it afresh would wipe its time and its hints.
+    /// Today's first go stays, as starting it afresh would wipe its time and its hints.
     pub fn can_discard(&self, game: &Transcript) -> bool {
-        game.origin != Origin::Daily(self.today())
+        game.origin != Origin::Daily(self.today()) || game.solved_before || !game.start.is_empty()
     }
 
     pub(super) fn take_unfinished(&mut self, id: GameId) -> Option<Transcript> {

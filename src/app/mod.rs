@@ -37,4 +37,4 @@ pub use notices::{Notices, Toast};
 pub use play::*;
 pub use records::*;
 pub use settings::{About, Licence, SettingsEvent};
-pub use sharing::{Challenge, Outcome, SharingEvent};
+pub use sharing::SharingEvent;

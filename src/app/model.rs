@@ -9,13 +9,17 @@ use super::navigation::{Navigation, Screens};
 use super::sharing::Sharing;
 use super::{
     CollectionsPage, Context, DeviceState, Effect, Event, HintEvent, NewGames, Play, RecordsPage,
-    ScanEvent, Scanner, Screen, Shared, SharingEvent, SystemEvent, Tab, learn, library, settings,
+    ScanEvent, Scanner, Screen, Shared, SharingEvent, SystemEvent, Tab, learn, library, play,
+    settings,
 };
 use crate::formats::Address;
 use crate::game::Now;
 use crate::saves::{Reply, Request, Theme};
 use crate::text::Locale;
 use crate::tr;
+
+/// A game keeps the screen awake for this long after the player last did anything.
+const AWAKE_FOR: Duration = Duration::from_secs(5 * 60);
 
 /// Everything that the app knows.
 pub struct Model {
@@ -30,6 +34,8 @@ pub struct Model {
     sharing: Sharing,
     /// Whether the app is on the device's screen.
     visible: bool,
+    /// The uptime at which the player last did anything.
+    last_active: Duration,
 }
 
 impl Model {
@@ -39,10 +45,18 @@ impl Model {
         context.store(Request::Load);
         let effects = std::mem::take(&mut context.effects);
         let (records, collections, screens, new_games, sharing) = Default::default();
-        (
-            Self { context, records, collections, screens, new_games, sharing, visible: true },
-            effects,
-        )
+        let (visible, last_active) = (true, now.uptime);
+        let model = Self {
+            context,
+            records,
+            collections,
+            screens,
+            new_games,
+            sharing,
+            visible,
+            last_active,
+        };
+        (model, effects)
     }
 
     /// Says where the web app is.
@@ -57,6 +71,9 @@ impl Model {
         self.context.notices.before_event(now.uptime);
         if self.context.today() != day_before {
             self.context.correct_dailies();
+        }
+        if !matches!(event, Event::Tick | Event::Stored(_) | Event::JobDone(..)) {
+            self.last_active = now.uptime;
         }
         self.route(event);
         while let Some(next) = self.context.follow_ups.pop_front() {
@@ -107,7 +124,7 @@ impl Model {
         let toast_ends = toast.map(|toast| toast.until.saturating_sub(now.uptime));
         DeviceState {
             back_depth: self.screens.depth() + usize::from(dialog.is_some()),
-            awake: running.is_some(),
+            awake: running.is_some() && now.uptime < self.last_active + AWAKE_FOR,
             dark: match saves.settings.theme {
                 Theme::System => None,
                 theme => Some(theme == Theme::Dark),
@@ -170,7 +187,10 @@ impl Model {
             Event::Stored(reply) => self.on_stored(reply),
             Event::JobDone(ticket, output) => cx.on_job_done(ticket, output),
             Event::Reviewed(game, Some(review)) => {
-                learn::on_reviewed(&game, &review, cx);
+                // Recalling a step is not spotting it.
+                if !game.is_replay() {
+                    learn::on_reviewed(&game, &review, cx);
+                }
                 self.screens.with_play(|play| play.on_reviewed(&game, review));
             }
             Event::Reviewed(_, None) => {}
@@ -197,9 +217,13 @@ impl Model {
                 self.screens.with_play(|play| play.mark_helped(id, cx));
                 cx.store(Request::Load);
             }
+            Reply::SolvedElsewhere(id) => {
+                self.screens.with_play(|play| play.mark_replay(id, cx));
+                cx.store(Request::Load);
+            }
+            Reply::History(puzzle, finishes) => play::on_history(puzzle, &finishes, cx),
             Reply::PastGames(games) => {
                 self.screens.with_play(|play| play.compare_with(&games));
-                self.sharing.on_past_games(&games, cx);
                 self.records.show(games, &self.screens);
             }
             Reply::PastGame(game) => RecordsPage::on_past_game(game, cx),

@@ -93,6 +93,13 @@ pub enum Dialog {
     Keys,
 }
 
+impl Dialog {
+    /// Whether it hides the board and stops the clock. Only the game's quick actions do not.
+    pub fn covers_board(&self) -> bool {
+        !matches!(self, Self::Menu | Self::Restart)
+    }
+}
+
 /// A change of place.
 pub(super) enum Navigation {
     /// Closes the screen on top or, with none, goes to the first tab.
@@ -176,8 +183,9 @@ impl Screens {
 
     /// One rule, applied after every event: a clock runs only while its board is in view.
     pub(super) fn set_clocks(&mut self, app_is_visible: bool, cx: &mut Context) {
+        let is_covered = cx.dialog.as_ref().is_some_and(Dialog::covers_board);
         for (depth, screen) in self.stack.iter_mut().rev().enumerate() {
-            let in_view = app_is_visible && depth == 0;
+            let in_view = app_is_visible && depth == 0 && !is_covered;
             match screen {
                 Screen::Play(play) => play.set_in_view(in_view, cx),
                 Screen::Lesson(lesson) => lesson.set_in_view(in_view, cx),

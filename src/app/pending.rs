@@ -1,6 +1,6 @@
 //! The jobs under way, each with the event that its output will become.
 
-use super::{Context, Effect, Event, Lane};
+use super::{Arrival, Context, Effect, Event, Lane};
 use crate::game::GameId;
 use crate::jobs::{AnyJob, AnyOutput, Runnable, Ticket};
 use crate::tr;
@@ -15,6 +15,8 @@ pub(super) struct PendingJobs {
     running: Vec<(Ticket, Lane, OnDone)>,
     /// The past game that the player is waiting for storage to find.
     pub(super) past_game: Option<GameId>,
+    /// The puzzle whose history they are waiting for.
+    pub(super) arrival: Option<Box<Arrival>>,
 }
 
 impl Context {
@@ -45,7 +47,7 @@ impl Context {
     }
 
     pub(super) fn stop_waiting(&mut self) {
-        self.jobs.past_game = None;
+        (self.jobs.past_game, self.jobs.arrival) = (None, None);
         if self.is_waiting() {
             self.jobs.running.retain(|(_, lane, _)| *lane == Lane::Background);
             self.effects.push(Effect::Cancel);

@@ -42,6 +42,7 @@ impl Context {
             // A load's answer has nothing that these could change.
             Request::LoadPastGames
             | Request::LoadPastGame(_)
+            | Request::LoadHistory(_)
             | Request::Collections(_)
             | Request::EditCollections(_) => {}
             _ => state.saved_since_load = true,

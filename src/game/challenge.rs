@@ -1,26 +1,7 @@
 //! A game as one side of a challenge between friends.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Finish, Move, Origin, PlayTime, TimedMove, Transcript};
-use crate::engine::Puzzle;
+use super::{Finish, Move, PlayTime, TimedMove, Transcript};
 use crate::formats::Score;
-
-/// Tells a past game's puzzle from others without its moves being read. Saves keep it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Fingerprint(u32);
-
-impl Fingerprint {
-    /// FNV-1a of each given's cell and digit.
-    pub fn of(puzzle: &Puzzle) -> Self {
-        let mix = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        let givens = puzzle.givens().digits();
-        Self(
-            givens
-                .fold(0x811c_9dc5, |hash, (cell, digit)| mix(mix(hash, cell.into()), digit.get())),
-        )
-    }
-}
 
 impl PlayTime {
     /// This time as a result to compare.
@@ -36,17 +17,16 @@ impl From<Score> for PlayTime {
 }
 
 impl Finish {
-    /// The player's result. Having solved the puzzle before counts as help.
+    /// The player's result. Any time that is not fair counts as helped.
     pub fn score(&self) -> Score {
-        self.time.score(self.assisted || self.origin == Origin::Replay)
+        self.time.score(!self.is_fair())
     }
 }
 
 impl Transcript {
-    /// The result, once the game is over. Starting from a position counts as help too.
+    /// The result, once the game is over.
     pub fn score(&self) -> Option<Score> {
-        let score = self.finish()?.score();
-        Some(Score { helped: score.helped || !self.start.is_empty(), ..score })
+        Some(self.finish()?.score())
     }
 
     /// The result of the friend who last sent this puzzle as a challenge.

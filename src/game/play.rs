@@ -109,6 +109,7 @@ impl Game {
         if self.board().is_complete() {
             self.hide(now);
             self.transcript.finished = Some(to_the_millisecond(now.utc));
+            self.transcript.utc_offset = Some(now.utc_offset);
         }
         true
     }

@@ -22,7 +22,8 @@ pub struct Statistics {
 impl Statistics {
     /// Sums up `level`'s games among `finishes`, which run from oldest to newest.
     pub fn of(level: Level, finishes: &[Finish]) -> Self {
-        let at_level = finishes.iter().filter(|f| f.level == level && f.origin == Origin::Level);
+        let at_level =
+            finishes.iter().filter(|f| f.level == level && f.origin == Origin::Level && !f.replay);
         let times: Vec<PlayTime> = at_level.map(|finish| finish.time).collect();
         let games = times.len();
         let trend = times[games.saturating_sub(TREND_LENGTH)..].to_vec();

@@ -4,10 +4,8 @@ use std::fmt;
 use std::ops::{Add, Sub};
 use std::time::Duration;
 
-use crate::sort::sort_by_key;
-use chrono::{DateTime, NaiveDate, SubsecRound, Utc};
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize};
+use chrono::{DateTime, NaiveDate, SubsecRound, TimeDelta, Utc};
+use serde::{Deserialize, Serialize};
 
 /// One moment, read from both of the device's clocks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,21 +14,30 @@ pub struct Now {
     pub uptime: Duration,
     /// The calendar time, for dates.
     pub utc: DateTime<Utc>,
+    /// The player's time zone.
+    pub utc_offset: UtcOffset,
+}
+
+/// How many minutes a place's clocks are ahead of UTC.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct UtcOffset(pub i16);
+
+impl UtcOffset {
+    /// The calendar date there at `moment`.
+    pub fn date_at(self, moment: DateTime<Utc>) -> NaiveDate {
+        moment.checked_add_signed(self.into()).unwrap_or(moment).date_naive()
+    }
+}
+
+impl From<UtcOffset> for TimeDelta {
+    fn from(offset: UtcOffset) -> Self {
+        Self::minutes(offset.0.into())
+    }
 }
 
 /// A moment as saves keep it, so that a game equals its own saved copy.
 pub(super) fn to_the_millisecond(moment: DateTime<Utc>) -> DateTime<Utc> {
     moment.trunc_subsecs(3)
-}
-
-/// Reads a date saved as `2027-01-02`. Chrono's parser, which knows every format, weighs 7 KB.
-pub(crate) fn deserialize_date<'de, D: Deserializer<'de>>(input: D) -> Result<NaiveDate, D::Error> {
-    let parse = |text: &str| {
-        let (rest, day) = text.rsplit_once('-')?;
-        let (year, month) = rest.rsplit_once('-')?;
-        NaiveDate::from_ymd_opt(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?)
-    };
-    parse(&String::deserialize(input)?).ok_or_else(|| D::Error::custom("not a date"))
 }
 
 /// Time spent playing, to the millisecond. It displays as `12:47` or `1:02:03`.
@@ -66,7 +73,7 @@ impl PlayTime {
     /// The middle time, or the mean of the middle two.
     pub fn median(times: impl Iterator<Item = Self>) -> Option<Self> {
         let mut times: Vec<Self> = times.collect();
-        sort_by_key(&mut times, |&time| time);
+        times.sort_unstable();
         let upper = times.get(times.len() / 2)?;
         Some(Self(upper.0.midpoint(times[(times.len() - 1) / 2].0)))
     }

@@ -8,8 +8,13 @@ use serde::{Deserialize, Serialize};
 
 use super::time::to_the_millisecond;
 use super::undo::UndoStack;
-use super::{Action, Board, Fingerprint, Finish, ItemId, Move, NoteMode, PlayTime, TimedMove};
+use super::{
+    Action, Board, Finish, ItemId, Move, NoteMode, PlayTime, PuzzleId, TimedMove, UtcOffset,
+};
 use crate::engine::{Level, Puzzle, Technique, TechniqueSet, is_starter};
+
+/// A player who has studied a board for this long has begun on it, even with no move made.
+const LONGEST_LOOK: PlayTime = PlayTime::from_seconds(30);
 
 /// Names a game on every device. It is random, so that saves from two can be merged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -43,14 +48,14 @@ pub enum Origin {
     /// Newly made for a level. Only these set records.
     Level,
     /// The board of a Korean date.
-    Daily(#[serde(deserialize_with = "super::deserialize_date")] NaiveDate),
+    Daily(NaiveDate),
     /// The player's own, with its title if it had one.
     Import(Option<String>),
-    /// One of a collection's, with its title if it had one.
-    Collection(ItemId, Option<String>),
+    /// One of a collection's, with its own title and the collection's name, if they had them.
+    Collection(ItemId, Option<String>, #[serde(default)] Option<String>),
     /// Made to exercise chosen techniques.
     Practice,
-    /// A puzzle that the player has finished before.
+    /// A finished game, played again.
     Replay,
     /// A friend's challenge, on a puzzle that the player had not begun.
     Challenge,
@@ -76,6 +81,9 @@ pub struct Transcript {
     /// When its grid was completed.
     #[serde(with = "ts_milliseconds_option")]
     pub finished: Option<DateTime<Utc>>,
+    /// The player's time zone then.
+    #[serde(default)]
+    pub utc_offset: Option<UtcOffset>,
     /// The clock's reading.
     pub elapsed: PlayTime,
     /// Whether the player has paused it.
@@ -86,6 +94,9 @@ pub struct Transcript {
     /// Whether the player had help in another window's copy of this game.
     #[serde(default)]
     pub helped_elsewhere: bool,
+    /// Whether the player finished this puzzle in another game first.
+    #[serde(default)]
+    pub solved_before: bool,
     /// Every move, oldest first.
     pub log: Vec<TimedMove>,
 }
@@ -107,10 +118,12 @@ impl Transcript {
             started,
             touched: started,
             finished: None,
+            utc_offset: None,
             elapsed: PlayTime::ZERO,
             paused: false,
             start: Vec::new(),
             helped_elsewhere: false,
+            solved_before: false,
             log: Vec::new(),
         }
     }
@@ -133,17 +146,40 @@ impl Transcript {
         self.helped_elsewhere || self.log.iter().any(|TimedMove(_, made)| *made == Move::Helped)
     }
 
+    /// Whether the player knows the puzzle already.
+    pub fn is_replay(&self) -> bool {
+        self.solved_before || self.origin == Origin::Replay
+    }
+
+    /// Whether the game is on course for a [fair](Finish::is_fair) time.
+    pub fn is_fair(&self) -> bool {
+        self.start.is_empty() && !self.is_replay() && !self.is_assisted()
+    }
+
+    /// Whether the player has done no more than glance at the board.
+    pub fn is_only_a_look(&self) -> bool {
+        self.elapsed < LONGEST_LOOK && self.log.iter().all(|it| matches!(it.1, Move::Notes(_)))
+    }
+
+    /// Which puzzle it is on.
+    pub fn puzzle_id(&self) -> PuzzleId {
+        PuzzleId::of(self.puzzle.givens())
+    }
+
     /// The result, once the game is over.
     pub fn finish(&self) -> Option<Finish> {
         Some(Finish {
             id: self.id,
             origin: self.origin.clone(),
-            puzzle: self.start.is_empty().then(|| Fingerprint::of(&self.puzzle)),
+            puzzle_id: Some(self.puzzle_id()),
             level: self.level(),
             time: self.elapsed,
             assisted: self.is_assisted(),
+            replay: self.is_replay(),
+            head_start: !self.start.is_empty(),
             started: self.started,
             finished: self.finished?,
+            utc_offset: self.utc_offset,
         })
     }
 

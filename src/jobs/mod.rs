@@ -18,7 +18,7 @@ pub use coaching::{
 };
 pub use listing::{ListPuzzles, Listed, Listing, PackFile, Packing};
 pub use printing::{Print, ToPrint};
-pub use puzzles::{FindSuspects, MakeDaily, MakePuzzle, RatePuzzle, Rated};
+pub use puzzles::{FindDate, FindSuspects, MakeDaily, MakePuzzle, RatePuzzle, Rated};
 pub use scanning::{Outline, Preview, PreviewPicture, ScanPicture, Scanned, WHOLE};
 pub use sharing::{ReadShared, Received};
 
@@ -100,7 +100,7 @@ macro_rules! runnable {
 
 runnable! {
     /// The page itself, and all that a game needs.
-    Ahop: MakePuzzle, MakeDaily, RatePuzzle, FindHint, ReviewGame;
+    Ahop: MakePuzzle, MakeDaily, FindDate, RatePuzzle, FindHint, ReviewGame;
     /// Lessons, and the player's own puzzles.
     Extras: ReadShared, ListPuzzles, PackFile, FindSuspects, FindExercise, RevisitWeakSpot, CheckAnswer,
         FindDrill, MakeCoursePuzzle, MakePractice;

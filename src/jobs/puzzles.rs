@@ -24,13 +24,26 @@ impl Job for MakePuzzle {
 
 /// Makes a date's board.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct MakeDaily(#[serde(deserialize_with = "crate::game::deserialize_date")] pub NaiveDate);
+pub struct MakeDaily(pub NaiveDate);
 
 impl Job for MakeDaily {
     type Output = Rated;
 
     fn run(self, cancelled: &dyn Fn() -> bool) -> Option<Rated> {
         RatePuzzle(daily_puzzle(self.0)).run(cancelled)
+    }
+}
+
+/// Finds the date whose board a puzzle is, among this one and those of the year before it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindDate(pub Puzzle, pub NaiveDate);
+
+impl Job for FindDate {
+    type Output = Option<NaiveDate>;
+
+    fn run(self, _: &dyn Fn() -> bool) -> Option<Option<NaiveDate>> {
+        let dates = std::iter::successors(Some(self.1), NaiveDate::pred_opt);
+        Some(dates.take(366).find(|&date| daily_puzzle(date) == self.0))
     }
 }
 

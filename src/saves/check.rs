@@ -8,7 +8,7 @@ use chrono::{DateTime, Utc};
 use super::{Change, Choices};
 use crate::coach::Progress;
 use crate::engine;
-use crate::game::{Dailies, Finish, Origin, PlayTime, Records, Transcript, korean_date};
+use crate::game::{Dailies, Finish, GameId, Origin, PlayTime, Records, Transcript, korean_date};
 
 /// The most characters in a game's title or a collection's name. A longer one is cut when it is read.
 pub const MAX_TITLE_CHARS: usize = 100;
@@ -30,6 +30,7 @@ pub(super) trait Check {
 impl Check for Choices {}
 // Parsing checks each weak spot's position, and merging applies the coach's limits on size.
 impl Check for Progress {}
+impl Check for GameId {}
 
 impl Check for Records {
     fn check(&mut self) -> Result<usize, Impossible> {
@@ -45,13 +46,15 @@ impl Check for Dailies {
 
 impl Check for Finish {
     fn check(&mut self) -> Result<usize, Impossible> {
-        check_origin(&mut self.origin, self.started, Some(self.time))
+        let fair_time = self.is_fair().then_some(self.time);
+        check_origin(&mut self.origin, self.started, fair_time)
     }
 }
 
 impl Check for Transcript {
     fn check(&mut self) -> Result<usize, Impossible> {
-        check_origin(&mut self.origin, self.started, self.finished.map(|_| self.elapsed))?;
+        let fair_time = self.finished.filter(|_| self.is_fair()).map(|_| self.elapsed);
+        check_origin(&mut self.origin, self.started, fair_time)?;
         require(self.log.iter().map(|timed| timed.0).chain([self.elapsed]).is_sorted())?;
         require(self.finished.is_none() || self.board_after(self.log.len()).is_complete())?;
         if self.needs.hardest().is_none() {
@@ -81,15 +84,19 @@ impl<T: Check> Check for Vec<T> {
 fn check_origin(
     origin: &mut Origin,
     started: DateTime<Utc>,
-    solved_in: Option<PlayTime>,
+    fair_time: Option<PlayTime>,
 ) -> Result<usize, Impossible> {
-    let took_time = solved_in.is_none_or(|time| time >= FASTEST_SOLVE);
+    let took_time = fair_time.is_none_or(|time| time >= FASTEST_SOLVE);
     match origin {
         Origin::Level => require(took_time),
         // No board is offered before its day. The spare day allows for a clock corrected at midnight.
         Origin::Daily(date) => require(took_time && (*date - korean_date(started)).num_days() <= 1),
-        Origin::Import(Some(title)) | Origin::Collection(_, Some(title)) => {
+        Origin::Import(Some(title)) => {
             cut_title(title);
+            Ok(0)
+        }
+        Origin::Collection(_, title, name) => {
+            title.iter_mut().chain(name).for_each(cut_title);
             Ok(0)
         }
         _ => Ok(0),

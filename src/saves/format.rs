@@ -33,6 +33,8 @@ pub(super) enum Save {
     Month(String),
     /// A page of a collection's items, from 1. Page 0 has the level of every item.
     Page(CollectionId, u32),
+    /// Which puzzle each of a collection's items is.
+    PuzzleIds(CollectionId),
 }
 
 impl Save {
@@ -49,6 +51,7 @@ impl Save {
             Self::Month(_) => "finishes",
             Self::Page(_, 0) => "levels",
             Self::Page(..) => "page",
+            Self::PuzzleIds(_) => "puzzle-ids",
         }
     }
 }
@@ -62,6 +65,7 @@ impl fmt::Display for Save {
             Self::Past(id) => write!(f, "past/{id}"),
             Self::Month(month) => write!(f, "{MONTHS}/{month}"),
             Self::Page(id, page) => write!(f, "{PAGES}/{}-{page}", id.0),
+            Self::PuzzleIds(id) => write!(f, "{PAGES}/{}-ids", id.0),
         }
     }
 }

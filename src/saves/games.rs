@@ -2,14 +2,26 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use chrono::Datelike;
-
 use super::backend::Backend;
 use super::copies::{compare, is_same_game, next_id, previous_id, supersedes};
-use super::format::{MONTHS, OPEN_GAMES, Save};
+use super::format::{OPEN_GAMES, Save};
 use super::pending::PendingWrites;
-use crate::game::{Dailies, Finish, GameId, Records, Transcript};
-use crate::sort::sort_by_key;
+use crate::game::{GameId, Transcript};
+
+/// How many of the latest discarded games can be taken up again.
+const MAX_DISCARDED: usize = 10;
+
+/// Their ids, the latest first.
+const DISCARDED: Save = Save::Single("discarded");
+
+/// Puts `game` at the head of the discarded games, unless there is nothing in it to lose.
+pub fn add_discarded(discarded: &mut Vec<Transcript>, game: &Transcript) {
+    if !game.is_only_a_look() {
+        discarded.retain(|other| other.id != game.id);
+        discarded.insert(0, game.clone());
+        discarded.truncate(MAX_DISCARDED);
+    }
+}
 
 /// A copy of a game, merged with the stored copy on the same line of play.
 struct Merged {
@@ -30,20 +42,19 @@ impl<B: Backend> PendingWrites<B> {
         for id in self.list(OPEN_GAMES).await.into_iter().flat_map(GameId::try_from) {
             games.extend(self.game(Save::Open, id).await);
         }
-        sort_by_key(&mut games, |game| Reverse(game.touched));
+        games.sort_by_key(|game| Reverse(game.touched));
         games
     }
 
-    /// Every finish, oldest first.
-    pub(super) async fn finishes(&mut self) -> Vec<Finish> {
-        let mut finishes: Vec<Finish> = Vec::new();
-        // Any other name is another program's, such as a syncing tool's second copy.
-        let is_month = |name: &String| name.bytes().all(|b| b.is_ascii_digit() || b == b'-');
-        for month in self.list(MONTHS).await.into_iter().filter(is_month) {
-            finishes.append(&mut self.read(&Save::Month(month)).await.unwrap_or_default());
+    pub(super) async fn discarded_games(&mut self) -> Vec<Transcript> {
+        let mut games = Vec::new();
+        for id in self.read::<Vec<GameId>>(&DISCARDED).await.unwrap_or_default() {
+            let stored = self.stored_game(id).await;
+            let is_gone =
+                |(game, is_open): &(Transcript, bool)| !is_open && game.finished.is_none();
+            games.extend(stored.filter(is_gone).map(|(game, _)| game));
         }
-        sort_by_key(&mut finishes, |finish| finish.finished);
-        finishes
+        games
     }
 
     pub(super) async fn finished_game(&mut self, id: GameId) -> Option<Transcript> {
@@ -52,25 +63,37 @@ impl<B: Backend> PendingWrites<B> {
 
     /// Saves a game that is being played, and gives it as it is kept.
     pub(super) async fn save_game(&mut self, game: &Transcript) -> Transcript {
-        let Merged { game, order, is_open, is_changed } = self.merge_game(game).await;
+        let Merged { mut game, order, is_open, is_changed } = self.merge_game(game).await;
         if is_open || order.is_gt() {
-            // A finished game is saved as open first. If a kill comes before it is
-            // closed, the next load finds it there and does the rest again.
-            if is_changed {
+            if game.finished.is_some() {
+                self.finish(&mut game).await;
+            } else if is_changed {
                 self.write(&Save::Open(game.id), &game);
-            }
-            if let Some(finish) = game.finish() {
-                self.count(&[finish]).await;
-                self.count_in_favourites(&game).await;
-                self.close(&game);
             }
         }
         game
     }
 
+    async fn finish(&mut self, game: &mut Transcript) {
+        let mut history = self.history().await;
+        // Another window may have finished the puzzle since this one last heard.
+        let first = history.first(game.puzzle_id());
+        game.solved_before |= first.zip(game.finish()).is_some_and(|(a, b)| !a.is_same(&b));
+        // It is saved as open first. If a kill comes before it is closed, the next load finds
+        // it there and does the rest again.
+        self.write(&Save::Open(game.id), game);
+        self.count(game.finish().as_slice()).await;
+        game.finish().into_iter().for_each(|finish| history.add(finish));
+        self.follow(&history).await;
+        self.close(game);
+    }
+
     pub(super) async fn discard_game(&mut self, game: &Transcript) {
         let Merged { game, order, is_open, .. } = self.merge_game(game).await;
         if order.is_gt() || order.is_eq() && is_open {
+            let mut discarded = self.discarded_games().await;
+            add_discarded(&mut discarded, &game);
+            self.write(&DISCARDED, &Vec::from_iter(discarded.iter().map(|game| game.id)));
             self.close(&game);
         }
     }
@@ -103,33 +126,6 @@ impl<B: Backend> PendingWrites<B> {
             finishes.extend(game.finish());
         }
         reopened + self.count(&finishes).await
-    }
-
-    /// Enters finishes in the records, dailies, collections and history, and says how many were new.
-    pub(super) async fn count(&mut self, finishes: &[Finish]) -> usize {
-        self.edit(&Save::Single("records"), &mut |records: &mut Records| {
-            finishes.iter().for_each(|finish| _ = records.add(finish));
-        })
-        .await;
-        self.edit(&Save::Single("dailies"), &mut |dailies: &mut Dailies| {
-            finishes.iter().for_each(|finish| _ = dailies.add(finish));
-        })
-        .await;
-        self.count_in_files(finishes).await;
-        let mut added = 0;
-        let month = |finish: &Finish| (finish.finished.year(), finish.finished.month());
-        for run in finishes.chunk_by(|a, b| month(a) == month(b)) {
-            self.edit(&Save::month_of(run[0].finished), &mut |listed: &mut Vec<Finish>| {
-                for finish in run {
-                    if !listed.iter().any(|known| is_same_finish(known, finish)) {
-                        listed.push(finish.clone());
-                        added += 1;
-                    }
-                }
-            })
-            .await;
-        }
-        added
     }
 
     /// A discarded game is kept too, so that a stale copy can be told from one played further.
@@ -165,6 +161,7 @@ impl<B: Backend> PendingWrites<B> {
             game = stored.clone();
         }
         game.helped_elsewhere |= is_helped && !game.is_assisted();
+        game.solved_before |= stored.as_ref().is_some_and(|stored| stored.solved_before);
         Merged { is_changed: stored.as_ref() != Some(&game), game, order, is_open }
     }
 
@@ -196,12 +193,11 @@ impl<B: Backend> PendingWrites<B> {
     }
 
     /// The name settles the id, so that the game is saved back to where it was found.
-    async fn game(&mut self, save: fn(GameId) -> Save, id: GameId) -> Option<Transcript> {
+    pub(super) async fn game(
+        &mut self,
+        save: fn(GameId) -> Save,
+        id: GameId,
+    ) -> Option<Transcript> {
         self.read(&save(id)).await.map(|game| Transcript { id, ..game })
     }
-}
-
-/// A fork's id may differ between devices, so the moments count as well.
-fn is_same_finish(a: &Finish, b: &Finish) -> bool {
-    a.id == b.id || (a.started, a.finished, a.time) == (b.started, b.finished, b.time)
 }

@@ -20,6 +20,8 @@ macro_rules! kinds {
             $($(#[$doc])* pub $name: $Loaded,)*
             /// The unfinished games, the last played first.
             pub games: Vec<Transcript>,
+            /// The latest games that were discarded, the last first.
+            pub discarded: Vec<Transcript>,
         }
 
         /// Something to merge into one of the saves.
@@ -42,8 +44,8 @@ macro_rules! kinds {
         }
 
         impl Summary {
-            pub(super) fn with_games(self, games: Vec<Transcript>) -> Saves {
-                Saves { $($name: self.$name.into(),)* games }
+            pub(super) fn with_games(self, games: Vec<Transcript>, discarded: Vec<Transcript>) -> Saves {
+                Saves { $($name: self.$name.into(),)* games, discarded }
             }
         }
 

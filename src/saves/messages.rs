@@ -2,7 +2,7 @@
 
 use super::{Answer, CollectionEdit, PackedFile, Query, Saves, Tail, Update};
 use crate::engine::Level;
-use crate::game::{Finish, GameId, Statistics, Transcript};
+use crate::game::{Finish, GameId, PuzzleId, Statistics, Transcript};
 
 /// Every finished game, without its moves.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -55,6 +55,8 @@ pub enum Request {
     Collections(Query),
     /// Answered with [`Reply::PastGames`].
     LoadPastGames,
+    /// Answered with [`Reply::History`].
+    LoadHistory(PuzzleId),
     /// Answered with [`Reply::PastGame`].
     LoadPastGame(GameId),
     /// Answered with [`Reply::Exported`].
@@ -77,6 +79,10 @@ pub enum Reply {
     },
     /// Another copy of this game had help, so this one was saved as assisted and sets no record.
     HelpedElsewhere(GameId),
+    /// Another game finished this one's puzzle first, so this one was saved as a replay.
+    SolvedElsewhere(GameId),
+    /// A puzzle's finishes, with the fair one first.
+    History(PuzzleId, Vec<Finish>),
     /// The finished games.
     PastGames(PastGames),
     /// A finished game, if its moves are still to be had.

@@ -12,7 +12,7 @@ use crate::engine::Technique;
 pub const FORMAT_VERSION: u64 = STEPS.len() as u64 + 1;
 
 /// The steps from each version to the next, starting at version 1.
-const STEPS: [Migration; 1] = [to_version_2];
+const STEPS: [Migration; 2] = [to_version_2, to_version_3];
 
 /// The kinds that are an object of other kinds.
 const CONTAINERS: [&str; 4] = ["summary", "change", "update", "tail"];
@@ -36,6 +36,17 @@ fn to_version_2(kind: &str) -> Option<fn(&mut Value)> {
                 let update = change.take();
                 change["update"] = update;
             }
+        }),
+        _ => None,
+    }
+}
+
+fn to_version_3(kind: &str) -> Option<fn(&mut Value)> {
+    match kind {
+        // A seventh entry marked a board as solved early, which withdrew its result.
+        "dailies" => Some(|dailies| {
+            let rows = dailies.as_array_mut().into_iter().flatten();
+            rows.filter_map(Value::as_array_mut).for_each(|row| row.truncate(6));
         }),
         _ => None,
     }

@@ -193,6 +193,7 @@ impl<B: Backend> PendingWrites<B> {
 /// The names that a save is kept under, its own first.
 fn names(save: &Save) -> impl DoubleEndedIterator<Item = String> + use<> {
     // These are nearly all of the bytes and are not rewritten, so they have one copy.
-    let spare = (!matches!(save, Save::Past(_) | Save::Page(..))).then(|| format!("{save}{SPARE}"));
+    let spare = (!matches!(save, Save::Past(_) | Save::Page(..) | Save::PuzzleIds(_)))
+        .then(|| format!("{save}{SPARE}"));
     [Some(save.to_string()), spare].into_iter().flatten()
 }

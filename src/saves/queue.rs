@@ -10,7 +10,7 @@ use super::check::{Check, Impossible};
 use super::copies::{compare, supersedes};
 use super::format::{decode, encode};
 use super::{CollectionEdit, PackedFile, Query, Request, Tail, Unreadable, Update};
-use crate::game::{GameId, Transcript};
+use crate::game::{GameId, PuzzleId, Transcript};
 
 /// Something to save. The web keeps these in its journal until they are saved.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -71,6 +71,7 @@ pub(super) enum Question {
     Load,
     PastGames,
     PastGame(GameId),
+    History(PuzzleId),
     AddCollection(String, PackedFile),
     Collections(Query),
     Export,
@@ -120,6 +121,7 @@ impl Queue {
             Request::Load => self.ask(Question::Load),
             Request::LoadPastGames => self.ask(Question::PastGames),
             Request::LoadPastGame(id) => self.ask(Question::PastGame(id)),
+            Request::LoadHistory(puzzle) => self.ask(Question::History(puzzle)),
             Request::Export => self.ask(Question::Export),
             Request::Restore(file) => self.ask(Question::Restore(file)),
         }

@@ -106,6 +106,9 @@ impl<B: Backend> Saver<B> {
             Question::PastGame(id) => Reply::PastGame(
                 self.view(async |saves| saves.finished_game(id).await).await.map(Box::new),
             ),
+            Question::History(puzzle) => {
+                Reply::History(puzzle, self.view(PendingWrites::history).await.of(puzzle).to_vec())
+            }
             Question::AddCollection(name, file) => {
                 Reply::Collections(self.add_file(&name, &file).await)
             }
@@ -117,7 +120,10 @@ impl<B: Backend> Saver<B> {
 
     async fn load(&mut self) -> Saves {
         let read = async |saves: &mut PendingWrites<B>| {
-            saves.summary().await.with_games(saves.open_games().await)
+            saves
+                .summary()
+                .await
+                .with_games(saves.open_games().await, saves.discarded_games().await)
         };
         let mut saves = self.view(read).await;
         if saves.games.iter().any(|game| game.finished.is_some()) {
@@ -148,6 +154,9 @@ impl<B: Backend> Saver<B> {
         if kept.helped_elsewhere && !sent.is_assisted() {
             self.tell_once(Reply::HelpedElsewhere(kept.id));
         }
+        if kept.solved_before && !sent.solved_before {
+            self.tell_once(Reply::SolvedElsewhere(kept.id));
+        }
     }
 }
 
@@ -158,7 +167,10 @@ async fn apply<B: Backend>(change: &Change, saves: &mut PendingWrites<B>) -> Opt
         Change::Game(game) => kept = Some(saves.save_game(game).await),
         Change::Tail(tail) => saves.save_tail(tail).await,
         Change::Discard(game) => saves.discard_game(game).await,
-        Change::UndoDiscard(game) => _ = saves.reopen_game(game).await,
+        Change::UndoDiscard(game) => {
+            saves.reopen_game(game).await;
+            saves.follow_history().await;
+        }
         Change::Update(update) => saves.save_update(update).await,
         Change::Collections(edit) => saves.save_collection_edit(edit).await,
     }

@@ -63,6 +63,9 @@ impl<B: Backend> Saver<B> {
             restored.added += saves.restore_games(games).await;
             self.commit(saves).await.map_err(|_| RestoreError::NotSaved)?;
         }
+        let mut saves = self.begin(Durability::Default).await;
+        saves.follow_history().await;
+        self.commit(saves).await.map_err(|_| RestoreError::NotSaved)?;
         // Last, as they take the most room and can most easily be had again.
         self.restore_collections(&summary.collections, &export, &mut restored).await?;
         Ok(restored)

@@ -15,7 +15,7 @@ use crate::app::{
     DeviceState, Effect, Event, ImportEvent, Lane, Model, PrintEvent, ScanEvent, SettingsEvent,
 };
 use crate::formats::MAX_FILE_BYTES;
-use crate::game::Now;
+use crate::game::{Now, UtcOffset};
 use crate::saves::MAX_EXPORT_BYTES;
 use crate::scan;
 use crate::text::Locale;
@@ -191,7 +191,9 @@ impl Runtime {
 }
 
 fn now() -> Now {
-    Now { uptime: platform::uptime(), utc: chrono::Utc::now() }
+    let local = chrono::Local::now();
+    let utc_offset = UtcOffset((local.offset().local_minus_utc() / 60) as i16);
+    Now { uptime: platform::uptime(), utc: local.to_utc(), utc_offset }
 }
 
 /// This fails only when the app is closing, and has no more use for events.

@@ -32,11 +32,11 @@ pub use names::{
     cell_name, house_name, level_name, level_summary, list, paragraph, technique_name,
 };
 pub use play::{
-    colour_name, game_title, house_read, move_made, origin_title, square_name, time_between,
+    colour_name, finish_title, game_title, house_read, move_made, square_name, time_between,
 };
 pub use print::PrintLabels;
 pub use scan::scan_error;
-pub use sharing::{daily_invitation, daily_standing, invitation, shared_message};
+pub use sharing::{daily_invitation, daily_standing, invitation, shared_message, streak_line};
 pub use steps::{
     Beam, BeamKind, Drawing, Link, Reasoning, Role, Slide, reasoning, step_title, where_to_look,
 };

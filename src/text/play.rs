@@ -3,30 +3,40 @@
 use super::collections::game_name;
 use super::{Language, Wording, cell_name, house_name, level_name, short_date};
 use crate::engine::{Cell, CellSet, Digit, HouseKind, Level};
-use crate::game::{Action, Board, Colour, Move, Origin, PlayTime, Transcript};
+use crate::game::{Action, Board, Colour, Finish, Move, Origin, PlayTime, Transcript};
 use crate::tr;
 
 /// What a game is called in bars and lists.
 pub fn game_title(wording: Wording, game: &Transcript) -> String {
-    origin_title(wording, &game.origin, game.level())
+    origin_title(wording, &game.origin, game.level(), game.is_replay())
 }
 
-/// The title of a game of which only the origin and level are kept.
-pub fn origin_title(wording: Wording, origin: &Origin, level: Level) -> String {
+/// The title of a game of which only the result is kept.
+pub fn finish_title(wording: Wording, finish: &Finish) -> String {
+    origin_title(wording, &finish.origin, finish.level, finish.replay)
+}
+
+fn origin_title(wording: Wording, origin: &Origin, level: Level, is_replay: bool) -> String {
     let language = wording.language;
     let level = level_name(language, level);
-    match origin {
-        Origin::Level => level,
+    let title = match origin {
+        Origin::Level | Origin::Replay => level,
+        Origin::Import(None) | Origin::Daily(_) if is_replay => level,
         Origin::Daily(date) => tr!(language, "origin-daily", date = short_date(wording, *date)),
         Origin::Import(Some(title)) => format!("{level} · {title}"),
         Origin::Import(None) => tr!(language, "origin-import", level = level),
-        Origin::Collection(item, title) => {
-            format!("{level} · {}", game_name(language, *item, title.as_deref()))
+        Origin::Collection(item, title, collection) => {
+            let puzzle = game_name(language, *item, title.as_deref());
+            Vec::from_iter([Some(level), Some(puzzle), collection.clone()].into_iter().flatten())
+                .join(" · ")
         }
         Origin::Practice => tr!(language, "origin-practice", level = level),
-        Origin::Replay => tr!(language, "origin-replay", level = level),
         Origin::Challenge => tr!(language, "origin-challenge", level = level),
+    };
+    if is_replay || *origin == Origin::Replay {
+        return tr!(language, "origin-replay", level = title);
     }
+    title
 }
 
 /// The gap between two times as the clock shows them, in words.

@@ -5,7 +5,7 @@ use chrono::NaiveDate;
 use super::{Language, Wording, level_name, long_date};
 use crate::engine::Level;
 use crate::formats::{self, Address, Entry};
-use crate::game::{Dailies, DailyFinish, PlayTime};
+use crate::game::{DailyFinish, PlayTime, Streak};
 use crate::tr;
 
 /// A sentence that says what `entry` is.
@@ -22,28 +22,30 @@ pub fn invitation(language: Language, entry: &Entry, level: Level) -> String {
 /// The same for a daily board's result.
 pub fn daily_invitation(
     wording: Wording,
-    dailies: &Dailies,
     date: NaiveDate,
     finish: &DailyFinish,
+    streak: Streak,
 ) -> String {
     let (day, time) = (long_date(wording, date), finish.time.to_string());
     let result = tr!(wording, "daily-shared", date = day, time = time);
-    format!("{result}\n{}", daily_standing(wording.language, dailies, date, finish))
+    let streak = Streak { needs_yesterday: false, ..streak };
+    format!("{result}\n{}", daily_standing(wording.language, finish, streak))
 }
 
-/// A board's result has the streak of its own day, whatever has happened since.
-pub fn daily_standing(
-    language: Language,
-    dailies: &Dailies,
-    date: NaiveDate,
-    finish: &DailyFinish,
-) -> String {
-    let line = if finish.late {
-        tr!(language, "daily-late")
-    } else {
-        tr!(language, "streak", days = dailies.streak_on(date))
-    };
+/// What a board's result has done for the streak.
+pub fn daily_standing(language: Language, finish: &DailyFinish, streak: Streak) -> String {
+    let line =
+        if finish.late { tr!(language, "daily-late") } else { streak_line(language, streak) };
     if finish.assisted { format!("{line} · {}", tr!(language, "assisted")) } else { line }
+}
+
+/// A streak's length, and what it still needs.
+pub fn streak_line(language: Language, streak: Streak) -> String {
+    if streak.needs_yesterday {
+        tr!(language, "streak-at-risk", days = streak.days)
+    } else {
+        tr!(language, "streak", days = streak.days)
+    }
 }
 
 /// `words` and a link to `entry` or, with no `address`, a grid that people and Ahop can both read.

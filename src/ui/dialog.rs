@@ -55,9 +55,7 @@ fn sheet(ui: &Ui, dialog: &Dialog) -> Option<Sheet> {
         Dialog::Collection(dialog) => library::collections::dialog(ui, *dialog)?,
         Dialog::Keys => menu::keys(ui),
         Dialog::KeepSaves => settings::keeping::advice(ui),
-        Dialog::Daily(date) => {
-            finish::daily(ui, *date, ui.cx.saves.dailies.on(*date, ui.cx.today())?)
-        }
+        Dialog::Daily(date) => finish::daily(ui, *date, ui.cx.saves.dailies.on(*date)?),
         Dialog::Replace(level, id) => {
             unfinished::replace(ui, *level, ui.cx.unfinished(|g| g.id == *id)?)
         }

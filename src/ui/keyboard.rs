@@ -101,8 +101,15 @@ fn editor_key(key: &KeyboardData, hints_are_on: bool) -> Option<Event> {
 fn board_key(key: &KeyboardData) -> Option<Input> {
     let shifted = key.modifiers().shift();
     let arrow = if shifted { Input::Extend } else { Input::Step };
+    if is_command(key) {
+        return None;
+    }
+    if let Some(digit) = number_pad_digit(key) {
+        // Shift turns these keys into arrows, and Windows then hides that Shift is down.
+        let types = !shifted && matches!(key.key(), Key::Character(_));
+        return Some(if types { Input::Type(digit) } else { Input::Pencil(digit) });
+    }
     Some(match key.key() {
-        _ if is_command(key) => return None,
         Key::ArrowUp => arrow(Direction::Up),
         Key::ArrowDown => arrow(Direction::Down),
         Key::ArrowLeft => arrow(Direction::Left),
@@ -118,6 +125,10 @@ fn board_key(key: &KeyboardData) -> Option<Input> {
             other => Input::Type(Digit::from_char(other)?),
         },
     })
+}
+
+fn number_pad_digit(key: &KeyboardData) -> Option<Digit> {
+    Digit::from_char(key.code().to_string().strip_prefix("Numpad")?.parse().ok()?)
 }
 
 fn is_command(key: &KeyboardData) -> bool {

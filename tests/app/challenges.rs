@@ -148,11 +148,15 @@ fn a_challenge_on_todays_board_is_todays_game() {
 }
 
 #[test]
-fn on_a_later_day_it_is_a_challenge_like_any_other() {
-    let (message, mut friend) = (daily_challenge(251), friend());
-    friend.wait(DAY);
-    friend.receive(&message);
-    friend.solve_after(200);
-    assert_eq!(friend.game().origin, Origin::Challenge);
-    assert_eq!(friend.saves().dailies.iter().count(), 0);
+fn on_a_later_day_it_is_still_that_dates_board() {
+    for days in [1, 200] {
+        let (message, mut friend) = (daily_challenge(251), friend());
+        let date = friend.model.context.today();
+        friend.wait(days * DAY);
+        friend.receive(&message);
+        friend.solve_after(200);
+        assert_eq!(friend.game().origin, Origin::Daily(date));
+        assert_eq!(friend.game().rival(), Some(score(251, false)));
+        assert!(friend.saves().dailies.on(date).unwrap().late);
+    }
 }

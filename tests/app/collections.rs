@@ -24,7 +24,7 @@ fn lines(grids: impl IntoIterator<Item = Grid>) -> String {
 }
 
 impl World {
-    fn open_file(&mut self, name: &str, text: &str) {
+    pub fn open_file(&mut self, name: &str, text: &str) {
         self.send(Tab::Play);
         self.send(LibraryEvent::Import);
         self.send(ImportEvent::Opened(name.into(), text.into()));
@@ -143,7 +143,7 @@ fn a_title_digits_and_notes_survive_a_restart_and_an_export() {
     world.restore(export);
     world.reopen();
     world.play_number(1);
-    assert_eq!(game_title(world.model.context.wording(), world.game()), "Easy · 1. 일요일");
+    assert_eq!(game_title(world.model.context.wording(), world.game()), "Easy · 1. 일요일 · Book");
     world.send(Event::Back);
     world.play_number(2);
     assert_eq!(world.grid()[blanks[0]], placed[blanks[0]]);
@@ -161,20 +161,20 @@ fn a_file_of_one_puzzle_is_kept_and_offered_at_once() {
 }
 
 #[test]
-fn a_begun_puzzle_goes_on_and_a_solved_one_keeps_its_best_time() {
+fn a_begun_puzzle_goes_on_and_a_solved_one_keeps_its_first_time_in_every_row_that_has_it() {
     let mut world = World::with_file(&lines([easy(), easy()]));
     world.play_number(2);
     let game = world.game().id;
     world.write(world.answers()[0]);
     world.send(Event::Back);
-    assert_eq!([1, 2].map(|number| world.begun(number, easy())), [None, Some(game)]);
+    assert_eq!([1, 2].map(|number| world.begun(number, easy())), [Some(game); 2]);
     for seconds in [9, 5, 8] {
         world.play_number(2);
         assert_eq!(world.game().id == game, seconds == 9);
         world.solve_after(seconds);
         world.send(Event::Back);
     }
-    assert_eq!(world.solved(), [(2, 5)]);
+    assert_eq!(world.solved(), [(1, 9), (2, 9)]);
     assert_eq!(world.best(Level::Easy), None);
 }
 
@@ -182,6 +182,7 @@ fn a_begun_puzzle_goes_on_and_a_solved_one_keeps_its_best_time() {
 fn next_is_the_next_in_the_file_even_after_a_restart_and_ends_at_the_collection() {
     let mut world = World::with_file(&lines([easy(), Grid::EMPTY, givens(1)]));
     world.play_number(1);
+    world.write(world.answers()[0]);
     let mut world = world.relaunch_into_game();
     world.solve_after(3);
     world.post(PlayEvent::Next);
@@ -201,9 +202,10 @@ fn filters_keep_the_numbers() {
     world.play_number(1);
     world.solve_after(3);
     world.send(Event::Back);
-    assert_eq!(world.filter(None, true), [2, 4, 5]);
+    assert_eq!(world.filter(None, true), [2, 5]);
     assert_eq!(world.filter(Some(Only::Level(Level::Normal)), false), [2, 5]);
-    assert_eq!(world.filter(Some(Only::Level(Level::Easy)), true), [4]);
+    assert_eq!(world.filter(Some(Only::Level(Level::Easy)), false), [1, 4]);
+    assert_eq!(world.filter(Some(Only::Level(Level::Easy)), true), [0; 0]);
     assert_eq!(world.filter(None, false), [1, 2, 3, 4, 5]);
 }
 
@@ -257,6 +259,7 @@ fn removing_keeps_the_games_and_the_file_finds_them_again() {
     world.play_number(1);
     world.solve_after(6);
     world.send(PlayEvent::Next);
+    world.write(world.answers()[0]);
     let game = world.game().id;
     world.send(Event::Back);
     world.send(CollectionEvent::Remove);

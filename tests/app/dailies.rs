@@ -7,7 +7,7 @@ use ahop::game::{Origin, Streak};
 use crate::world::{DAY, World};
 
 pub fn streak(world: &World) -> Streak {
-    world.saves().dailies.streak(world.model.context.today(), &world.saves().games)
+    world.saves().dailies.streak(world.now, &world.saves().games)
 }
 
 pub fn solve_today(world: &mut World) {
@@ -71,16 +71,20 @@ fn a_finish_with_the_clock_a_year_ahead_keeps_the_streak_once_it_is_corrected() 
 }
 
 #[test]
-fn a_board_solved_while_the_clock_was_ahead_is_fresh_on_its_day() {
-    let mut world = World::new();
-    world.shift_clock(3);
-    solve_today(&mut world);
-    world.shift_clock(-3);
-    world.wait(3 * DAY);
-    let mut world = world.relaunch();
-    assert_eq!(streak(&world).days, 0);
-    solve_today(&mut world);
-    assert_eq!(streak(&world).days, 1);
+fn a_result_stands_whichever_way_the_clock_was_wrong() {
+    for days in [-1, -3] {
+        let mut world = World::new();
+        world.wait(5 * DAY);
+        let date = world.model.context.today();
+        solve_today(&mut world);
+        let result = world.saves().dailies.clone();
+        world.shift_clock(days);
+        let mut world = world.relaunch();
+        world.shift_clock(-days);
+        world.send(StartEvent::Daily(date));
+        assert_eq!(world.model.context.dialog, Some(Dialog::Daily(date)));
+        assert_eq!((streak(&world).days, &world.relaunch().saves().dailies), (1, &result));
+    }
 }
 
 #[test]
@@ -94,7 +98,7 @@ fn a_past_board_keeps_the_streak_of_its_own_day() {
     });
     world.send(StartEvent::Daily(dates[1]));
     assert_eq!(world.model.context.dialog, Some(Dialog::Daily(dates[1])));
-    assert_eq!((world.saves().dailies.streak_on(dates[1]), streak(&world).days), (2, 3));
+    assert_eq!((world.model.context.streak_with(dates[1]).days, streak(&world).days), (2, 3));
 }
 
 #[test]
@@ -110,4 +114,25 @@ fn yesterdays_unfinished_board_can_still_save_the_streak() {
     world.send(StartEvent::Daily(date));
     world.solve_after(60);
     assert_eq!(streak(&world), Streak { days: 2, needs_yesterday: false });
+}
+
+#[test]
+fn the_finish_and_home_show_one_streak_in_either_order_of_two_boards() {
+    for order in [[0, 1], [1, 0]] {
+        let mut world = World::new();
+        solve_today(&mut world);
+        let dates = [(); 2].map(|()| {
+            world.wait(DAY);
+            world.send(StartEvent::Daily(world.model.context.today()));
+            world.send(Event::Back);
+            world.model.context.today()
+        });
+        for date in order.map(|index| dates[index]) {
+            world.send(StartEvent::Daily(date));
+            world.solve_after(60);
+            assert_eq!(world.model.context.streak_with(date), streak(&world));
+            world.send(Event::Back);
+        }
+        assert_eq!(streak(&world), Streak { days: 3, needs_yesterday: false });
+    }
 }

@@ -83,3 +83,27 @@ fn undoing_a_discard_calls_off_the_puzzle_that_would_take_its_place() {
     world.send(world.toast_undo().unwrap());
     assert_eq!(world.relaunch().unfinished(), [id]);
 }
+
+#[test]
+fn a_discarded_game_can_be_taken_up_again_after_a_restart_and_others_moves() {
+    let (mut world, game) = with_a_game_left();
+    world.send(StartEvent::Replace(Level::Medium, game.id));
+    world.write(world.answers()[0]);
+    let mut world = world.relaunch();
+    assert_eq!(world.saves().discarded, std::slice::from_ref(&game));
+    world.send(StartEvent::TakeUp(Box::new(game.clone())));
+    assert_eq!((world.game().id, &world.game().log, world.seconds()), (game.id, &game.log, 5));
+    let world = world.relaunch();
+    assert_eq!((world.unfinished().len(), world.saves().discarded.len()), (2, 0));
+}
+
+#[test]
+fn untouched_games_push_no_real_one_off_the_discarded_list() {
+    let (mut world, game) = with_a_game_left();
+    for _ in 0..12 {
+        world.send(StartEvent::Replace(Level::Medium, world.unfinished()[0]));
+        world.send(Event::Back);
+    }
+    assert_eq!(world.saves().discarded, std::slice::from_ref(&game));
+    assert_eq!(world.relaunch().saves().discarded, [game]);
+}

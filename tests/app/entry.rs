@@ -17,6 +17,8 @@ fn noted(world: &World, kind: NoteKind) -> CellSet {
     Cell::all().filter(|&cell| board[cell].notes(kind).contains(FIVE)).collect()
 }
 
+const HELD_FIVE: Held = Held { digit: FIVE, is_note: false };
+
 #[test]
 fn a_drag_pencils_its_squares_together_as_one_undo() {
     let (mut world, cells) = with_three_blanks();
@@ -109,7 +111,7 @@ fn a_paused_game_takes_no_input_and_reads_nothing_out() {
 fn with_no_square_selected_a_key_picks_its_digit_up() {
     let (mut world, [first, second, third]) = with_three_blanks();
     world.post(Input::Pad(FIVE));
-    assert_eq!((world.play().pen.held, world.play().lit), (Some(FIVE), Some(FIVE)));
+    assert_eq!((world.play().pen.held, world.play().lit), (Some(HELD_FIVE), Some(FIVE)));
     world.tap(first);
     world.tap(second);
     // The same key puts it down, and then the square comes first again.
@@ -124,14 +126,14 @@ fn with_no_square_selected_a_key_picks_its_digit_up() {
 }
 
 #[test]
-fn a_slow_press_on_another_key_picks_it_up_and_pencils_nothing() {
+fn a_slow_press_on_another_key_picks_it_up_as_a_note_and_pencils_nothing_yet() {
     for digit_first in [true, false] {
         let (mut world, [cell, ..]) = with_three_blanks();
         world.configure(|settings| settings.digit_first = digit_first);
         world.post(Input::Pad(other_than(FIVE)));
         world.drag(&[cell, world.answers()[1].0]);
         world.post(Input::Hold(FIVE));
-        assert_eq!(world.play().pen.held, Some(FIVE));
+        assert_eq!(world.play().pen.held, Some(Held { digit: FIVE, is_note: true }));
         assert_eq!(noted(&world, NoteKind::Keypad), CellSet::EMPTY);
     }
 }
@@ -223,4 +225,32 @@ fn centre_is_on_only_while_a_key_would_write_a_centre_mark() {
             world.play().pen.writes_centre_marks()
         });
     assert_eq!(states, [true, false, true]);
+}
+
+#[test]
+fn the_ninth_of_a_digit_puts_it_down_and_the_next_key_overwrites_nothing() {
+    let mut world = World::playing(Level::Hard);
+    let digit = world.answers()[0].1;
+    world.send(Input::Pad(digit));
+    for (cell, _) in world.answers().into_iter().filter(|answer| answer.1 == digit) {
+        assert!(world.play().pen.held.is_some());
+        world.tap(cell);
+    }
+    assert_eq!(world.play().pen.held, None);
+    world.send(Input::Pad(other_than(digit)));
+    assert_eq!(world.board().remaining(digit), 0);
+}
+
+#[test]
+fn with_digit_first_a_held_key_pencils_in_either_order() {
+    let mut world = World::playing(Level::Hard);
+    world.configure(|settings| settings.digit_first = true);
+    let [(first, one), (second, other), (third, _), ..] = world.answers()[..] else { panic!() };
+    world.tap(first);
+    world.send(Input::Hold(one));
+    world.send(Input::Deselect);
+    world.send(Input::Hold(other));
+    [second, third].into_iter().for_each(|cell| world.tap(cell));
+    let notes = [first, second, third].map(|cell| world.board()[cell].all_notes().single());
+    assert_eq!(notes, [one, other, other].map(Some));
 }

@@ -7,7 +7,7 @@ use ahop::saves::Item;
 
 use crate::world::World;
 
-fn keep(world: &mut World) {
+pub fn keep(world: &mut World) {
     world.wait(1);
     let cx = &world.model.context;
     let favourite = world.model.collections.favourite(world.game(), cx.today(), cx);

@@ -83,7 +83,7 @@ fn marking_wrong_digits_is_help_as_soon_as_there_is_a_digit_to_judge() {
             }
         }
         world.solve_after(60);
-        assert_eq!(world.best(Level::Starter).is_none(), writes_first || writes_during);
+        assert_eq!(world.best(Level::Starter).is_none(), writes_during);
     }
 }
 
@@ -106,4 +106,38 @@ fn finish_for_me_ends_the_game_once_each_square_has_one_candidate_and_only_if_as
         forced.into_iter().filter(|&is_forced| !is_forced).count()
     });
     assert_eq!(digits_written[0], digits_written[1]);
+}
+
+#[test]
+fn a_wrong_digit_is_marked_only_in_a_game_that_has_been_told_it_is_assisted() {
+    let mut world = World::playing(Level::Easy);
+    let (cell, digit) = world.answers()[0];
+    world.write((cell, crate::world::other_than(digit)));
+    for is_left_on in [false, true] {
+        world.send(Dialog::GameSettings);
+        world.configure(|settings| settings.mark_wrong = true);
+        assert!(world.play().marked_wrong(&world.model.context).is_empty());
+        world.configure(|settings| settings.mark_wrong = is_left_on);
+        world.send(Event::Back);
+        assert_eq!(world.play().marked_wrong(&world.model.context).contains(cell), is_left_on);
+        assert_eq!(
+            [world.game().is_assisted(), world.toast().contains("assisted")],
+            [is_left_on; 2]
+        );
+    }
+}
+
+#[test]
+fn finish_for_me_follows_an_erase_too() {
+    let mut world = World::playing(Level::Starter);
+    world.configure(|settings| settings.auto_finish = true);
+    let (cell, digit) = world.answers()[0];
+    world.write((cell, crate::world::other_than(digit)));
+    world.solve_after(60);
+    world.tap(cell);
+    world.send(Input::Erase);
+    assert_eq!(
+        (world.best(Level::Starter), world.play().landing.unwrap().ripple.len()),
+        (Some(60), 81)
+    );
 }

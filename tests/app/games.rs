@@ -168,3 +168,26 @@ fn only_what_i_know_says_when_the_puzzle_is_easier_than_asked() {
     let sorry = "No Jellyfish puzzle found. This needs Hidden single.";
     assert_eq!(told, [(true, String::new()), (false, sorry.to_owned())]);
 }
+
+#[test]
+fn the_clock_stops_under_the_settings_but_not_under_the_menu() {
+    let mut world = World::playing(Level::Easy);
+    for dialog in [Dialog::Menu, Dialog::GameSettings] {
+        world.send(dialog);
+        world.wait(7);
+    }
+    world.send(Event::Back);
+    world.wait(1);
+    assert_eq!(world.seconds(), 8);
+}
+
+#[test]
+fn an_untouched_game_lets_the_screen_sleep() {
+    let mut world = World::playing(Level::Easy);
+    let awake = [200, 200].map(|seconds| {
+        world.wait(seconds);
+        world.model.device_state().awake
+    });
+    world.tap(world.answers()[0].0);
+    assert_eq!((awake, world.model.device_state().awake), ([true, false], true));
+}

@@ -14,6 +14,7 @@ mod feedback;
 mod finishing;
 mod games;
 mod hints;
+mod history;
 mod jobs;
 mod learners;
 mod lessons;

@@ -30,7 +30,7 @@ fn position(is_right: bool) -> String {
     write_position(puzzle.givens(), &placed, &[])
 }
 
-fn open(text: impl Into<Vec<u8>>, world: &mut World) {
+pub fn open(text: impl Into<Vec<u8>>, world: &mut World) {
     world.send(Tab::Play);
     paste(world, text);
     accept_preview(world);
@@ -110,14 +110,14 @@ fn a_full_grid_starts_no_game() {
 }
 
 #[test]
-fn a_position_opened_twice_is_one_game_and_its_bare_puzzle_is_another() {
+fn a_position_opened_twice_and_its_bare_puzzle_are_one_game() {
     let mut world = World::new();
     open(position(true), &mut world);
     let (id, board) = (world.game().id, world.board().clone());
     open(format!("{} thanks", position(true).trim_end()), &mut world);
     assert_eq!((world.game().id, world.board(), world.unfinished()), (id, &board, vec![]));
     open(givens(6).to_string(), &mut world);
-    assert_eq!((world.grid(), world.unfinished()), (givens(6), vec![id]));
+    assert_eq!((world.game().id, world.unfinished()), (id, vec![]));
 }
 
 #[test]

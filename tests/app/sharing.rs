@@ -55,6 +55,7 @@ fn a_position_arrives_whole_and_a_puzzle_bare_with_an_address_or_without() {
         let mut friend = World::new();
         friend.receive(&position);
         assert_eq!(friend.board(), world.board());
+        let mut friend = World::new();
         friend.receive(&puzzle);
         assert_eq!(friend.board(), &world.game().first_board());
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use ahop::app::*;
 use ahop::engine::{Cell, Digit, Grid, Level, Position, Technique, TechniqueSet};
-use ahop::game::{Board, GameId, Now, PlayTime, Transcript};
+use ahop::game::{Board, GameId, Now, PlayTime, Transcript, UtcOffset};
 use ahop::jobs::{AnyJob, Job, Ticket};
 use ahop::saves::{Reply, Saves, Settings};
 use ahop::shell::storage::Storage;
@@ -20,7 +20,7 @@ pub const DAY: u64 = 24 * 3600;
 pub const FIVE: Digit = Digit::from_index(4);
 
 /// An Expert puzzle in which Pointing is the first step after the singles.
-const POINTING_PUZZLE: &str =
+pub const POINTING_PUZZLE: &str =
     "000905001020013005000006800300020900000700500080500004700002300910000000005800016";
 
 pub struct World {
@@ -38,8 +38,8 @@ pub struct World {
 impl World {
     /// A first launch, at noon in Korea on 2 January 2027.
     pub fn new() -> Self {
-        let now =
-            Now { uptime: Duration::ZERO, utc: "2027-01-02T03:00:00.123456789Z".parse().unwrap() };
+        let utc = "2027-01-02T03:00:00.123456789Z".parse().unwrap();
+        let now = Now { uptime: Duration::ZERO, utc, utc_offset: UtcOffset(9 * 60) };
         Self::launch(TempDir::new().unwrap().into(), now)
     }
 
@@ -139,7 +139,7 @@ impl World {
 
     pub fn wait(&mut self, seconds: u64) {
         let passed = Duration::from_secs(seconds);
-        self.now = Now { uptime: self.now.uptime + passed, utc: self.now.utc + passed };
+        self.now = Now { uptime: self.now.uptime + passed, utc: self.now.utc + passed, ..self.now };
         self.send(Event::Tick);
     }
 

@@ -5,17 +5,22 @@ mod clock;
 mod marks;
 mod results;
 mod returning;
+mod streaks;
 mod undo;
 
 use std::time::Duration;
 
 use ahop::engine::{Cell, Level, Rng, Target, generate, needs};
-use ahop::game::{Action, Game, GameId, Move, Now, Origin, Transcript};
+use ahop::game::{Action, Game, GameId, Move, Now, Origin, Transcript, UtcOffset};
 
 /// `seconds` after the app started, at noon UTC on 2 January 2027, by a clock as fine as a real one.
 fn at(seconds: u64) -> Now {
     let uptime = Duration::from_secs(seconds);
-    Now { uptime, utc: utc("2027-01-02T12:00:00.123456789Z") + uptime }
+    Now {
+        uptime,
+        utc: utc("2027-01-02T12:00:00.123456789Z") + uptime,
+        utc_offset: UtcOffset(9 * 60),
+    }
 }
 
 fn utc(text: &str) -> chrono::DateTime<chrono::Utc> {

@@ -1,29 +1,32 @@
 use ahop::engine::Level;
 use ahop::game::{
-    Dailies, Finish, GameId, Move, Origin, PlayTime, Records, Statistics, Streak, Transcript,
+    Dailies, Finish, GameId, Move, Now, Origin, PlayTime, Records, Statistics, Streak, Transcript,
     daily_puzzle, korean_date, until_next_board,
 };
 use chrono::{NaiveDate, TimeDelta};
 
 use crate::{at, new_game, solve, utc};
 
-fn day(number: u32) -> NaiveDate {
+pub fn day(number: u32) -> NaiveDate {
     NaiveDate::from_ymd_opt(2027, 1, number).unwrap()
 }
 
-fn finish(origin: Origin, seconds: u32, started: &str) -> Finish {
+pub fn finish(origin: Origin, seconds: u32, started: &str) -> Finish {
     let (time, started) = (PlayTime::from_seconds(seconds), utc(started));
     let finished = started + TimeDelta::seconds(seconds.into());
     let id = GameId(seconds.into());
     Finish {
         id,
         origin,
-        puzzle: None,
+        puzzle_id: None,
         level: Level::Easy,
         time,
         assisted: false,
+        replay: false,
+        head_start: false,
         started,
         finished,
+        utc_offset: None,
     }
 }
 
@@ -34,6 +37,11 @@ fn level_finish(seconds: u32) -> Finish {
 /// A board begun and finished at noon on its own day.
 fn on_its_day(number: u32) -> Finish {
     finish(Origin::Daily(day(number)), 60, &format!("{}T03:00:00Z", day(number)))
+}
+
+/// Noon in Korea.
+fn noon(number: u32) -> Now {
+    Now { utc: on_its_day(number).started, ..at(0) }
 }
 
 fn solved_on_their_days(numbers: &[u32]) -> Dailies {
@@ -65,6 +73,7 @@ fn only_an_unassisted_new_puzzle_sets_a_record() {
     for origin in [Origin::Daily(day(2)), Origin::Import(None), Origin::Practice, Origin::Replay] {
         records.add(&Finish { origin, ..level_finish(5) });
     }
+    records.add(&Finish { replay: true, ..level_finish(5) });
     let mut game = new_game(Origin::Level);
     game.play(Move::Helped, at(1));
     game.play(Move::Undo, at(2));
@@ -90,21 +99,24 @@ fn a_board_finished_past_midnight_keeps_the_streak_but_a_late_one_does_not_mend_
     dailies.add(&finish(Origin::Daily(day(2)), 60, "2027-01-02T15:00:00Z"));
     dailies.add(&finish(Origin::Daily(day(3)), 600, "2027-01-03T14:59:00Z"));
     dailies.add(&finish(Origin::Daily(day(4)), 60, "2027-01-04T03:00:00Z"));
-    assert_eq!([2, 3].map(|n| dailies.on(day(n), day(9)).unwrap().late), [true, false]);
-    assert_eq!([4, 5, 6].map(|today| dailies.streak(day(today), &[]).days), [2, 2, 0]);
+    assert_eq!([2, 3].map(|n| dailies.on(day(n)).unwrap().late), [true, false]);
+    assert_eq!([4, 5, 6].map(|today| dailies.streak(noon(today), &[]).days), [2, 2, 0]);
 }
 
 #[test]
 fn a_board_opened_on_its_day_and_left_for_two_more_is_late() {
     let mut dailies = Dailies::default();
     dailies.add(&finish(Origin::Daily(day(1)), 2 * 24 * 3600, "2027-01-01T03:00:00Z"));
-    assert!(dailies.on(day(1), day(9)).unwrap().late);
+    assert!(dailies.on(day(1)).unwrap().late);
 }
 
 #[test]
 fn a_past_board_has_the_streak_of_its_own_day() {
     let dailies = solved_on_their_days(&[1, 2, 3, 5]);
-    assert_eq!([1, 2, 3, 4, 5].map(|n| dailies.streak_on(day(n))), [1, 2, 3, 0, 1]);
+    assert_eq!(
+        [1, 2, 3, 4, 5].map(|n| dailies.streak_with(day(n), noon(20), &[]).days),
+        [1, 2, 3, 0, 1]
+    );
 }
 
 #[test]
@@ -115,16 +127,16 @@ fn a_streak_stands_while_yesterdays_unfinished_board_can_save_it() {
     };
     let at_stake = |days| Streak { days, needs_yesterday: true };
     let mut dailies = solved_on_their_days(&[1, 2]);
-    assert_eq!(dailies.streak(day(4), &begun_on(3)), at_stake(2));
-    assert_eq!(dailies.streak(day(4), &begun_on(4)), Streak::default());
-    assert_eq!(dailies.streak(day(4), &[]), Streak::default());
-    assert_eq!(dailies.streak(day(5), &begun_on(3)), Streak::default());
-    assert_eq!(Dailies::default().streak(day(4), &begun_on(3)), Streak::default());
+    assert_eq!(dailies.streak(noon(4), &begun_on(3)), at_stake(2));
+    assert_eq!(dailies.streak(noon(4), &begun_on(4)), Streak::default());
+    assert_eq!(dailies.streak(noon(4), &[]), Streak::default());
+    assert_eq!(dailies.streak(noon(5), &begun_on(3)), Streak::default());
+    assert_eq!(Dailies::default().streak(noon(4), &begun_on(3)), Streak::default());
 
     dailies.add(&on_its_day(4));
-    assert_eq!(dailies.streak(day(4), &begun_on(3)), at_stake(3));
+    assert_eq!(dailies.streak(noon(4), &begun_on(3)), at_stake(3));
     dailies.add(&Finish { finished: utc("2027-01-04T09:00:00Z"), ..on_its_day(3) });
-    assert_eq!(dailies.streak(day(4), &[]), Streak { days: 4, needs_yesterday: false });
+    assert_eq!(dailies.streak(noon(4), &[]), Streak { days: 4, needs_yesterday: false });
 }
 
 #[test]
@@ -132,25 +144,11 @@ fn correcting_a_clock_that_was_ahead_at_the_finish_mends_the_streak_for_good() {
     for corrected_on in [3, 4] {
         let mut dailies = solved_on_their_days(&[1, 2]);
         dailies.add(&Finish { finished: utc("2028-01-03T03:00:00Z"), ..on_its_day(3) });
-        assert_eq!(dailies.streak_on(day(3)), 0);
+        assert_eq!(dailies.streak_with(day(3), noon(20), &[]).days, 0);
         assert!(dailies.correct_clock(day(corrected_on)));
         assert!(!dailies.correct_clock(day(corrected_on)));
-        assert_eq!(dailies.streak(day(4), &[]).days, 3);
+        assert_eq!(dailies.streak(noon(4), &[]).days, 3);
     }
-}
-
-#[test]
-fn a_board_solved_early_is_offered_on_its_day() {
-    let mut dailies = solved_on_their_days(&[1, 9]);
-    assert_eq!(dailies.on(day(9), day(2)), None);
-    assert!(dailies.correct_clock(day(2)));
-    assert_eq!(dailies.on(day(9), day(9)), None);
-
-    let before = dailies.clone();
-    assert!(!dailies.add(&on_its_day(9)), "the early finish itself, counted again");
-    assert!(dailies.add(&finish(Origin::Daily(day(9)), 77, "2027-01-09T08:00:00Z")));
-    dailies.merge(&before);
-    assert_eq!(dailies.on(day(9), day(9)).unwrap().time, PlayTime::from_seconds(77));
 }
 
 #[test]
@@ -160,12 +158,12 @@ fn a_clock_that_is_behind_loses_no_result_and_no_streak() {
     let mut dailies = sound.clone();
     assert!(!dailies.correct_clock(NaiveDate::from_ymd_opt(2000, 1, 1).unwrap()));
     assert!(!dailies.correct_clock(day(5)));
-    assert!(dailies.correct_clock(day(1)));
+    assert!(!dailies.correct_clock(day(1)));
     let shown = |dailies: &Dailies| {
-        [2, 3, 4, 5].map(|n| dailies.on(day(n), day(6)).map(|first| (first.time, first.late)))
+        [2, 3, 4, 5].map(|n| dailies.on(day(n)).map(|first| (first.time, first.late)))
     };
     assert_eq!(shown(&dailies), shown(&sound));
-    assert_eq!(dailies.streak(day(6), &[]).days, 3);
+    assert_eq!(dailies.streak(noon(6), &[]).days, 3);
 }
 
 #[test]

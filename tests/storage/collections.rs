@@ -44,7 +44,7 @@ fn pages_left_by_a_kill_are_removed_but_not_those_of_a_lost_list() {
     let id = Window::open(&folder).add("a", &file(2)).unwrap().id;
     store(&folder, "collections", 2, &json!("garbled"));
     assert_eq!(Window::open(&folder).collections().files, []);
-    assert_eq!(pages(&folder).len(), 3);
+    assert_eq!(pages(&folder).len(), 4);
     store(&folder, "collections", 2, &json!({ "incomplete": [id] }));
     assert_eq!(Window::open(&folder).collections().files, []);
     assert_eq!(pages(&folder).len(), 0);
@@ -111,7 +111,7 @@ fn a_restore_believes_no_puzzle_count_or_result() {
     assert_eq!((restored.collections, restored.left_out), (1, 1));
     let list = window.collections();
     let file = &list.files[0];
-    assert_eq!((file.items, file.faults, json!(file.solved)), (2, 1, json!([[1, 7000]])));
+    assert_eq!((file.items, file.faults, json!(file.solved)), (2, 1, json!([[1, 8000]])));
     assert!(matches!(window.items(file.id)[1], Some(Item::Fault(_))) && list.favourites.is_empty());
 }
 

@@ -4,17 +4,14 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
 
-use ahop::engine::{
-    Candidate, Cell, CellSet, DigitSet, EvilKind, Grid, Level, Puzzle, Technique, needs,
-};
-use ahop::formats::write_position;
+use ahop::engine::{Cell, CellSet, DigitSet, EvilKind, Level, Technique};
 use ahop::game::{
-    Action, Board, Colour, Game, GameId, ItemId, Move, NoteKind, NoteMode, Origin, PlayTime,
-    Square, TimedMove, Transcript,
+    Action, Board, Game, GameId, ItemId, Move, NoteKind, Origin, PlayTime, Square, TimedMove,
+    Transcript, UtcOffset,
 };
 use ahop::saves::{
-    Change, Choices, CollectionEdit, Draft, FORMAT_VERSION, Favourite, Filter, Only, Request,
-    Restored, Settings, Theme, Update, View,
+    Change, Choices, CollectionEdit, Draft, FORMAT_VERSION, Favourite, Request, Restored, Saves,
+    Settings, Theme, Update,
 };
 use ahop::text::Language;
 use serde_json::Value;
@@ -68,12 +65,13 @@ fn kind(TimedMove(_, made): &TimedMove) -> u8 {
     }
 }
 
-/// Checks that `new` has all that `old` has. It may have more fields.
+/// Checks that `new` has all that `old` has. It may have more fields, and empty places at the end of a row.
 fn assert_holds(new: &Value, old: &Value) {
     match old {
         Value::Object(fields) => fields.iter().for_each(|(key, old)| assert_holds(&new[key], old)),
         Value::Array(items) => {
-            assert_eq!(new.as_array().map(Vec::len), Some(items.len()));
+            let added = &new.as_array().unwrap()[items.len()..];
+            assert!(added.iter().all(Value::is_null), "{added:?} is new");
             items.iter().enumerate().for_each(|(index, old)| assert_holds(&new[index], old));
         }
         _ => assert_eq!(new, old),
@@ -120,7 +118,7 @@ fn version_2_loads_whole() {
     assert_eq!(saves.records.best(Level::Starter), Some(PlayTime::from_seconds(120)));
     assert_eq!(window.past_games().statistics(Level::Starter).games, 1);
     assert!(saves.games.iter().any(|game| game.helped_elsewhere));
-    assert!(saves.dailies.iter().any(|(_, finish)| finish.early));
+    assert_eq!(saves.dailies.on(day(60)).unwrap().time, PlayTime::from_seconds(80));
     let game = window.past_game(GameId(51)).unwrap();
     assert_eq!(BTreeSet::from_iter(game.log.iter().map(kind)), BTreeSet::from_iter(14..26));
     assert_eq!(game.first_board().blanks().len(), BLANKS - 1);
@@ -135,6 +133,18 @@ fn version_2_loads_whole() {
     }
 }
 
+#[test]
+fn version_3_loads_whole() {
+    let folder = copy_of(folder_fixture(3));
+    let mut window = Window::open(&folder);
+    let saves = window.load();
+    assert_eq!(Vec::from_iter(saves.discarded.iter().map(|game| game.id)), [GameId(70)]);
+    assert_eq!(saves.dailies.on(day(71)).unwrap().utc_offset, Some(UtcOffset(0)));
+    let replay = window.past_game(GameId(72)).unwrap();
+    assert!(replay.solved_before && matches!(replay.origin, Origin::Collection(_, None, Some(_))));
+    assert_eq!(window.collections().files[1].time(1), Some(PlayTime::from_seconds(80)));
+}
+
 /// Writing it all out again shows that no field was passed over.
 #[test]
 fn every_version_exports_all_that_it_held_and_reading_it_changes_no_file() {
@@ -142,8 +152,12 @@ fn every_version_exports_all_that_it_held_and_reading_it_changes_no_file() {
         let folder = copy_of(folder_fixture(version));
         let mut window = Window::open(&folder);
         window.everything();
-        let (new, old) =
+        let (new, mut old) =
             (json(&window.export()), json(&fs::read(export_fixture(version)).unwrap()));
+        // Version 2 marked a board as solved early, which now means nothing.
+        for row in old["summary"]["dailies"].as_array_mut().unwrap() {
+            row.as_array_mut().unwrap().pop_if(|last| *last == true);
+        }
         for part in ["summary", "games", "pages"].into_iter().filter(|&it| !old[it].is_null()) {
             assert_holds(&new[part], &old[part]);
         }
@@ -160,13 +174,17 @@ fn every_versions_export_restores_whole() {
         let Restored { added, left_out, .. } = window.restore(&export).unwrap();
         assert_eq!((added, left_out), (json(&export)["games"].as_array().unwrap().len(), 0));
         let original = copy_of(folder_fixture(version));
-        let mut restored = window.everything();
-        if version == 1 {
-            // Its list of finishes did not say which puzzle each was on. Restoring adds that.
-            restored.1.finishes.iter_mut().for_each(|finish| finish.puzzle = None);
+        let mut original = Window::open(&original);
+        // A restore and a new favourite both mark what has been solved.
+        let favourite = Favourite::of(&new_game(99, Origin::Level), noon(99));
+        for window in [&window, &original] {
+            window.send(Request::EditCollections(CollectionEdit::Keep(favourite.clone())));
         }
-        assert_eq!(restored, Window::open(&original).everything());
-        assert_eq!(window.collections(), Window::open(&original).collections());
+        let [restored, loaded] = [&mut window, &mut original].map(|window| {
+            let (saves, history, past) = window.everything();
+            (Saves { discarded: Vec::new(), ..saves }, history, past, window.collections())
+        });
+        assert_eq!(restored, loaded);
     }
 }
 
@@ -177,18 +195,15 @@ fn the_newest_fixtures_are_what_this_version_writes() {
     let folder = folder();
     let mut window = Window::open(&folder);
     window.restore(&fs::read(export_fixture(FORMAT_VERSION - 1)).unwrap()).unwrap();
-    window.choose(every_setting_changed());
-    window.send(Request::Save(Update::TypedPuzzle(typed("53..7", "..45").into())));
-    window.send(Request::Save(Update::ScannedPuzzle(corrected_scan())));
-    let game = Transcript { helped_elsewhere: true, ..solve(&new_game(50, Origin::Level), 1, 5) };
+    let game = solve(&new_game(70, Origin::Level), 1, 5);
     window.save(&game);
-    window.save(&game_of_new_moves());
-    window.save(&finished_starter());
-    window.save(&finished(60, Origin::Daily(day(60)), 20));
-    keep_collections(&mut window);
-    let mut dailies = window.load().dailies;
-    dailies.correct_clock(day(55));
-    window.send(Request::Save(Update::Dailies(dailies)));
+    window.send(Request::DiscardGame(game.id));
+    window.save(&finished(71, Origin::Daily(day(71)), 20));
+    let collection = window.add("one", &new_game(71, Origin::Level).puzzle.givens().to_string());
+    let item = ItemId { collection: collection.unwrap().id, number: 1 };
+    let row = Origin::Collection(item, None, Some("one".into()));
+    let replay = Transcript { id: GameId(72), started: noon(72), ..new_game(71, row) };
+    window.save(&solve(&replay, BLANKS, 2));
 
     let choices = Choices::between(&Settings::default(), &dark());
     let changes =
@@ -218,61 +233,6 @@ fn every_kind_of_version_1_move_still_does_what_it_did() {
     let boards: Vec<String> = game.timeline().map(|(_, board)| top_row(&board)).collect();
     let expected = include_str!("fixtures/v1/top-rows.txt");
     assert_eq!(boards, Vec::from_iter(expected.lines()));
-}
-
-/// A file with a title, a fault and a position, and a favourite.
-fn keep_collections(window: &mut Window) {
-    let puzzle = new_game(53, Origin::Level).puzzle;
-    let [first, second] = [0, 1].map(Cell::from_index);
-    let mut placed = Grid::EMPTY;
-    placed[first] = puzzle.solution()[first];
-    let notes = [(second, puzzle.solution()[second].into_iter().collect())];
-    let (givens, position) = (puzzle.givens(), write_position(puzzle.givens(), &placed, &notes));
-    let text = format!("{givens} # First\n{}\n{position}", &givens.to_string()[1..]);
-    let collection = window.add("week", &text).unwrap().id;
-    let game = finished(53, Origin::Collection(ItemId { collection, number: 1 }, None), 7);
-    window.save(&game);
-    let filter = Filter { only: Some(Only::Level(Level::Easy)), unsolved: true };
-    let edits = [
-        CollectionEdit::Rename(collection, "Sundays".into()),
-        CollectionEdit::Leave(collection, View { filter, top: 3, played: Some(1) }),
-        CollectionEdit::Keep(Favourite::of(&game, noon(54))),
-    ];
-    edits.into_iter().for_each(|edit| window.send(Request::EditCollections(edit)));
-}
-
-/// Its 40 blanks take three seconds each.
-fn finished_starter() -> Transcript {
-    let givens =
-        ".2..9.51.5.47.12.6..1.62.8...563...1.6.179.4.1...457...5.92.1..6.98.34.2.83.1..5.";
-    let puzzle = Puzzle::try_from(givens.parse::<Grid>().unwrap()).unwrap();
-    let game = Transcript::new(GameId(52), Origin::Level, (puzzle, needs(&puzzle)), noon(52));
-    solve(&game, game.first_board().blanks().len(), 3)
-}
-
-/// An imported position, finished with every kind of move that version 2 added.
-fn game_of_new_moves() -> Transcript {
-    let mut game = new_game(51, Origin::Import(None));
-    let solution = *game.puzzle.solution();
-    let [(first, given), (cell, digit)] =
-        [0, 1].map(Cell::from_index).map(|cell| (cell, solution[cell].unwrap()));
-    game.start.push(Action::Place(first, given));
-    let (cells, candidate) = (CellSet::of(cell), Candidate::new(cell, digit));
-    let moves = [
-        Move::Challenged(PlayTime::from_seconds(251).score(true)),
-        Move::Bookmark,
-        Move::Do(Action::FillCandidates),
-        Move::Do(Action::RemoveNotes(vec![candidate], NoteMode::Own)),
-        Move::Do(Action::ReturnToBookmark),
-        Move::Do(Action::Pencil { cells, without: Vec::new() }),
-        Move::Notes(NoteMode::Auto),
-        Move::Do(Action::Strike(cells, digit)),
-        Move::Do(Action::Unstrike(cells, digit)),
-        Move::Do(Action::PaintAuto(cells, digit, Some(Colour::Teal))),
-        Move::Do(Action::EraseAuto(cells)),
-        Move::Do(Action::FinishForMe),
-    ];
-    moves.into_iter().fold(game, |game, made| play(&game, made, 2))
 }
 
 /// The game is played in the top row. A square shows as `digit/notes/centre marks/colours`.

@@ -32,7 +32,7 @@ fn help_before_a_fork_counts_whatever_became_of_the_helped_copy() {
         ending(&first, &helped(&game));
         second.save(&solve(&game, BLANKS - 1, 9));
         let news = second.news();
-        let [Reply::Forked { to, .. }, Reply::HelpedElsewhere(id)] = news[..] else {
+        let [Reply::Forked { to, .. }, Reply::HelpedElsewhere(id), ..] = news[..] else {
             panic!("{news:?}")
         };
         assert_eq!(id, to);

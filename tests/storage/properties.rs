@@ -2,8 +2,9 @@
 
 use std::fs;
 
+use ahop::game::Finish;
 use ahop::game::Game;
-use ahop::saves::{FORMAT_VERSION, Reply, StorageError};
+use ahop::saves::{FORMAT_VERSION, PastGames, Reply, StorageError};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
@@ -68,7 +69,11 @@ proptest! {
         prop_assert!(files(&folder).values().any(|kept| *kept == garbled));
         if window.news() == [Reply::Error(StorageError::SetAside)] {
             let sound = Window::open(&copy_of(folder_fixture(version))).everything();
-            prop_assert_eq!((saves, history), (sound.0, sound.1));
+            // An old result learns which puzzle it was on from its game, which has no spare.
+            let results = |history: PastGames| {
+                Vec::from_iter(history.finishes.into_iter().map(|it| Finish { puzzle_id: None, head_start: false, ..it }))
+            };
+            prop_assert_eq!((saves, results(history)), (sound.0, results(sound.1)));
             assert_usable(&mut window);
         }
     }

@@ -24,7 +24,7 @@ fn everything_is_there_after_a_restart() {
     assert_eq!(saves.settings, dark());
     assert_eq!(saves.progress, knowing(Technique::XWing));
     assert_eq!(saves.records.best(Level::Easy), Some(PlayTime::from_seconds(200)));
-    assert_eq!(saves.dailies.on(day(2), day(9)).unwrap().time, PlayTime::from_seconds(240));
+    assert_eq!(saves.dailies.on(day(2)).unwrap().time, PlayTime::from_seconds(240));
     assert_eq!(saves.games, [solve(&new_game(3, Origin::Level), 2, 1)]);
     assert_eq!([Level::Easy, Level::Hard].map(|level| history.statistics(level).games), [1, 0]);
     let newest_first = [finished(2, Origin::Daily(day(2)), 60), finished(1, Origin::Level, 50)];
@@ -80,7 +80,7 @@ fn a_second_daily_finish_changes_nothing_even_with_the_clock_set_back() {
     let mut window = Window::open(&folder);
     window.save(&finished(5, Origin::Daily(day(1)), 60));
     window.save(&finished(1, Origin::Daily(day(1)), 10));
-    assert_eq!(window.load().dailies.on(day(1), day(9)).unwrap().id, GameId(5));
+    assert_eq!(window.load().dailies.on(day(1)).unwrap().id, GameId(5));
 }
 
 #[test]

@@ -238,9 +238,9 @@ pub fn day(days: u64) -> NaiveDate {
     noon(days).date_naive()
 }
 
-/// An Easy game with [`BLANKS`] squares to fill, begun on day `number`.
+/// An Easy game with a puzzle of its own and [`BLANKS`] squares to fill, begun on day `number`.
 pub fn new_game(number: u64, origin: Origin) -> Transcript {
-    let solution = *daily(0).solution();
+    let solution = *daily(number as i32).solution();
     let givens = Grid::from_fn(|cell| solution[cell].filter(|_| cell.index() >= BLANKS));
     let puzzle = Puzzle::try_from(givens).unwrap();
     Transcript::new(GameId(number), origin, (puzzle, needs(&puzzle)), noon(number))
@@ -249,8 +249,8 @@ pub fn new_game(number: u64, origin: Origin) -> Transcript {
 /// The game after one more move, made `seconds` later.
 pub fn play(game: &Transcript, made: Move, seconds: u64) -> Transcript {
     let (mut live, uptime) = (Game::from(game.clone()), Duration::from_secs(seconds));
-    live.show(Now { uptime: Duration::ZERO, utc: game.touched });
-    assert!(live.play(made, Now { uptime, utc: game.touched + uptime }));
+    live.show(Now { uptime: Duration::ZERO, utc: game.touched, ..Now::default() });
+    assert!(live.play(made, Now { uptime, utc: game.touched + uptime, ..Now::default() }));
     live.transcript().clone()
 }
 

@@ -39,7 +39,7 @@ fn a_restore_keeps_the_better_record_and_the_earlier_daily() {
         window.restore(&Window::open(&from).export()).unwrap();
         let (saves, history, _) = window.everything();
         assert_eq!(saves.records.best(Level::Easy), Some(PlayTime::from_seconds(40)));
-        assert_eq!(saves.dailies.on(day(2), day(9)).unwrap().id, GameId(2));
+        assert_eq!(saves.dailies.on(day(2)).unwrap().id, GameId(2));
         assert!(saves.progress.known().contains(Technique::XWing));
         assert!(saves.progress.known().contains(Technique::Pointing));
         assert_eq!((saves.games.len(), history.finishes.len()), (1, 4));
@@ -57,7 +57,7 @@ fn a_late_finish_never_replaces_one_on_time() {
         window.save(&here);
         elsewhere.save(&there);
         window.restore(&elsewhere.export()).unwrap();
-        assert_eq!(window.load().dailies.streak_on(day(1)), 1);
+        assert!(!window.load().dailies.on(day(1)).unwrap().late);
     }
 }
 

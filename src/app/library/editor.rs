@@ -1,7 +1,7 @@
 //! Typing a puzzle in, as from a newspaper, with any digits that the player has written on it.
 
 use super::{Layer, LibraryEvent, Typing};
-use crate::app::{Context, Haptic, Input, Screen, Selection};
+use crate::app::{Context, Haptic, Input, Screen, Selection, Setup, StartEvent};
 use crate::engine::{Cell, CellSet, Grid, Level, Puzzle, PuzzleError, grade};
 use crate::formats::Entry;
 use crate::jobs::{FindSuspects, RatePuzzle, Rated};
@@ -40,10 +40,9 @@ pub enum Opening {
 
 impl Opening {
     pub(super) fn begin(self, entry: Entry, rated: Box<Rated>, cx: &mut Context) {
-        super::play_position(entry, rated, cx);
-        if self == Self::Hint {
-            cx.send(LibraryEvent::OpenHint);
-        }
+        let begun =
+            LibraryEvent::Begun(Box::new(TypedPuzzle::new(entry.givens, &entry.placed)), self);
+        cx.send(StartEvent::Begin(rated, Setup::copied(&entry, begun)));
     }
 }
 

@@ -18,12 +18,9 @@ pub use print::{PrintChoices, PrintEvent, PrintScreen, Printable};
 pub use scanner::{Corners, ScanEvent, ScanStage, Scanner};
 pub use typing::{Layer, Typing};
 
-use super::{Context, Dialog, Help, HintEvent, Screen, Setup, SharingEvent, StartEvent};
-use crate::formats::Entry;
-use crate::game::{Action, Origin, Transcript};
+use super::{Context, Dialog, Help, HintEvent, Screen, Setup, StartEvent};
 use crate::jobs::{Listed, RatePuzzle, Rated};
 use crate::saves::TypedPuzzle;
-use crate::tr;
 
 /// The ways to the player's own puzzles.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,8 +35,8 @@ pub enum LibraryEvent {
     Preview(Box<Listed>),
     /// Plays it.
     Play(Box<Listed>, Box<Rated>),
-    /// Asks for a hint in the game that is starting.
-    OpenHint,
+    /// The game of a typed or scanned puzzle is on screen.
+    Begun(Box<TypedPuzzle>, Opening),
 }
 
 pub(super) fn update(event: LibraryEvent, cx: &mut Context) {
@@ -52,53 +49,16 @@ pub(super) fn update(event: LibraryEvent, cx: &mut Context) {
             cx.wait_for(job, |(_, needs)| Dialog::Preview(listed, needs));
         }
         LibraryEvent::Play(listed, rated) => match listed.item {
-            Some(item) => collections::play(item, listed.entry, rated, cx),
-            None => play(listed.entry, rated, cx),
+            Some(item) => cx.send(CollectionEvent::Begin(item, Box::new(listed.entry), rated)),
+            None => cx.send(StartEvent::Begin(rated, Setup::import(&listed.entry))),
         },
-        // Passing it on from here puts it behind the opening of the game's screen.
-        LibraryEvent::OpenHint => cx.send(HintEvent::Ask(Help::Hint)),
-    }
-}
-
-/// Opening a bare puzzle again goes on with its game, however far that has got.
-pub(super) fn play(entry: Entry, rated: Box<Rated>, cx: &mut Context) {
-    if let Some(rival) = entry.challenge {
-        return cx.send(SharingEvent::Accept(rated, rival));
-    }
-    let is_bare = Action::setting_up(&entry).is_empty();
-    let is_its_game = |game: &Transcript| {
-        is_bare && is_own_game(game) && game.puzzle == rated.0 && game.start.is_empty()
-    };
-    match cx.unfinished(is_its_game) {
-        Some(game) => cx.send(StartEvent::Resume(game.id)),
-        None => play_position(entry, rated, cx),
-    }
-}
-
-/// Shows exactly this position. An unfinished game will do only if that is how it stands now.
-fn play_position(entry: Entry, rated: Box<Rated>, cx: &mut Context) {
-    if cx.saves.settings.auto_candidates && !entry.all_notes().is_empty() {
-        cx.toast(tr!(cx, "received-notes-hidden"));
-    }
-    if TypedPuzzle::new(entry.givens, &entry.placed) == cx.saves.typed_puzzle {
-        editor::save(TypedPuzzle::default(), cx);
-    }
-    let start = Action::setting_up(&entry);
-    let is_twin = |game: &Transcript| {
-        // A paused game hides its board, and gives no hint.
-        if !is_own_game(game) || game.puzzle != rated.0 || game.paused {
-            return false;
+        LibraryEvent::Begun(typed, opening) => {
+            if *typed == cx.saves.typed_puzzle {
+                editor::save(TypedPuzzle::default(), cx);
+            }
+            if opening == Opening::Hint {
+                cx.send(HintEvent::Ask(Help::Hint));
+            }
         }
-        let wanted = Transcript { start: start.clone(), ..game.clone() }.first_board();
-        game.board_after(game.log.len()).differences(&wanted).is_empty()
-    };
-    let event = match cx.unfinished(is_twin) {
-        Some(game) => StartEvent::Resume(game.id),
-        None => StartEvent::Begin(rated, Setup::import(entry.title, start)),
-    };
-    cx.send(event);
-}
-
-fn is_own_game(game: &Transcript) -> bool {
-    matches!(game.origin, Origin::Import(_) | Origin::Challenge)
+    }
 }

@@ -92,7 +92,7 @@ impl PrintScreen {
     pub(in crate::app) fn open_for(play: &Play, cx: &mut Context) {
         let (game, board) = (play.game.transcript(), play.game.board().entry(play.note_mode(cx)));
         let title = match &game.origin {
-            Origin::Import(title) | Origin::Collection(_, title) => title.clone(),
+            Origin::Import(title) | Origin::Collection(_, title, _) => title.clone(),
             Origin::Daily(_) => Some(text::game_title(cx.wording(), game)),
             _ => None,
         };

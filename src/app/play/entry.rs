@@ -1,10 +1,10 @@
 //! Turning taps and keys into moves, in either order: a square then a digit, or a digit then squares.
 
-use super::Play;
 use super::pen::Squares;
+use super::{Held, Pen, Play};
 use crate::app::{Context, Input, Selection};
 use crate::engine::Digit;
-use crate::game::Move;
+use crate::game::{Action, Move};
 
 impl Play {
     pub(in crate::app) fn input(&mut self, input: Input, cx: &mut Context) {
@@ -21,11 +21,17 @@ impl Play {
         let picks_up =
             pen.held.is_some() || squares.cells.is_empty() || self.settings(cx).digit_first;
         let is_on_givens = (squares.cells - squares.board.givens()).is_empty();
+        let has_blanks = !(squares.cells & squares.board.blanks()).is_empty();
         let obey = |digit| self.obey_hint(squares.cells, digit, cx);
         let action = match (input, pen.held) {
-            (_, Some(held)) if picked => obey(held).or(Some(squares.write(held, pen))),
-            (Input::Pad(digit) | Input::Hold(digit), _) if picks_up => return self.pick_up(digit),
-            // A given takes no digit, so the key shows its own and lets the square go.
+            (_, Some(Held { digit, .. })) if picked => {
+                obey(digit).or(Some(squares.write(digit, Pen { notes: pen.pencils(), ..pen })))
+            }
+            (Input::Pad(digit), _) if picks_up => return self.pick_up(digit, false, cx),
+            (Input::Hold(digit), held) if picks_up && (held.is_some() || !has_blanks) => {
+                return self.pick_up(digit, true, cx);
+            }
+            // A given takes no digit, so the key only highlights its digit.
             (Input::Pad(digit), _) if is_on_givens => {
                 (self.selection, self.lit) = (Selection::default(), Some(digit));
                 return;
@@ -48,14 +54,22 @@ impl Play {
         };
         self.update_highlight();
         if let Some(action) = action {
-            self.make(Move::Do(action), cx);
+            let writes = matches!(action, Action::Place(..) | Action::PlaceAndSweep(..));
+            let finish = self.settings(cx).auto_finish.then_some(Action::FinishForMe);
+            self.make_then(Move::Do(action), finish, cx);
+            let is_used_up =
+                |held: &mut Held| writes && self.game.board().remaining(held.digit) == 0;
+            if self.pen.held.take_if(is_used_up).is_some() {
+                // Or the next key would overwrite the last square.
+                self.selection = Selection::default();
+            }
         }
     }
 
     /// The highlight stays as it is while an empty square is selected.
     pub(super) fn update_highlight(&mut self) {
         let selected = self.selection.cells.single().and_then(|cell| self.game.board()[cell].digit);
-        self.lit = self.pen.held.or(selected).or(self.lit);
+        self.lit = self.pen.held.map(|held| held.digit).or(selected).or(self.lit);
     }
 
     pub(super) fn selected(&self, cx: &Context) -> Squares<'_> {
@@ -64,8 +78,12 @@ impl Play {
     }
 
     /// Picks a digit up, or puts it down if it is the one held.
-    fn pick_up(&mut self, digit: Digit) {
-        self.pen.held = (self.pen.held != Some(digit)).then_some(digit);
-        (self.selection, self.lit) = (Selection::default(), self.pen.held);
+    fn pick_up(&mut self, digit: Digit, is_note: bool, cx: &mut Context) {
+        // The words about the digit in hand take its place.
+        cx.notices.toast = None;
+        let puts_down = |held: Held| held.digit == digit && (held.is_note || !is_note);
+        let is_held = !self.pen.held.is_some_and(puts_down);
+        self.pen.held = is_held.then_some(Held { digit, is_note });
+        (self.selection, self.lit) = (Selection::default(), is_held.then_some(digit));
     }
 }

@@ -49,7 +49,12 @@ impl Play {
         };
         self.result = Some(GameResult { achievement, usual_time: None, review: None });
         cx.correct_dailies();
-        learn::on_finished(&transcript, cx);
+        for other in cx.saves.games.iter_mut().filter(|other| other.puzzle == transcript.puzzle) {
+            other.solved_before = true;
+        }
+        if !finish.replay {
+            learn::on_finished(&transcript, cx);
+        }
         cx.store(Request::LoadPastGames);
         let job = ReviewGame(*transcript.clone());
         cx.in_background(job, |review| Event::Reviewed(transcript, review));
@@ -68,10 +73,14 @@ impl Play {
         let game = self.game.transcript();
         let is_alike = |other: &&Finish| {
             let is_fresh = matches!(other.origin, Origin::Level | Origin::Daily(_));
-            is_fresh && other.level == game.level() && other.id != game.id
+            is_fresh
+                && !other.replay
+                && !other.head_start
+                && other.level == game.level()
+                && other.id != game.id
         };
         let recent = past_games.finishes.iter().filter(is_alike).take(RECENT_GAMES);
-        if let Some(result) = &mut self.result {
+        if let Some(result) = self.result.as_mut().filter(|_| !game.is_replay()) {
             result.usual_time = PlayTime::median(recent.map(|other| other.time));
         }
     }

@@ -290,9 +290,9 @@ impl Play {
     }
 
     /// Whether help would cost the player a record, or a clean daily finish.
-    fn help_costs_something(&self) -> bool {
+    pub(super) fn help_costs_something(&self) -> bool {
         let transcript = self.game.transcript();
-        matches!(transcript.origin, Origin::Level | Origin::Daily(_)) && !transcript.is_assisted()
+        matches!(transcript.origin, Origin::Level | Origin::Daily(_)) && transcript.is_fair()
     }
 }
 

@@ -4,19 +4,25 @@ mod entry;
 mod feedback;
 mod finish;
 mod hint;
+mod open;
 mod pen;
 mod saving;
+mod setup;
 mod start;
 
 pub use feedback::Landing;
 pub use finish::{Achievement, GameResult};
 pub use hint::{Help, HintCard, HintEvent, HintStage, HintTopic};
-pub use pen::Pen;
+pub(super) use open::on_history;
+pub use open::{Arrival, Outcome};
+pub use pen::{Held, Pen};
+pub use setup::Setup;
 pub(super) use start::NewGames;
-pub use start::{Setup, StartEvent, Upcoming};
+pub use start::{StartEvent, Upcoming};
 
 use super::{CollectionEvent, Context, Event, Selection};
-use crate::engine::{Cell, Digit, Target};
+use crate::coach::wrong_cells;
+use crate::engine::{Cell, CellSet, Digit, Target};
 use crate::game::{Action, Colour, Game, Move, NoteKind, NoteMode, Origin, Transcript};
 use crate::saves::{Settings, WholeSave};
 use crate::{text, tr};
@@ -75,14 +81,28 @@ pub struct Play {
     practice: Option<Target>,
     /// The tour's game is not saved, and is played with the settings that it describes.
     is_tour: bool,
+    /// It was opened from a list, where a mere look should leave no game behind.
+    is_browsing: bool,
     saved: WholeSave,
 }
 
 impl Play {
     fn new(game: Game) -> Self {
-        let (selection, pen, hint, lit, landing, result, practice, is_tour, saved) =
-            Default::default();
-        Self { game, selection, pen, hint, lit, landing, result, practice, is_tour, saved }
+        let (selection, pen, hint, lit, landing, result) = Default::default();
+        let (practice, is_tour, is_browsing, saved) = Default::default();
+        Self {
+            game,
+            selection,
+            pen,
+            hint,
+            lit,
+            landing,
+            result,
+            practice,
+            is_tour,
+            is_browsing,
+            saved,
+        }
     }
 
     pub(super) fn for_tour(game: Game, selected: Option<Cell>) -> Self {
@@ -98,6 +118,21 @@ impl Play {
     /// Which notes are on screen.
     pub fn note_mode(&self, cx: &Context) -> NoteMode {
         if self.settings(cx).auto_candidates { NoteMode::Auto } else { NoteMode::Own }
+    }
+
+    /// The digits to mark as wrong. Showing any has made the game assisted.
+    pub fn marked_wrong(&self, cx: &Context) -> CellSet {
+        let shows = self.settings(cx).mark_wrong && self.game.transcript().is_assisted();
+        if shows { self.wrong_cells() } else { CellSet::EMPTY }
+    }
+
+    /// Whether writing a digit would cost the player a record, as it would be checked.
+    pub fn next_digit_costs_record(&self, cx: &Context) -> bool {
+        self.settings(cx).mark_wrong && self.help_costs_something()
+    }
+
+    fn wrong_cells(&self) -> CellSet {
+        wrong_cells(&self.game.board().grid(), &self.game.transcript().puzzle)
     }
 
     pub(super) fn update(&mut self, event: PlayEvent, cx: &mut Context) {
@@ -158,18 +193,33 @@ impl Play {
 
     /// Makes a move that changes the board, and lets the player know.
     fn make(&mut self, made: Move, cx: &mut Context) {
+        self.make_then(made, None, cx);
+    }
+
+    /// The same, with an action that follows if the move has changed a digit.
+    fn make_then(&mut self, made: Move, next: Option<Action>, cx: &mut Context) {
         let before = self.game.board().clone();
+        let mut written = match made {
+            Move::Do(Action::Place(cell, _) | Action::PlaceAndSweep(cell, _)) => Some(cell),
+            _ => None,
+        };
+        // A digit that is not marked wrong has been checked as surely as one that is.
+        if written.is_some_and(|cell| !before.givens().contains(cell))
+            && self.settings(cx).mark_wrong
+            && !self.game.transcript().is_assisted()
+        {
+            self.note_help(cx);
+        }
         if !self.record(made.clone(), cx) {
             return;
         }
         cx.notices.withdraw_undo();
         cx.speak(text::move_made(cx.language(), &made, &before, self.game.board()));
-        let mut written = None;
-        if let Move::Do(Action::Place(cell, _) | Action::PlaceAndSweep(cell, _)) = made {
-            written = Some(cell);
-            if self.settings(cx).auto_finish {
-                self.record(Move::Do(Action::FinishForMe), cx);
-            }
+        let blank = self.game.board().blanks().first();
+        if let Some(next) = next.filter(|_| self.game.board().grid() != before.grid())
+            && self.record(Move::Do(next), cx)
+        {
+            written = written.or(blank);
         }
         self.landing = feedback::answer(written, self.game.board(), cx).or(self.landing);
         self.update_highlight();
@@ -187,20 +237,19 @@ impl Play {
         if self.record(Move::Notes(self.note_mode(cx)), cx) {
             self.on_notes_switched(cx);
         }
-        let board = self.game.board();
-        // A digit that is not marked wrong has been checked as surely as one that is.
         if self.settings(cx).mark_wrong
-            && board.grid().filled() != board.givens()
             && !self.game.transcript().is_assisted()
+            && !self.wrong_cells().is_empty()
+            && self.record(Move::Helped, cx)
         {
-            self.note_help(cx);
+            cx.toast(tr!(cx, "marked-wrong"));
         }
     }
 
     fn next_puzzle(&self) -> Event {
         let game = self.game.transcript();
         match game.origin {
-            Origin::Collection(item, _) => {
+            Origin::Collection(item, ..) => {
                 CollectionEvent::Next(item, *game.puzzle.givens()).into()
             }
             Origin::Practice => {

@@ -13,10 +13,24 @@ pub struct Pen {
     /// With notes on, digit keys colour a note rather than write it.
     pub brush: Option<Colour>,
     /// The digit that has been picked up, which a tap on a square writes.
-    pub held: Option<Digit>,
+    pub held: Option<Held>,
+}
+
+/// A digit in the player's hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Held {
+    /// Which digit.
+    pub digit: Digit,
+    /// It was picked up with a long press, so it is pencilled even with Notes off.
+    pub is_note: bool,
 }
 
 impl Pen {
+    /// Whether the keys, or the digit in hand, write notes.
+    pub fn pencils(self) -> bool {
+        self.notes || self.held.is_some_and(|held| held.is_note)
+    }
+
     /// Whether a key would now write a centre mark.
     pub fn writes_centre_marks(self) -> bool {
         self.notes && self.kind == NoteKind::Centre

@@ -11,8 +11,12 @@ use crate::tr;
 const CHECKPOINT: PlayTime = PlayTime::from_seconds(10);
 
 impl Play {
+    fn is_kept(&self) -> bool {
+        !(self.is_tour || self.is_browsing && self.game.transcript().is_only_a_look())
+    }
+
     pub(in crate::app) fn save(&mut self, cx: &mut Context) {
-        if !self.is_tour {
+        if self.is_kept() {
             self.saved = WholeSave::of(self.game.transcript());
             cx.store(Request::SaveGame(Box::new(self.game.transcript().clone())));
         }
@@ -47,8 +51,8 @@ impl Play {
 
     /// Puts a game that has left the screen among the unfinished ones.
     pub(in crate::app) fn put_away(mut self, cx: &mut Context) {
-        if !self.game.is_finished() {
-            self.game.hide(cx.now);
+        self.game.hide(cx.now);
+        if self.is_kept() && !self.game.is_finished() {
             self.save(cx);
             cx.saves.games.insert(0, self.game.transcript().clone());
         }
@@ -60,6 +64,13 @@ impl Play {
             return;
         }
         let ours = self.game.transcript();
+        if !self.is_kept() {
+            let twin = cx.unfinished(|game| game.puzzle == ours.puzzle && game.start == ours.start);
+            if let Some(theirs) = twin.map(|game| game.id).and_then(|id| cx.take_unfinished(id)) {
+                *self = Self::new(theirs.into());
+            }
+            return;
+        }
         let progress = |game: &Transcript| (game.log.len(), game.elapsed, game.paused);
         match cx.take_unfinished(ours.id) {
             Some(theirs) if supersedes(&theirs, ours) && progress(&theirs) != progress(ours) => {
@@ -67,6 +78,7 @@ impl Play {
                 cx.notices.withdraw_undo();
                 cx.stop_waiting();
             }
+            Some(theirs) if theirs.solved_before => self.mark_replay(theirs.id, cx),
             Some(_) => {}
             None => {
                 cx.navigate(Navigation::DropGame);
@@ -85,14 +97,21 @@ impl Play {
         }
     }
 
+    /// Another game finished this one's puzzle first, so this one counts for nothing.
+    pub(in crate::app) fn mark_replay(&mut self, id: GameId, cx: &Context) {
+        self.amend(id, cx, |game| game.solved_before = true);
+        if let Some(result) = self.result.as_mut().filter(|_| self.game.transcript().id == id) {
+            result.achievement = Achievement::Ordinary;
+        }
+    }
+
     /// Gives this game up for the one that it replaced.
     pub(super) fn swap_for(&self, replaced: Transcript, cx: &mut Context) {
-        let (ours, id) = (self.game.transcript().id, replaced.id);
-        if ours != id {
+        let ours = self.game.transcript().id;
+        if ours != replaced.id {
             cx.store(Request::DiscardGame(ours));
             cx.navigate(Navigation::DropGame);
-            cx.send(StartEvent::UndoDiscard(Box::new(replaced)));
-            cx.send(StartEvent::Resume(id));
+            cx.send(StartEvent::TakeUp(Box::new(replaced)));
         }
     }
 
@@ -100,7 +119,7 @@ impl Play {
         self.amend(from, cx, |game| game.id = to);
     }
 
-    fn amend(&mut self, id: GameId, cx: &Context, change: impl FnOnce(&mut Transcript)) {
+    pub(super) fn amend(&mut self, id: GameId, cx: &Context, change: impl FnOnce(&mut Transcript)) {
         if self.game.transcript().id == id {
             self.game.mark_time(cx.now);
             let mut transcript = self.game.transcript().clone();

@@ -5,12 +5,13 @@ use std::collections::btree_map::Entry;
 
 use chrono::NaiveDate;
 
-use super::{Play, PlayEvent};
+use super::open::open;
+use super::{Arrival, Play, PlayEvent, Setup};
 use crate::app::{Context, Dialog, Event, Screen};
 use crate::engine::{EvilKind, Level, Target};
-use crate::game::{Action, Game, GameId, Origin, Transcript};
+use crate::game::{Game, GameId, Origin, Transcript};
 use crate::jobs::{MakeDaily, MakePractice, MakePuzzle, Rated};
-use crate::saves::Request;
+use crate::saves::{Request, add_discarded};
 use crate::{coach, text, tr};
 
 /// The ways into a game.
@@ -24,52 +25,20 @@ pub enum StartEvent {
     Daily(NaiveDate),
     /// A puzzle to practise on.
     Practice(Target),
-    /// A game on a puzzle that is at hand.
+    /// A puzzle that is at hand: its unfinished game if it has one, and otherwise a new game.
     Begin(Box<Rated>, Setup),
+    /// It is now known whether that puzzle is a daily board.
+    Dated(Box<Arrival>),
     /// An unfinished game.
     Resume(GameId),
     /// Throws an unfinished game away.
     Discard(GameId),
     /// Brings a game that was just thrown away back among the unfinished ones.
     UndoDiscard(Box<Transcript>),
+    /// Goes on with a game that was thrown away.
+    TakeUp(Box<Transcript>),
     /// A puzzle has been made ahead of time, or could not be.
     Prepared(Upcoming, Option<Box<Rated>>),
-}
-
-/// How to set a game up once its puzzle is at hand.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Setup {
-    origin: Origin,
-    /// What an imported position already has on the board.
-    start: Vec<Action>,
-    /// What a practice puzzle was made for.
-    practice: Option<Target>,
-    /// Discarded only when the new game really starts.
-    replaces: Option<GameId>,
-}
-
-impl Setup {
-    pub(in crate::app) fn import(title: Option<String>, start: Vec<Action>) -> Self {
-        Self::at(Origin::Import(title), start)
-    }
-
-    pub(in crate::app) fn at(origin: Origin, start: Vec<Action>) -> Self {
-        Self { start, ..origin.into() }
-    }
-
-    pub(in crate::app) fn practice(target: Target) -> Self {
-        Self { practice: Some(target), ..Origin::Practice.into() }
-    }
-
-    fn reply(self) -> impl FnOnce(Rated) -> StartEvent {
-        |rated| StartEvent::Begin(Box::new(rated), self)
-    }
-}
-
-impl From<Origin> for Setup {
-    fn from(origin: Origin) -> Self {
-        Self { origin, start: Vec::new(), practice: None, replaces: None }
-    }
 }
 
 /// A puzzle worth having ready before it is asked for.
@@ -107,6 +76,7 @@ impl NewGames {
             StartEvent::Level(_)
             | StartEvent::Replace(..)
             | StartEvent::Daily(_)
+            | StartEvent::TakeUp(_)
             | StartEvent::Begin(_, Setup { practice: None, .. })
                 if is_playing => {}
             StartEvent::Level(level) => {
@@ -116,17 +86,17 @@ impl NewGames {
                 }
             }
             StartEvent::Replace(level, id) => {
-                let setup = Setup { replaces: Some(id), ..Origin::Level.into() };
-                self.start(Upcoming::of(level, cx), setup, cx);
+                self.start(Upcoming::of(level, cx), Setup::replacing(id), cx);
             }
             StartEvent::Daily(date) => self.start_daily(date, cx),
             StartEvent::Practice(target) => {
                 let setup = Setup::practice(target);
                 let job = MakePractice(target, cx.fresh_seed());
                 cx.dialog = None;
-                cx.wait_for(job, setup.reply());
+                cx.wait_for(job, reply(setup));
             }
-            StartEvent::Begin(rated, setup) => begin(*rated, setup, cx),
+            StartEvent::Begin(rated, setup) => open(*rated, setup, cx),
+            StartEvent::Dated(arrival) => arrival.ask_storage(cx),
             StartEvent::Resume(id) => resume(id, cx),
             StartEvent::Discard(id) => {
                 discard(id, cx, |game| StartEvent::UndoDiscard(game).into());
@@ -138,7 +108,15 @@ impl NewGames {
                 cx.notices.withdraw_undo();
                 cx.saves.games.retain(|other| other.id != game.id);
                 cx.saves.games.insert(0, *game.clone());
+                cx.saves.discarded.retain(|other| other.id != game.id);
                 cx.store(Request::UndoDiscard(game));
+                // Its puzzle may have been solved since.
+                cx.store(Request::Load);
+            }
+            StartEvent::TakeUp(game) => {
+                let id = game.id;
+                self.update(StartEvent::UndoDiscard(game), is_playing, cx);
+                resume(id, cx);
             }
             StartEvent::Prepared(upcoming, None) => drop(self.ready.remove(&upcoming)),
             StartEvent::Prepared(upcoming, rated) => drop(self.ready.insert(upcoming, rated)),
@@ -168,40 +146,40 @@ impl NewGames {
         match (self.ready.get_mut(&upcoming).and_then(Option::take), upcoming) {
             (Some(rated), _) => {
                 self.ready.remove(&upcoming);
-                begin(*rated, setup, cx);
+                open(*rated, setup, cx);
             }
-            (None, Upcoming::Daily(date)) => cx.wait_for(MakeDaily(date), setup.reply()),
+            (None, Upcoming::Daily(date)) => cx.wait_for(MakeDaily(date), reply(setup)),
             (None, Upcoming::Level(level, kind)) => {
                 let job = MakePuzzle(target(level, kind), cx.fresh_seed());
-                cx.wait_for(job, setup.reply());
+                cx.wait_for(job, reply(setup));
             }
         }
         self.prepare(cx);
     }
 
     fn start_daily(&mut self, date: NaiveDate, cx: &mut Context) {
-        let origin = Origin::Daily(date);
-        if cx.saves.dailies.on(date, cx.today()).is_some() {
+        if cx.saves.dailies.on(date).is_some() {
             cx.ask(Dialog::Daily(date));
-        } else if let Some(game) = cx.unfinished(|game| game.origin == origin) {
-            resume(game.id, cx);
         } else if date <= cx.today() {
-            self.start(Upcoming::Daily(date), origin.into(), cx);
+            self.start(Upcoming::Daily(date), Origin::Daily(date).into(), cx);
         }
     }
 }
 
-fn begin(rated: Rated, setup: Setup, cx: &mut Context) {
-    let mut transcript = Transcript::new(GameId(cx.fresh_seed()), setup.origin, rated, cx.now.utc);
-    transcript.start = setup.start;
-    let mut play = Play::new(Game::from(transcript));
-    if play.game.board().is_complete() {
+fn reply(setup: Setup) -> impl FnOnce(Rated) -> StartEvent {
+    |rated| StartEvent::Begin(Box::new(rated), setup)
+}
+
+/// Starts a new game.
+pub(super) fn begin(rated: Rated, setup: Setup, solved_before: bool, cx: &mut Context) {
+    let blank = Transcript::new(GameId(cx.fresh_seed()), setup.origin.clone(), rated, cx.now.utc);
+    let game = Game::from(Transcript { start: setup.start.clone(), solved_before, ..blank });
+    if game.board().is_complete() {
         cx.dialog = None;
         return cx.toast(tr!(cx, "import-solved"));
     }
-    play.practice = setup.practice;
-    play.save(cx);
-    cx.open(Screen::Play(Box::new(play)));
+    let is_browsing = matches!(setup.origin, Origin::Collection(..));
+    setup.show(Play { is_browsing, ..Play::new(game) }, cx);
     if let Some(replaced) = setup.replaces {
         discard(replaced, cx, |game| PlayEvent::SwapFor(game).into());
     }
@@ -226,6 +204,7 @@ fn discard(id: GameId, cx: &mut Context, undo: fn(Box<Transcript>) -> Event) {
         && let Some(game) = cx.take_unfinished(id)
     {
         cx.store(Request::DiscardGame(id));
+        add_discarded(&mut cx.saves.discarded, &game);
         let title = text::game_title(cx.wording(), &game);
         cx.offer_undo(tr!(cx, "discarded", game = title), undo(Box::new(game)));
     }

@@ -138,8 +138,7 @@ impl Font {
 mod tests {
     use super::Font;
     use crate::engine::Level;
-    use crate::game::Origin;
-    use crate::text::{Language, PrintLabels, origin_title};
+    use crate::text::{Language, PrintLabels, short_date};
     use crate::tr;
 
     #[test]
@@ -147,8 +146,11 @@ mod tests {
         let font = Font::new();
         for language in Language::ALL {
             let labels = PrintLabels::new(language);
-            let daily =
-                origin_title(language.into(), &Origin::Daily(Default::default()), Level::Normal);
+            let daily = tr!(
+                language,
+                "origin-daily",
+                date = short_date(language.into(), Default::default())
+            );
             let levels = Level::ALL.map(|level| labels.level(level)).concat();
             let words = [
                 labels.brand,

@@ -71,15 +71,14 @@ impl<B: Backend> Saver<B> {
         for ((save, bytes), _) in pages.iter().zip(0..).filter(|(_, page)| !stored.contains(page)) {
             saves.write_if_different(save, bytes).await;
         }
-        // A collection that was once removed gets its results back from the history.
-        let (finishes, mut is_new) = (saves.finishes().await, false);
+        let mut is_new = false;
         saves
             .edit_collections(&mut |list| {
                 is_new = list.file_mut(id).is_none();
                 list.add_file(collection);
-                list.count(&finishes);
             })
             .await;
+        saves.follow_history().await;
         self.commit_or_give_up(saves).await?;
         Ok(Added { id, is_new })
     }
@@ -87,6 +86,7 @@ impl<B: Backend> Saver<B> {
 
 impl<B: Backend> PendingWrites<B> {
     pub(super) async fn remove_pages(&mut self, id: CollectionId) {
+        self.remove(&Save::PuzzleIds(id));
         for page in self.stored_pages(id).await {
             self.remove(&Save::Page(id, page));
         }

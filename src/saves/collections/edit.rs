@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::list::tidy_name;
 use super::{Collections, Favourite, LIST, View};
 use crate::engine::Grid;
-use crate::game::{CollectionId, Finish, ItemId, Origin, Transcript};
+use crate::game::{CollectionId, ItemId};
 use crate::saves::backend::Backend;
 use crate::saves::check::{Check, Impossible};
 use crate::saves::pending::PendingWrites;
@@ -62,18 +62,9 @@ impl<B: Backend> PendingWrites<B> {
             self.remove_pages(*id).await;
         }
         self.edit_collections(&mut |list| edit.apply(list)).await;
-    }
-
-    pub(in crate::saves) async fn count_in_files(&mut self, finishes: &[Finish]) {
-        if finishes.iter().any(|finish| matches!(finish.origin, Origin::Collection(..))) {
-            self.edit_collections(&mut |list| list.count(finishes)).await;
+        if let CollectionEdit::Keep(_) = edit {
+            self.follow_history().await;
         }
-    }
-
-    /// A favourite is solved by any game on its puzzle, such as the one that it was kept from.
-    pub(in crate::saves) async fn count_in_favourites(&mut self, finished: &Transcript) {
-        let (givens, time) = (finished.puzzle.givens(), finished.elapsed);
-        self.edit_collections(&mut |list| list.solve_favourite(givens, time)).await;
     }
 
     pub(super) async fn edit_collections(&mut self, edit: &mut dyn FnMut(&mut Collections)) {

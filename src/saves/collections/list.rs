@@ -6,9 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::MAX_ITEMS;
 use crate::engine::{Grid, Level, check_and_grade};
-use crate::game::{CollectionId, Finish, Origin, PlayTime, Transcript};
+use crate::game::{CollectionId, Origin, PlayTime, Transcript};
 use crate::saves::check::{Check, Impossible, cut_title, require};
-use crate::sort::sort_by_key;
 
 /// Every collection, without the files' items.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -36,7 +35,7 @@ pub struct Collection {
     pub items: u32,
     /// How many of those are faults.
     pub faults: u32,
-    /// The best time of each solved puzzle, in order of number.
+    /// The first time of each solved puzzle, in order of number.
     pub solved: Vec<(u32, PlayTime)>,
     /// Where the player left off.
     pub view: View,
@@ -80,7 +79,8 @@ pub struct Favourite {
     /// What its row and its games are called.
     pub title: Option<String>,
     pub(super) level: Level,
-    pub(super) best: Option<PlayTime>,
+    #[serde(rename = "best")]
+    pub(super) time: Option<PlayTime>,
     #[serde(with = "ts_milliseconds")]
     kept: DateTime<Utc>,
 }
@@ -92,7 +92,7 @@ impl Collections {
             return self.files.iter().find(|file| file.id == id).cloned();
         }
         let solved =
-            (1..).zip(&self.favourites).filter_map(|(number, it)| Some((number, it.best?)));
+            (1..).zip(&self.favourites).filter_map(|(number, it)| Some((number, it.time?)));
         let all = Collection::new(id, "", self.favourites.len() as u32, 0);
         Some(Collection { solved: solved.collect(), view: self.favourites_view, ..all })
     }
@@ -134,26 +134,6 @@ impl Collections {
             let place = self.favourites.partition_point(|other| other.kept <= new.kept);
             self.favourites.insert(place, new.clone());
         }
-        new.best.into_iter().for_each(|time| self.solve_favourite(&new.givens, time));
-    }
-
-    pub(super) fn solve_favourite(&mut self, givens: &Grid, time: PlayTime) {
-        for favourite in self.favourites.iter_mut().filter(|it| it.givens == *givens) {
-            favourite.best = Some(favourite.best.map_or(time, |best| best.min(time)));
-        }
-    }
-
-    /// Marks the files' puzzles that these games solved.
-    pub(super) fn count(&mut self, finishes: &[Finish]) {
-        for file in &mut self.files {
-            file.solved.extend(finishes.iter().filter_map(|finish| match finish.origin {
-                Origin::Collection(item, _) if item.collection == file.id => {
-                    Some((item.number, finish.time))
-                }
-                _ => None,
-            }));
-            file.tidy_results();
-        }
     }
 }
 
@@ -173,16 +153,16 @@ impl Collection {
         self.items - self.faults
     }
 
-    /// A puzzle's best time, if it has been solved.
+    /// A puzzle's first time, if it has been solved.
     pub fn time(&self, number: u32) -> Option<PlayTime> {
         let place = self.solved.binary_search_by_key(&number, |result| result.0).ok()?;
         Some(self.solved[place].1)
     }
 
-    /// Leaves each of its numbers one time, the best.
+    /// Leaves each of its numbers one time, the first listed.
     pub(super) fn tidy_results(&mut self) {
         self.solved.retain(|(number, _)| (1..=self.items).contains(number));
-        sort_by_key(&mut self.solved, |&result| result);
+        self.solved.sort_by_key(|result| result.0);
         self.solved.dedup_by_key(|result| result.0);
     }
 }
@@ -191,7 +171,7 @@ impl Favourite {
     /// The puzzle of `game`, as kept at the moment `now`.
     pub fn of(game: &Transcript, now: DateTime<Utc>) -> Self {
         let title = match &game.origin {
-            Origin::Import(title) | Origin::Collection(_, title) => title.clone(),
+            Origin::Import(title) | Origin::Collection(_, title, _) => title.clone(),
             _ => None,
         };
         Self {
@@ -199,7 +179,7 @@ impl Favourite {
             title,
             // Played from here, a Starter is an Easy.
             level: game.level().max(Level::Easy),
-            best: game.finished.map(|_| game.elapsed),
+            time: None,
             kept: now,
         }
     }

@@ -9,6 +9,7 @@ mod list;
 mod messages;
 mod pages;
 mod reading;
+mod solved;
 mod transfer;
 
 pub use edit::CollectionEdit;

@@ -1,11 +1,14 @@
 //! A file's items, and how they are packed into saves.
 
+use std::hash::Hasher;
+
 use bytes::Bytes;
+use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Cell, DigitSet, Grid, Level, check_and_grade};
 use crate::formats::{Cause, Entry, Marks, ReadError};
-use crate::game::CollectionId;
+use crate::game::{CollectionId, PuzzleId};
 use crate::saves::check::cut_title;
 use crate::saves::format::{Save, encode, to_json};
 
@@ -18,10 +21,6 @@ pub(super) const PAGE_SIZE: u32 = 500;
 /// Stands for a fault among the levels, each of which is a digit.
 const NO_LEVEL: char = '-';
 
-// The 64-bit FNV-1a hash. It names the collections, so it must never change.
-const HASH_START: u64 = 0xcbf2_9ce4_8422_2325;
-const HASH_PRIME: u64 = 0x100_0000_01b3;
-
 /// What a collection has under one number.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -30,6 +29,13 @@ pub enum Item {
     Puzzle(KeptPuzzle),
     /// Something in the file that cannot be played.
     Fault(ReadError),
+}
+
+impl Item {
+    pub(super) fn puzzle_id(&self) -> Option<PuzzleId> {
+        let Self::Puzzle(puzzle) = self else { return None };
+        Some(PuzzleId::of(&puzzle.givens))
+    }
 }
 
 /// A puzzle as its file gave it.
@@ -76,30 +82,27 @@ pub struct PackedFile {
     pub faults: u32,
     /// The bytes of its saves: the levels, then the pages.
     parts: Vec<Bytes>,
+    /// Those of its save of puzzle ids.
+    puzzle_ids: Bytes,
 }
 
 impl PackedFile {
     pub(super) fn saves(&self) -> Vec<(Save, &[u8])> {
-        (0..)
-            .zip(&self.parts)
-            .map(|(part, bytes)| (Save::Page(self.id, part), &bytes[..]))
-            .collect()
+        let pages = (0..).map(|page| Save::Page(self.id, page)).zip(&self.parts);
+        let all = pages.chain([(Save::PuzzleIds(self.id), &self.puzzle_ids)]);
+        all.map(|(save, bytes)| (save, &bytes[..])).collect()
     }
 }
 
 /// Checks, grades and packs a file's items, one at a time.
-#[derive(Debug)]
+#[derive(Default)]
 pub struct Packer {
-    hash: u64,
+    /// It names the collection, so what goes into it must never change.
+    hash: FnvHasher,
     levels: String,
+    puzzle_ids: Vec<Option<PuzzleId>>,
     page: Vec<Item>,
     pages: Vec<Bytes>,
-}
-
-impl Default for Packer {
-    fn default() -> Self {
-        Self { hash: HASH_START, levels: String::new(), page: Vec::new(), pages: Vec::new() }
-    }
 }
 
 impl Packer {
@@ -117,7 +120,7 @@ impl Packer {
             }
         }
         // No byte of an item is 0xff, so this marks its end.
-        self.mix(&[0xff]);
+        self.hash.write(&[0xff]);
         if self.page.len() == PAGE_SIZE as usize {
             self.end_page();
         }
@@ -131,9 +134,10 @@ impl Packer {
         let items = self.levels.len() as u32;
         let faults = self.levels.matches(NO_LEVEL).count() as u32;
         // It is never the favourites' 0, and is small enough for any tool that reads JSON.
-        let id = CollectionId(self.hash >> 12 | 1);
+        let id = CollectionId(self.hash.finish() >> 12 | 1);
         self.pages.insert(0, encode(&self.levels).into());
-        let file = PackedFile { id, items, faults, parts: self.pages };
+        let puzzle_ids = encode(&self.puzzle_ids).into();
+        let file = PackedFile { id, items, faults, parts: self.pages, puzzle_ids };
         (faults < items && items <= MAX_ITEMS).then_some(file)
     }
 
@@ -144,24 +148,20 @@ impl Packer {
     ) {
         title.iter_mut().for_each(cut_title);
         for cell in Cell::all() {
-            self.mix(&[givens[cell], placed[cell]].map(|digit| digit.map_or(0, u8::from)));
+            self.hash.write(&[givens[cell], placed[cell]].map(|digit| digit.map_or(0, u8::from)));
         }
         for &(cell, digits) in &notes {
-            digits.iter().for_each(|digit| self.mix(&[cell.index() as u8, digit.get()]));
+            digits.iter().for_each(|digit| self.hash.write(&[cell.index() as u8, digit.get()]));
         }
-        marks.iter().for_each(|square| self.mix(&to_json(square)));
-        self.mix(title.as_deref().unwrap_or_default().as_bytes());
+        marks.iter().for_each(|square| self.hash.write(&to_json(square)));
+        self.hash.write(title.as_deref().unwrap_or_default().as_bytes());
         self.levels.push(char::from(b'0' + level as u8));
         let placed = Some(placed).filter(|placed| *placed != Grid::EMPTY);
         self.page.push(Item::Puzzle(KeptPuzzle { givens, title, placed, notes, marks }));
     }
 
-    fn mix(&mut self, bytes: &[u8]) {
-        let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(HASH_PRIME);
-        self.hash = bytes.iter().fold(self.hash, step);
-    }
-
     fn end_page(&mut self) {
+        self.puzzle_ids.extend(self.page.iter().map(Item::puzzle_id));
         self.pages.push(encode(&self.page).into());
         self.page.clear();
     }

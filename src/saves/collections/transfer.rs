@@ -87,6 +87,7 @@ impl<B: Backend> Saver<B> {
                 restored.collections += usize::from(ours.favourites.len() > before);
             })
             .await;
+        saves.follow_history().await;
         self.commit(saves).await.map_err(|_| RestoreError::NotSaved)
     }
 }

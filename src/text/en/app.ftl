@@ -69,10 +69,12 @@ discard = Discard
 discard-game = Discard { $game }
 discard-question = You have played “{ $game }” for { $time }. Discard it, with its notes?
 discarded = Discarded “{ $game }”.
+discarded-games = Discarded: tap one to take it up again
 origin-daily = Daily · { $date }
 origin-import = { $level } · your own
 origin-practice = { $level } · practice
 origin-replay = { $level } · replay
+solved-before = You first solved this one in { $time }, so this is a replay.
 
 ## Playing
 
@@ -99,6 +101,13 @@ colour = { $colour ->
 fill-notes = Fill in all candidates
 check = Check for mistakes
 full-with-clash = The grid is full, but the red digits clash.
+# Above the keys, after one was tapped with no square selected. A button beside it says put-down.
+digit-in-hand = { $digit } is in hand. Tap squares to write it.
+note-in-hand = { $digit } is in hand. Tap squares to pencil it.
+put-down = Put down
+marking-wrong = Mistakes are being marked. Your next digit makes this game assisted.
+turn-off = Turn off
+marked-wrong = A wrong digit is marked, so this game is now assisted.
 bookmark-set = Bookmark this position
 bookmark-return = Return to the bookmark
 bookmark-done = Bookmarked. Return to it from More.
@@ -146,6 +155,7 @@ usual-faster = { $time } faster than your usual time
 usual-same = Just your usual time
 usual-slower = { $time } over your usual time
 record-assisted = Assisted, so it sets no record
+record-replay = A replay: only your first time counts
 assisted = Assisted
 daily-late = Played late
 daily-shared = Ahop Sudoku, { $date }: solved in { $time }

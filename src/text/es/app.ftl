@@ -72,10 +72,12 @@ discard = Eliminar
 discard-game = Eliminar { $game }
 discard-question = Llevas { $time } en la partida «{ $game }». ¿Quieres eliminarla, con sus notas?
 discarded = Se eliminó «{ $game }».
+discarded-games = Eliminadas: toca una para retomarla
 origin-daily = Diario · { $date }
 origin-import = { $level } · propio
 origin-practice = { $level } · práctica
 origin-replay = { $level } · repetición
+solved-before = Ya lo resolviste en { $time }, así que es una repetición.
 
 ## Playing
 
@@ -102,6 +104,12 @@ colour = { $colour ->
 fill-notes = Anotar todos los candidatos
 check = Buscar errores
 full-with-clash = El tablero está lleno, pero los números rojos chocan.
+digit-in-hand = Tienes el { $digit }. Toca casillas para ponerlo.
+note-in-hand = Tienes el { $digit }. Toca casillas para anotarlo.
+put-down = Soltar
+marking-wrong = Se señalan los errores: al poner un número, la partida será con ayuda.
+turn-off = Quitar
+marked-wrong = Se señaló un error, así que la partida pasa a ser con ayuda.
 bookmark-set = Marcar esta posición
 bookmark-return = Volver a la posición marcada
 bookmark-done = Posición marcada. Vuelve a ella desde «Más».
@@ -153,6 +161,7 @@ usual-faster = { $time } por debajo de tu tiempo habitual
 usual-same = Justo tu tiempo habitual
 usual-slower = { $time } por encima de tu tiempo habitual
 record-assisted = Con ayuda: no cuenta para el récord
+record-replay = Repetición: solo cuenta tu primer tiempo
 assisted = Con ayuda
 daily-late = Jugado con retraso
 daily-shared = Ahop Sudoku, { $date }: resuelto en { $time }

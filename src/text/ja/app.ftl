@@ -67,10 +67,12 @@ discard = 破棄
 discard-game = { $game }を破棄
 discard-question = 「{ $game }」（経過時間 { $time }）をメモごと破棄しますか？
 discarded = 「{ $game }」を破棄しました。
+discarded-games = 破棄したゲーム（タップで再開）
 origin-daily = デイリー · { $date }
 origin-import = { $level } · 手持ち
 origin-practice = { $level } · 練習
 origin-replay = { $level } · 解き直し
+solved-before = この問題は初回に { $time } で解いたので、解き直しになります。
 
 ## Playing
 
@@ -97,6 +99,12 @@ colour = { $colour ->
 fill-notes = 候補をすべてメモする
 check = ミスをチェック
 full-with-clash = すべて埋まりましたが、赤い数字が重複しています。
+digit-in-hand = { $digit } を選択中。マスをタップすると入ります。
+note-in-hand = { $digit } を選択中。マスをタップするとメモします。
+put-down = 解除
+marking-wrong = ミス表示がオンです。数字を入れると補助ありになります。
+turn-off = オフ
+marked-wrong = ミスを表示したので、このゲームは補助ありになりました。
 bookmark-set = この局面にしおりをはさむ
 bookmark-return = しおりの局面に戻る
 bookmark-done = しおりをはさみました。メニューから戻れます。
@@ -144,6 +152,7 @@ usual-faster = いつもより{ $time }速いタイム
 usual-same = いつもどおりのタイム
 usual-slower = いつもより{ $time }遅いタイム
 record-assisted = 補助ありのためベストタイム対象外
+record-replay = 解き直しです。記録されるのは初回のタイムだけです
 assisted = 補助あり
 daily-late = 後日プレイ
 daily-shared = Ahop ナンプレ { $date }の問題を{ $time }でクリア

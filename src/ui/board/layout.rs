@@ -4,7 +4,7 @@
 use dioxus::prelude::*;
 
 use super::card::Card;
-use crate::app::{Event, Input};
+use crate::app::{Dialog, Event, Input};
 use crate::tr;
 use crate::ui::widgets::{heading, icon_button};
 use crate::ui::{Icon, Ui, notices};
@@ -12,12 +12,12 @@ use crate::ui::{Icon, Ui, notices};
 /// The parts, in reading order.
 pub(in crate::ui) struct BoardScreen {
     pub(in crate::ui) title: String,
-    /// A second line for the title, shown where there is no room for the strip.
+    /// A second line for the title.
     pub(in crate::ui) subtitle: Option<String>,
     pub(in crate::ui) clock: Option<String>,
     pub(in crate::ui) buttons: Element,
-    /// A line between the bar and the board, on a tall screen.
-    pub(in crate::ui) strip: Option<Element>,
+    /// Whether the controls have a line for notices, which otherwise cover the title.
+    pub(in crate::ui) has_line: bool,
     pub(in crate::ui) board: Element,
     /// Takes whatever room is left, and shares it with any controls.
     pub(in crate::ui) card: Option<Card>,
@@ -26,13 +26,13 @@ pub(in crate::ui) struct BoardScreen {
 
 impl BoardScreen {
     pub(in crate::ui) fn new(title: String, board: Element) -> Self {
-        let (subtitle, clock, strip, card, controls) = Default::default();
-        Self { title, subtitle, clock, buttons: VNode::empty(), strip, board, card, controls }
+        let (subtitle, clock, has_line, card, controls) = Default::default();
+        Self { title, subtitle, clock, buttons: VNode::empty(), has_line, board, card, controls }
     }
 
     pub(in crate::ui) fn draw(self, ui: &Ui) -> Element {
         rsx! {
-            div { class: "board-screen",
+            div { class: "board-screen", "data-covered": ui.cx.dialog.as_ref().is_some_and(Dialog::covers_board),
                 div { class: "backdrop", onclick: ui.on(Input::Deselect) }
                 header { class: "bar",
                     {icon_button(ui, Icon::Back, tr!(ui, "back"), Some(Event::Back))}
@@ -43,17 +43,14 @@ impl BoardScreen {
                                 small { {subtitle} }
                             }
                         }
-                        if let Some(clock) = self.clock {
-                            span { class: "clock", role: "timer",
-                                span { width: "{clock.len() - 1}.4ch", "{clock}" }
-                            }
+                        {(!self.has_line).then(|| notices::passing(ui, ui.cx.dialog.is_none()))}
+                    }
+                    if let Some(clock) = self.clock {
+                        span { class: "clock", role: "timer",
+                            span { width: "{clock.len() - 1}.4ch", "{clock}" }
                         }
-                        {notices::passing(ui, ui.cx.dialog.is_none())}
                     }
                     {self.buttons}
-                }
-                if let Some(strip) = self.strip {
-                    div { class: "strip", {strip} }
                 }
                 {self.board}
                 div { class: "panel",

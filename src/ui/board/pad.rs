@@ -66,7 +66,7 @@ pub(in crate::ui) fn pad(
     play: Option<&Play>,
 ) -> Element {
     let (sender, language) = (ui.sender, ui.language);
-    let held = play.and_then(|play| play.pen.held);
+    let held = play.and_then(|play| play.pen.held).map(|held| held.digit);
     rsx! {
         div { class: "controls",
             div { class: "above", aria_live: "polite", {above} }
@@ -87,7 +87,7 @@ pub(in crate::ui) fn pad(
                 class: "pad",
                 role: "group",
                 aria_label: tr!(ui, "pad"),
-                "data-pencil": play.is_some_and(|play| play.pen.notes),
+                "data-pencil": play.is_some_and(|play| play.pen.pencils()),
                 for digit in Digit::all() {
                     DigitKey {
                         sender,

@@ -20,7 +20,7 @@ pub(super) struct Look {
     level: Option<Level>,
     /// As in [`ShownItem::item`].
     item: Option<Option<Item>>,
-    best: Option<PlayTime>,
+    time: Option<PlayTime>,
     /// The clock and the filled squares of its unfinished game.
     begun: Option<(PlayTime, CellSet)>,
     is_last_played: bool,
@@ -39,7 +39,7 @@ impl Look {
             rows: open.listed.len(),
             level: shown.level,
             item: shown.item.cloned(),
-            best: shown.time,
+            time: shown.time,
             begun: game.map(|game| (game.elapsed, !game.board_after(game.log.len()).blanks())),
             is_last_played: open.view.played == Some(shown.number),
         }
@@ -71,14 +71,14 @@ pub(super) fn ItemRow(sender: Sender, language: Language, look: Look) -> Element
 
 fn puzzle(sender: Sender, language: Language, look: &Look, kept: &KeptPuzzle) -> Element {
     let name = text::item_name(language, look.id.number, kept.title.as_deref());
-    let state = match (look.begun, look.best) {
+    let state = match (look.begun, look.time) {
         (Some((time, _)), _) => Some(tr!(language, "item-begun", time = time.to_string())),
-        (None, best) => best.map(|time| tr!(language, "solved-in", time = time.to_string())),
+        (None, solved) => solved.map(|time| tr!(language, "solved-in", time = time.to_string())),
     };
     let level = look.level.map(|level| text::level_name(language, level));
     let detail = level.into_iter().chain(state).collect::<Vec<_>>().join(" · ");
     let givens = kept.givens.filled();
-    let filled = match (look.begun, look.best) {
+    let filled = match (look.begun, look.time) {
         (Some((_, filled)), _) => filled,
         (None, Some(_)) => CellSet::ALL,
         (None, None) => kept.placed.unwrap_or_default().filled(),
@@ -90,7 +90,7 @@ fn puzzle(sender: Sender, language: Language, look: &Look, kept: &KeptPuzzle) ->
             onclick: sender.on(Some(CollectionEvent::Play(look.id).into())),
             {miniature(givens, filled)}
             {caption(name.clone(), Some(detail))}
-            {look.best.map(|_| Icon::Check.draw())}
+            {look.time.map(|_| Icon::Check.draw())}
         }
         if look.id.collection == CollectionId::FAVOURITES {
             button {

@@ -18,7 +18,7 @@ use crate::{text, tr};
 pub(super) fn result(ui: &Ui, game: &Transcript, result: &GameResult) -> Element {
     let daily = match (result.achievement, &game.origin) {
         (Achievement::Daily, &Origin::Daily(date)) => {
-            ui.cx.saves.dailies.on(date, ui.cx.today()).map(|first| (date, first))
+            ui.cx.saves.dailies.on(date).map(|first| (date, first))
         }
         _ => None,
     };
@@ -28,6 +28,7 @@ pub(super) fn result(ui: &Ui, game: &Transcript, result: &GameResult) -> Element
         None => button(ui, Weight::Primary, tr!(ui, "next-puzzle"), PlayEvent::Next.into()),
     };
     let (headline, is_good_news) = match (result.achievement, daily) {
+        _ if game.is_replay() => (Some(tr!(ui, "record-replay")), false),
         _ if course_news.is_some() => (course_news, true),
         (Achievement::Record(None), _) => (Some(tr!(ui, "record-first")), true),
         (Achievement::Record(Some(old)), _) => (
@@ -104,5 +105,5 @@ pub(in crate::ui) fn daily(ui: &Ui, date: NaiveDate, finish: &DailyFinish) -> Sh
 }
 
 fn daily_line(ui: &Ui, date: NaiveDate, finish: &DailyFinish) -> String {
-    text::daily_standing(ui.language, &ui.cx.saves.dailies, date, finish)
+    text::daily_standing(ui.language, finish, ui.cx.streak_with(date))
 }

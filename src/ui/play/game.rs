@@ -2,18 +2,13 @@
 
 use dioxus::prelude::*;
 
-use super::{finish, hint};
+use super::{finish, hint, line};
 use crate::app::{Dialog, Help, HintEvent, Input, Play, PlayEvent, SettingsEvent};
-use crate::coach::wrong_cells;
-use crate::game::{Colour, NoteMode};
 use crate::saves::Settings;
-use crate::ui::board::{BoardScreen, Picture, Slot, Tool, board, pad, prompt};
-use crate::ui::widgets::{Weight, button, chips, icon_button};
+use crate::ui::board::{BoardScreen, Picture, Slot, Tool, board, pad};
+use crate::ui::widgets::{Weight, button, icon_button};
 use crate::ui::{Icon, Ui};
 use crate::{text, tr};
-
-/// How many columns of text fit on a narrow phone's line of chips.
-const CHIP_ROOM: usize = 26;
 
 pub(in crate::ui) fn game(ui: &Ui, play: &Play) -> Element {
     let (game, settings) = (&play.game, ui.cx.saves.settings);
@@ -21,22 +16,17 @@ pub(in crate::ui) fn game(ui: &Ui, play: &Play) -> Element {
     let (card, reminder) = hint::show(ui, play, &mut picture);
     let controls = match &play.result {
         Some(result) => finish::result(ui, transcript, result),
-        None => {
-            pad(ui, reminder.unwrap_or_else(|| above_keys(ui, play)), tools(ui, play), Some(play))
-        }
+        None => pad(ui, line::line(ui, play, reminder), tools(ui, play), Some(play)),
     };
     let board = if transcript.paused { cover(ui) } else { board(ui, &picture) };
-    let needs = settings.show_needs.then(|| needs(ui, play));
+    // The colours take the line where these would be.
+    let needs = (settings.show_needs && settings.extra_marks).then(|| line::needs(ui, play));
     let shows_clock = settings.show_clock && !game.is_finished();
     BoardScreen {
         clock: shows_clock.then(|| game.elapsed(ui.cx.now.uptime).to_string()),
         buttons: buttons(ui, play),
-        subtitle: needs.as_ref().map(|names| format!("{} {}", tr!(ui, "needs"), names[0])),
-        strip: needs.map(|names| {
-            rsx! {
-                button { class: "needs", onclick: ui.on(Dialog::Needs), {chips(ui, names)} }
-            }
-        }),
+        subtitle: needs.map(|names| format!("{} {}", tr!(ui, "needs"), names[0])),
+        has_line: card.is_none() && play.result.is_none(),
         controls: card.is_none().then_some(controls),
         card,
         ..BoardScreen::new(text::game_title(ui.cx.wording(), transcript), board)
@@ -58,9 +48,7 @@ pub(in crate::ui) fn picture(ui: &Ui, play: &Play) -> Picture {
         }
         play.lit.into_iter().for_each(|digit| picture.light_digit(digit));
     }
-    if settings.mark_wrong {
-        picture.mark_wrong(wrong_cells(&board.grid(), &play.game.transcript().puzzle));
-    }
+    picture.mark_wrong(play.marked_wrong(ui.cx));
     if let Some(landing) = play.landing.filter(|landing| landing.is_recent(ui.cx.now.uptime)) {
         picture.land(landing);
     }
@@ -79,17 +67,6 @@ fn buttons(ui: &Ui, play: &Play) -> Element {
         }
         {icon_button(ui, Icon::More, tr!(ui, "menu"), Some(Dialog::Menu.into()))}
     }
-}
-
-/// The names of the hardest techniques that fit on a line, and a count of the rest.
-fn needs(ui: &Ui, play: &Play) -> Vec<String> {
-    let needs = play.game.transcript().needs.iter().rev();
-    let mut names: Vec<_> = needs.map(|it| text::technique_name(ui.language, it)).collect();
-    let width = |count: usize| names[..count].iter().map(|name| text::columns(name)).sum::<usize>();
-    let shown = (2..=names.len().min(3)).take_while(|&count| width(count) <= CHIP_ROOM).last();
-    let rest = names.split_off(shown.unwrap_or(names.len().min(1))).len();
-    names.extend((rest > 0).then(|| format!("+{rest}")));
-    names
 }
 
 /// Stands in for the board, which is not drawn at all while the game is paused.
@@ -130,32 +107,4 @@ fn tools(ui: &Ui, play: &Play) -> Vec<Tool> {
     ];
     tools.extend(settings.show_hint.then(|| hint_tool(ui).enabled(game.is_live())));
     tools
-}
-
-fn above_keys(ui: &Ui, play: &Play) -> Element {
-    if play.game.board().blanks().is_empty() {
-        return prompt(tr!(ui, "full-with-clash"), VNode::empty());
-    }
-    rsx! {
-        if ui.cx.saves.settings.extra_marks {
-            div { class: "marks", aria_live: "off",
-                // Auto hides the player's own notes, centre marks among them.
-                if play.note_mode(ui.cx) == NoteMode::Own {
-                    button {
-                        aria_pressed: play.pen.writes_centre_marks(),
-                        onclick: ui.on(PlayEvent::ToggleCentre),
-                        {tr!(ui, "centre-marks")}
-                    }
-                }
-                for colour in Colour::ALL {
-                    button {
-                        aria_label: text::colour_name(ui.language, colour),
-                        aria_pressed: play.pen.notes.then_some(play.pen.brush == Some(colour)),
-                        onclick: ui.on(PlayEvent::Colour(colour)),
-                        span { class: "swatch", "data-colour": colour.id() }
-                    }
-                }
-            }
-        }
-    }
 }

@@ -51,7 +51,7 @@ pub(in crate::ui) fn home(ui: &Ui) -> Element {
 fn today(ui: &Ui) -> Element {
     let (today, dailies) = (ui.cx.today(), &ui.cx.saves.dailies);
     let begun = ui.cx.unfinished(|game| game.origin == Origin::Daily(today));
-    let (headline, action) = match (dailies.on(today, today), begun) {
+    let (headline, action) = match (dailies.on(today), begun) {
         (Some(finish), _) => {
             (tr!(ui, "solved-in", time = finish.time.to_string()), tr!(ui, "today-result"))
         }
@@ -60,7 +60,7 @@ fn today(ui: &Ui) -> Element {
     };
     let minutes = (until_next_board(ui.cx.now.utc).num_seconds() + 59) / 60;
     let next = tr!(ui, "next-board", hours = minutes / 60, minutes = minutes % 60);
-    let footer = match dailies.streak(today, &ui.cx.saves.games).days {
+    let footer = match ui.cx.streak_with(today).days {
         0 => next,
         _ => format!("{} · {next}", calendar::streak(ui)),
     };

@@ -9,7 +9,7 @@ use crate::game::Transcript;
 use crate::jobs::Listed;
 use crate::ui::dialog::{Sheet, paragraph};
 use crate::ui::records::calendar;
-use crate::ui::widgets::{Row, Weight, button, chips, icon_button, miniature};
+use crate::ui::widgets::{Row, Weight, button, chips, icon_button, miniature, section};
 use crate::ui::{Icon, Ui};
 use crate::{text, tr};
 
@@ -31,30 +31,43 @@ pub(in crate::ui) fn replace(ui: &Ui, level: Level, game: &Transcript) -> Sheet 
 
 pub(in crate::ui) fn list(ui: &Ui) -> Sheet {
     let row = |game: &Transcript| {
-        let title = text::game_title(ui.cx.wording(), game);
-        let discard = tr!(ui, "discard-game", game = title.clone());
-        let started = calendar::local_time(game.started);
-        let detail = tr!(
-            ui,
-            "unfinished-detail",
-            time = game.elapsed.to_string(),
-            date = text::short_date(ui.cx.wording(), started.date()),
-            clock = format!("{:02}:{:02}", started.hour(), started.minute())
-        );
-        let board = game.board_after(game.log.len());
-        let picture = miniature(board.givens(), !board.blanks());
-        let resume = Row { picture, ..Row::new(title).detail(detail) };
+        let discard = tr!(ui, "discard-game", game = text::game_title(ui.cx.wording(), game));
         rsx! {
             div { class: "split",
-                {resume.draw(ui, StartEvent::Resume(game.id).into())}
+                {game_row(ui, game).draw(ui, StartEvent::Resume(game.id).into())}
                 {icon_button(ui, Icon::Trash, discard, ui.cx.can_discard(game).then(|| Dialog::Discard(game.id).into()))}
             }
         }
     };
     let body = rsx! {
         div { class: "card", {ui.cx.saves.games.iter().map(row)} }
+        {discarded(ui)}
     };
     Sheet { title: tr!(ui, "unfinished"), body, actions: Vec::new() }
+}
+
+/// The latest games that were thrown away. A tap takes one up again.
+pub(in crate::ui) fn discarded(ui: &Ui) -> Option<Element> {
+    let games = &ui.cx.saves.discarded;
+    let row = |game: &Transcript| {
+        game_row(ui, game).draw(ui, StartEvent::TakeUp(Box::new(game.clone())).into())
+    };
+    (!games.is_empty())
+        .then(|| section(tr!(ui, "discarded-games"), rsx! { {games.iter().map(row)} }))
+}
+
+fn game_row(ui: &Ui, game: &Transcript) -> Row {
+    let started = calendar::local_time(game.started);
+    let detail = tr!(
+        ui,
+        "unfinished-detail",
+        time = game.elapsed.to_string(),
+        date = text::short_date(ui.cx.wording(), started.date()),
+        clock = format!("{:02}:{:02}", started.hour(), started.minute())
+    );
+    let board = game.board_after(game.log.len());
+    let picture = miniature(board.givens(), !board.blanks());
+    Row { picture, ..Row::new(text::game_title(ui.cx.wording(), game)).detail(detail) }
 }
 
 pub(in crate::ui) fn preview(ui: &Ui, listed: &Listed, needs: TechniqueSet) -> Sheet {

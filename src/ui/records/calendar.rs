@@ -56,12 +56,7 @@ pub(in crate::ui) fn month(ui: &Ui) -> Element {
 
 /// The streak as it stands today.
 pub(in crate::ui) fn streak(ui: &Ui) -> String {
-    let streak = ui.cx.saves.dailies.streak(ui.cx.today(), &ui.cx.saves.games);
-    if streak.needs_yesterday {
-        tr!(ui, "streak-at-risk", days = streak.days)
-    } else {
-        tr!(ui, "streak", days = streak.days)
-    }
+    text::streak_line(ui.language, ui.cx.streak_with(ui.cx.today()))
 }
 
 fn day(ui: &Ui, date: NaiveDate) -> Element {
@@ -91,7 +86,7 @@ pub(in crate::ui) fn local_time(moment: DateTime<Utc>) -> NaiveDateTime {
 }
 
 fn state(ui: &Ui, date: NaiveDate) -> &'static str {
-    match ui.cx.saves.dailies.on(date, ui.cx.today()) {
+    match ui.cx.saves.dailies.on(date).filter(|_| date <= ui.cx.today()) {
         Some(finish) if finish.late => "late",
         Some(_) => "solved",
         None => "open",

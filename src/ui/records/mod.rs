@@ -11,6 +11,7 @@ use crate::engine::Level;
 use crate::game::{Finish, PlayTime, Statistics};
 use crate::saves::PastGames;
 use crate::ui::Ui;
+use crate::ui::play::unfinished;
 use crate::ui::widgets::{Row, Weight, button, caption, heading, level_dots, section};
 use crate::{text, tr};
 
@@ -27,6 +28,7 @@ pub(super) fn records(ui: &Ui) -> Element {
                 div {
                     if let Some(history) = history {
                         {section(tr!(ui, "levels"), levels(ui, history))}
+                        {unfinished::discarded(ui)}
                         {section(tr!(ui, "past-games"), past_games(ui, &history.finishes))}
                     }
                 }
@@ -111,7 +113,7 @@ fn past_game(ui: &Ui, finish: &Finish) -> Element {
         detail = format!("{detail} · {}", tr!(ui, "assisted"));
     }
     let time = finish.time.to_string();
-    Row::new(text::origin_title(ui.cx.wording(), &finish.origin, finish.level))
+    Row::new(text::finish_title(ui.cx.wording(), finish))
         .level(finish.level)
         .detail(detail)
         .value(time.clone(), tr!(ui, "solved-in", time = time))

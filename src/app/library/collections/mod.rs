@@ -8,13 +8,14 @@ mod playing;
 use chrono::NaiveDate;
 pub use open::{OpenCollection, ShownItem};
 pub use playing::begun;
-pub(super) use playing::play;
 
 use super::{ImportEvent, PrintScreen, Printable};
 use crate::app::navigation::{Navigation, Screens};
 use crate::app::{Context, Dialog, Screen};
 use crate::engine::Grid;
+use crate::formats::Entry;
 use crate::game::{CollectionId, ItemId, Origin, Transcript};
+use crate::jobs::Rated;
 use crate::saves::{
     Added, Answer, Collection, CollectionEdit, Collections, Contents, Favourite, Filter, Query,
     Request,
@@ -39,6 +40,8 @@ pub enum CollectionEvent {
     GoTo(u32),
     /// Plays a puzzle, or goes on with its game.
     Play(ItemId),
+    /// That puzzle has been read and rated.
+    Begin(ItemId, Box<Entry>, Box<Rated>),
     /// Plays the puzzle after this one, which has these givens.
     Next(ItemId, Grid),
     /// Opens the print screen, for the puzzles that are listed.
@@ -99,10 +102,8 @@ impl CollectionsPage {
         let mut favourite = Favourite::of(game, cx.now.utc);
         let source = match game.origin {
             Origin::Daily(_) => Some(text::game_title(cx.wording(), game)),
-            Origin::Collection(ItemId { collection, number }, _) => {
-                let mut files = self.list.iter().flat_map(|list| &list.files);
-                let name = files.find(|file| file.id == collection).and_then(Collection::name);
-                name.map(|name| format!("{name} · {number}"))
+            Origin::Collection(ItemId { collection, number }, ..) => {
+                self.file_name(collection).map(|name| format!("{name} · {number}"))
             }
             _ => None,
         };
@@ -117,6 +118,7 @@ impl CollectionsPage {
                 self.want(Wanted::Collection(id), Query::Open(id), cx)
             }
             (CollectionEvent::Play(item), _) => self.want(Wanted::Puzzle, Query::Pick(item), cx),
+            (CollectionEvent::Begin(item, entry, rated), _) => self.begin(item, *entry, rated, cx),
             (CollectionEvent::Next(item, givens), _) => {
                 self.want(Wanted::NextPuzzle, Query::PickNext(item, givens), cx);
             }
@@ -214,6 +216,10 @@ impl CollectionsPage {
                 None => {}
             },
         }
+    }
+
+    fn file_name(&self, id: CollectionId) -> Option<&str> {
+        self.list.as_ref()?.files.iter().find(|file| file.id == id).and_then(Collection::name)
     }
 
     fn want(&mut self, wanted: Wanted, query: Query, cx: &mut Context) {

@@ -45,7 +45,7 @@ pub struct ShownItem<'a> {
     pub number: u32,
     /// Its level, unless it is a fault.
     pub level: Option<Level>,
-    /// Its best time.
+    /// The time of its first finish.
     pub time: Option<PlayTime>,
     /// The item, once it has been read. It is `Some(None)` if its page has been lost.
     pub item: Option<&'a Option<Item>>,

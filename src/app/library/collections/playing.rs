@@ -1,11 +1,11 @@
 //! From a collection's item to its game.
 
 use super::{CollectionsPage, Wanted};
-use crate::app::library::is_own_game;
 use crate::app::navigation::Navigation;
 use crate::app::{CollectionEvent, Context, LibraryEvent, Setup, StartEvent};
+use crate::engine::CellSet;
 use crate::formats::Entry;
-use crate::game::{Action, CollectionId, ItemId, Move, Origin, TimedMove, Transcript};
+use crate::game::{Action, CollectionId, ItemId, Origin, Transcript};
 use crate::jobs::{Listed, RatePuzzle, Rated};
 use crate::saves::{CollectionEdit, Item, Request, TypedPuzzle};
 use crate::tr;
@@ -38,6 +38,12 @@ impl CollectionsPage {
         cx.wait_for(job, |rated| LibraryEvent::Play(listed, Box::new(rated)));
     }
 
+    pub(super) fn begin(&self, id: ItemId, entry: Entry, rated: Box<Rated>, cx: &mut Context) {
+        cx.store(Request::EditCollections(CollectionEdit::Play(id)));
+        let name = self.file_name(id.collection).map(String::from);
+        cx.send(StartEvent::Begin(rated, setup(id, &entry, name)));
+    }
+
     /// With no next puzzle to play, the collection shows what is left.
     pub(super) fn on_end(&mut self, id: CollectionId, cx: &mut Context) {
         if self.wanted.take_if(|wanted| *wanted == Wanted::NextPuzzle).is_some() {
@@ -48,40 +54,15 @@ impl CollectionsPage {
     }
 }
 
-/// The unfinished game of an item, once the player has written something in it.
+/// The unfinished game that an item's row would go on with.
 pub fn begun<'a>(id: ItemId, entry: &Entry, cx: &'a Context) -> Option<&'a Transcript> {
-    let is_action = |TimedMove(_, made): &TimedMove| matches!(made, Move::Do(_));
-    game_of(id, entry, cx).filter(|game| game.log.iter().any(is_action))
+    setup(id, entry, None).begun(&entry.givens, cx)
 }
 
-/// A favourite's game is any on its puzzle. A bare puzzle with none of its own shares a challenge's.
-fn game_of<'a>(id: ItemId, entry: &Entry, cx: &'a Context) -> Option<&'a Transcript> {
-    let is_on_puzzle = |game: &Transcript| *game.puzzle.givens() == entry.givens;
-    let own = cx.unfinished(|game| match game.origin {
-        _ if id.collection == CollectionId::FAVOURITES => is_on_puzzle(game),
-        Origin::Collection(item, _) => item == id,
-        _ => false,
-    });
-    let challenge = || cx.unfinished(|game| is_on_puzzle(game) && game.rival().is_some());
-    own.or_else(|| challenge().filter(|_| Action::setting_up(entry).is_empty()))
-}
-
-pub(in crate::app::library) fn play(id: ItemId, entry: Entry, rated: Box<Rated>, cx: &mut Context) {
-    cx.store(Request::EditCollections(CollectionEdit::Play(id)));
+fn setup(id: ItemId, entry: &Entry, collection: Option<String>) -> Setup {
     // A game that the file has as finished is played from its beginning.
-    let is_solved = TypedPuzzle::new(entry.givens, &entry.placed).grid() == *rated.0.solution();
-    let start = if is_solved { Vec::new() } else { Action::setting_up(&entry) };
-    let found = game_of(id, &entry, cx).map(|game| game.id);
-    let origin = Origin::Collection(id, entry.title);
-    let Some(game) = cx.saves.games.iter_mut().find(|game| Some(game.id) == found) else {
-        return cx.send(StartEvent::Begin(rated, Setup::at(origin, start)));
-    };
-    let resume = StartEvent::Resume(game.id);
-    // The challenge becomes the row's game, so that its finish marks the row as solved.
-    if id.collection != CollectionId::FAVOURITES && is_own_game(game) {
-        game.origin = origin;
-        let game = Box::new(game.clone());
-        cx.store(Request::SaveGame(game));
-    }
-    cx.send(resume);
+    let grid = TypedPuzzle::new(entry.givens, &entry.placed).grid();
+    let is_solved = grid.filled() == CellSet::ALL && grid.clashes().is_empty();
+    let start = if is_solved { Vec::new() } else { Action::setting_up(entry) };
+    Setup::at(Origin::Collection(id, entry.title.clone(), collection), start)
 }

@@ -1,19 +1,15 @@
 //! Puzzles that travel: sending a puzzle, a position or a challenge, and opening what arrives.
 
-mod challenge;
-
-pub use challenge::{Challenge, Outcome};
 use chrono::NaiveDate;
 
 use super::navigation::Navigation;
 use super::{
-    Context, Dialog, Effect, Event, ImportEvent, LibraryEvent, Play, StartEvent, Tab, library,
+    Context, Dialog, Effect, Event, ImportEvent, LibraryEvent, Play, Setup, StartEvent, Tab,
 };
 use crate::engine::Level;
-use crate::formats::{Cause, Entry, MAX_FILE_BYTES, ReadError, Score};
+use crate::formats::{Cause, Entry, MAX_FILE_BYTES, ReadError};
 use crate::game::{Origin, Transcript};
 use crate::jobs::{MakeDaily, Rated, ReadShared, Received};
-use crate::saves::{PastGames, Request};
 use crate::text;
 
 /// Sending and receiving.
@@ -31,16 +27,8 @@ pub enum SharingEvent {
     Receive(String),
     /// That text has been read.
     Read(String, Received),
-    /// Plays the one puzzle or position that it held.
-    Play(Box<Entry>, Box<Rated>),
     /// Hands text with several to the import screen, which has been asked to open.
     Paste(String),
-    /// Takes up a friend's result on a puzzle.
-    Accept(Box<Rated>, Score),
-    /// It is now known whether that puzzle is today's board.
-    Dated(Box<Challenge>),
-    /// Plays it, as the player has not finished it before.
-    Begin(Box<Challenge>),
     /// Plays a finished puzzle again.
     Replay(Box<Rated>),
 }
@@ -57,8 +45,6 @@ impl SharingEvent {
 pub(super) struct Sharing {
     /// Text that arrived before the saves did.
     early_text: Option<String>,
-    /// A challenge that waits for storage to say whether its puzzle has been played.
-    waiting: Option<Box<Challenge>>,
 }
 
 impl Sharing {
@@ -82,8 +68,9 @@ impl Sharing {
                 cx.wait_for(MakeDaily(date), made);
             }
             SharingEvent::SendDaily(date, Some(rated)) => {
-                let Some(finish) = cx.saves.dailies.on(date, cx.today()) else { return };
-                let words = text::daily_invitation(cx.wording(), &cx.saves.dailies, date, finish);
+                let Some(finish) = cx.saves.dailies.on(date) else { return };
+                let words =
+                    text::daily_invitation(cx.wording(), date, finish, cx.streak_with(date));
                 send(&words, &Entry::challenge(&rated.0, finish.time.score(finish.assisted)), cx);
             }
             SharingEvent::Receive(text) if !cx.is_loaded() => self.early_text = Some(text),
@@ -91,25 +78,11 @@ impl Sharing {
                 cx.ask(Dialog::Unreadable(Cause::FileTooLarge.into()));
             }
             SharingEvent::Receive(text) => {
-                self.waiting = None;
                 cx.wait_for(ReadShared(text.clone()), |read| SharingEvent::Read(text, read));
             }
             SharingEvent::Read(text, read) => open(text, read, cx),
-            SharingEvent::Play(entry, rated) => library::play(*entry, rated, cx),
             // Passing it on from here puts it behind the opening of that screen.
             SharingEvent::Paste(text) => cx.send(ImportEvent::Pasted(Some(text))),
-            SharingEvent::Accept(rated, rival) => {
-                let today = cx.today();
-                cx.wait_for(MakeDaily(today), move |(daily, _)| {
-                    let date = (daily == rated.0).then_some(today);
-                    SharingEvent::Dated(Box::new(Challenge { rated: *rated, rival, date }))
-                });
-            }
-            SharingEvent::Dated(challenge) => {
-                self.waiting = Some(challenge);
-                cx.store(Request::LoadPastGames);
-            }
-            SharingEvent::Begin(challenge) => challenge.begin(cx),
             SharingEvent::Replay(rated) => {
                 after_leaving(StartEvent::Begin(rated, Origin::Replay.into()), cx);
             }
@@ -119,14 +92,6 @@ impl Sharing {
     pub(super) fn on_loaded(&mut self, cx: &mut Context) {
         if let Some(text) = self.early_text.take() {
             cx.send(SharingEvent::Receive(text));
-        }
-    }
-
-    pub(super) fn on_past_games(&mut self, past_games: &PastGames, cx: &mut Context) {
-        let Some(challenge) = self.waiting.take() else { return };
-        match challenge.outcome(past_games, cx) {
-            Some(outcome) => cx.ask(Dialog::Challenge(Box::new(outcome))),
-            None => after_leaving(SharingEvent::Begin(challenge), cx),
         }
     }
 }
@@ -139,10 +104,9 @@ fn send(words: &str, entry: &Entry, cx: &mut Context) {
 /// Text that cannot be played leaves the player where they were.
 fn open(text: String, read: Received, cx: &mut Context) {
     match read {
-        Received::One(entry, rated) => match entry.challenge {
-            Some(rival) => cx.send(SharingEvent::Accept(rated, rival)),
-            None => after_leaving(SharingEvent::Play(entry, rated), cx),
-        },
+        Received::One(entry, rated) => {
+            after_leaving(StartEvent::Begin(rated, Setup::import(&entry)), cx);
+        }
         Received::Several => {
             after_leaving(LibraryEvent::Import, cx);
             cx.send(SharingEvent::Paste(text));

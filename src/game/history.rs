@@ -1,0 +1,55 @@
+//! What the player has done with each puzzle, however it was reached.
+
+use std::collections::HashMap;
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
+use serde::{Deserialize, Serialize};
+
+use super::Finish;
+use crate::engine::Grid;
+
+/// Names a puzzle on every device. Saves keep it, so it must never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct PuzzleId(u64);
+
+impl PuzzleId {
+    /// A hash of the givens, small enough for any tool that reads JSON.
+    pub fn of(givens: &Grid) -> Self {
+        let mut hasher = FnvHasher::default();
+        givens.digits().for_each(|(cell, digit)| hasher.write(&[cell.into(), digit.get()]));
+        Self(hasher.finish() >> 12)
+    }
+}
+
+/// Each puzzle's finishes, with the fair one first.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct History(HashMap<PuzzleId, Vec<Finish>>);
+
+impl History {
+    /// Sorts `finishes`, which run from oldest to newest, by puzzle.
+    pub fn new(mut finishes: Vec<Finish>) -> Self {
+        // A replay comes later whatever the device's clock said.
+        finishes.sort_by_key(|finish| finish.replay);
+        let mut history = Self::default();
+        finishes.into_iter().for_each(|finish| history.add(finish));
+        history
+    }
+
+    /// Adds a puzzle's latest finish.
+    pub fn add(&mut self, finish: Finish) {
+        if let Some(puzzle) = finish.puzzle_id {
+            self.0.entry(puzzle).or_default().push(finish);
+        }
+    }
+
+    /// Every finish of a puzzle.
+    pub fn of(&self, puzzle: PuzzleId) -> &[Finish] {
+        self.0.get(&puzzle).map_or(&[], Vec::as_slice)
+    }
+
+    /// A puzzle's first finish, if it has been solved.
+    pub fn first(&self, puzzle: PuzzleId) -> Option<&Finish> {
+        self.of(puzzle).first()
+    }
+}
