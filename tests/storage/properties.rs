@@ -4,7 +4,7 @@ use std::fs;
 
 use ahop::game::Finish;
 use ahop::game::Game;
-use ahop::saves::{FORMAT_VERSION, PastGames, Reply, StorageError};
+use ahop::saves::{FORMAT_VERSION, PastGames, Reply, Saves, StorageError};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
@@ -73,7 +73,9 @@ proptest! {
             let results = |history: PastGames| {
                 Vec::from_iter(history.finishes.into_iter().map(|it| Finish { puzzle_id: None, head_start: false, ..it }))
             };
-            prop_assert_eq!((saves, results(history)), (sound.0, results(sound.1)));
+            prop_assert_eq!(results(history), results(sound.1));
+            // Nor has a discarded game.
+            prop_assert_eq!(Saves { discarded: sound.0.discarded.clone(), ..saves }, sound.0);
             assert_usable(&mut window);
         }
     }
