@@ -7,7 +7,7 @@ use ahop::game::PlayTime;
 use ahop::text::where_to_look;
 use chrono::TimeDelta;
 
-use crate::world::{DAY, World};
+use crate::world::{DAY, FIVE, World};
 
 pub fn lesson(world: &World) -> &Lesson {
     let Some(Screen::Lesson(lesson)) = world.model.screen() else { panic!("no lesson is open") };
@@ -140,6 +140,17 @@ fn an_answer_can_be_given_digit_first() {
     world.tap(answer.cell);
     world.settle();
     assert!(matches!(lesson(&world).verdict, Verdict::Right(_)));
+}
+
+#[test]
+fn a_digit_in_hand_is_put_down_by_its_key_or_by_a_tap_beside_the_board() {
+    let mut world = trying(Technique::HiddenSingle);
+    for put_down in [Input::Pad(FIVE), Input::Deselect] {
+        world.send(Input::Pad(FIVE));
+        assert_eq!(lesson(&world).held, Some(FIVE));
+        world.send(put_down);
+        assert_eq!(lesson(&world).held, None);
+    }
 }
 
 /// A square's answer, which it is a miss to strike, and a candidate that the technique does strike.

@@ -233,6 +233,10 @@ impl Lesson {
             || cx.saves.settings.digit_first;
         let answer = match (input, input.digit(), cursor) {
             (Input::Read(kind), ..) => return cx.read_house(&grid, cursor, kind),
+            (Input::Deselect, ..) => {
+                self.held = None;
+                None
+            }
             _ if !self.is_asking() => None,
             (_, Some(digit), Some(cell)) if !(is_key && key_picks_up) => Some((cell, digit)),
             (_, Some(digit), _) => {

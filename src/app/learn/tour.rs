@@ -94,7 +94,7 @@ impl Tour {
     pub fn remark(&self) -> Option<TourRemark> {
         let (game, is_spoilt) = (&self.play.game, !self.in_the_way().is_empty());
         match (self.play.pen.held, self.page) {
-            (Some(digit), _) => Some(TourRemark::InHand(digit)),
+            (Some(held), _) => Some(TourRemark::InHand(held.digit)),
             (_, TourPage::Notes) if is_spoilt => Some(TourRemark::NotANote),
             (_, TourPage::Place | TourPage::Clash) if is_spoilt => Some(TourRemark::Wrong),
             (_, TourPage::Place) if game.board().grid() != *game.transcript().puzzle.givens() => {
