@@ -93,6 +93,8 @@ class MainActivity : WryActivity() {
 
     fun filesPath(): String = filesDir.path
 
+    fun localeTags(): String = resources.configuration.locales.toLanguageTags()
+
     fun textScale(): Float = resources.configuration.fontScale
 
     fun catchBack(enabled: Boolean) = runOnUiThread { back.isEnabled = enabled }

@@ -41,25 +41,31 @@ pub struct Locale {
 }
 
 impl Locale {
-    /// Reads locales such as `ko-KR` or `de_AT.UTF-8`, the most wanted first.
+    /// Reads locales such as `ko-KR`, `de_AT.UTF-8` or `en-US-u-fw-mon`, the most wanted first.
     pub fn choose(locales: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let wanted: Vec<_> = locales.into_iter().filter_map(|it| parse(it.as_ref())).collect();
-        Self {
-            language: wanted.iter().find_map(language_for),
-            region: wanted.first().map_or(Region::DEFAULT, region_of),
-        }
+        let region = wanted.first().map_or(Region::DEFAULT, |(locale, first_day)| {
+            let usual = region_of(locale);
+            Region { first_day: first_day.unwrap_or(usual.first_day), ..usual }
+        });
+        Self { language: wanted.iter().find_map(|(locale, _)| language_for(locale)), region }
     }
 }
 
-fn parse(locale: &str) -> Option<LanguageIdentifier> {
+/// Gives the locale, and the week's first day if the player has chosen one.
+fn parse(locale: &str) -> Option<(LanguageIdentifier, Option<Weekday>)> {
     // A POSIX locale may end in an encoding or a modifier.
-    locale.split(['.', '@']).next()?.parse().ok()
+    let subtags = Vec::from_iter(locale.split(['.', '@']).next()?.split(['-', '_']));
+    // A subtag of one letter starts an extension, which `LanguageIdentifier` refuses.
+    let plain = subtags.iter().take_while(|subtag| subtag.len() > 1).count();
+    let first_day = subtags[plain..].iter().skip_while(|&&key| key != "fw").nth(1);
+    Some((subtags[..plain].join("-").parse().ok()?, first_day.and_then(|day| day.parse().ok())))
 }
 
 /// The script must be the reader's own. The region only chooses among what is left.
 fn language_for(wanted: &LanguageIdentifier) -> Option<Language> {
     let readable = Language::ALL.into_iter().filter_map(|language| {
-        let spoken = parse(language.tag())?;
+        let (spoken, _) = parse(language.tag())?;
         let is_readable = spoken.language == wanted.language
             && spoken.script.is_none_or(|script| script == script_of(wanted));
         is_readable.then_some((language, spoken.region != wanted.region))

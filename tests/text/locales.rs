@@ -12,6 +12,9 @@ fn a_language_is_chosen_by_its_script_and_not_its_region() {
     for (locale, language) in [
         ("ko-Kore-KR", Some("ko")),
         ("ko_KR.UTF-8", Some("ko")),
+        ("ko-KR-u-mu-celsius", Some("ko")),
+        ("ja-u-ca-japanese-x-private", Some("ja")),
+        ("zh-TW-u-fw-mon", None),
         ("de_AT@euro", Some("de")),
         ("EN-gb", Some("en")),
         ("es-419", Some("es")),
@@ -33,6 +36,7 @@ fn a_language_is_chosen_by_its_script_and_not_its_region() {
 #[test]
 fn the_first_language_that_is_spoken_is_chosen() {
     assert_eq!(tag(&["zh-TW", "ca-ES", "ja-JP", "en-US"]), Some("ja"));
+    assert_eq!(tag(&["ca-ES-u-mu-celsius", "es-ES-u-mu-celsius"]), Some("es"));
     assert_eq!(tag(&[]), None);
 }
 
@@ -41,6 +45,8 @@ fn the_week_and_the_date_follow_the_region() {
     for (locale, first_day, date) in [
         ("en-US", Sun, "Jan 2, 2027"),
         ("en", Sun, "Jan 2, 2027"),
+        ("en-US-u-fw-mon-mu-celsius", Mon, "Jan 2, 2027"),
+        ("en-GB-u-mu-celsius", Mon, "2 Jan 2027"),
         ("en-GB", Mon, "2 Jan 2027"),
         ("en-IN", Sun, "2 Jan 2027"),
         ("ar-EG", Sat, "2 Jan 2027"),

@@ -99,6 +99,14 @@ pub fn call(name: &str, signature: &str, arguments: &[JValue]) -> JniResult<()> 
     with(|env, activity| env.call_method(activity, name, signature, arguments)?.v())
 }
 
+/// Calls a method that takes nothing and returns a string.
+pub fn ask_text(name: &str, signature: &str) -> JniResult<String> {
+    with(|env, activity| {
+        let text = env.call_method(activity, name, signature, &[])?.l()?;
+        Ok(env.get_string(&JString::from(text))?.into())
+    })
+}
+
 /// Opens a file picker with `ask` and waits for its answer.
 pub async fn document(ask: impl FnOnce() -> JniResult<()>) -> Document {
     // A double tap must not open two.

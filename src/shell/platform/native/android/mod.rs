@@ -7,15 +7,13 @@ mod pictures;
 use std::io;
 use std::path::PathBuf;
 
-use jni::objects::JString;
-
 use super::files::is_pdf;
 use super::renderer::Config;
 use super::renderer::tao::event::Event;
 use crate::app::{FileError, Haptic, Saved, Shared};
 use crate::text::{Language, Locale};
 use crate::tr;
-use activity::{Document, call};
+use activity::{Document, ask_text, call};
 pub use pictures::{convert_picture, has_camera, paste_picture, pick_picture};
 
 /// The first with container queries and `:has()`.
@@ -36,7 +34,7 @@ pub fn configure(config: Config) -> Config {
 
 /// Android itself shows the request for an update, since an old web view cannot draw the app.
 fn require_web_view() {
-    let language = Locale::choose(sys_locale::get_locales()).language.unwrap_or(Language::English);
+    let language = Locale::choose(locales()).language.unwrap_or(Language::English);
     _ = activity::with(|env, activity| {
         let message = env.new_string(tr!(language, "web-view-too-old"))?;
         let button = env.new_string(tr!(language, "web-view-update"))?;
@@ -51,6 +49,12 @@ fn require_web_view() {
     });
 }
 
+/// The player's locales, the most wanted first. `sys_locale` knows only the first.
+pub fn locales() -> Vec<String> {
+    let tags = ask_text("localeTags", "()Ljava/lang/String;").unwrap_or_default();
+    tags.split(',').filter(|tag| !tag.is_empty()).map(str::to_owned).collect()
+}
+
 pub fn text_scale() -> f64 {
     activity::with(|env, activity| env.call_method(activity, "textScale", "()F", &[])?.f())
         .map_or(1.0, f64::from)
@@ -58,10 +62,7 @@ pub fn text_scale() -> f64 {
 
 /// The folder for saves, which may not exist yet. The backup rules name it.
 pub fn data_dir() -> io::Result<PathBuf> {
-    let files = activity::with(|env, activity| {
-        let path = env.call_method(activity, "filesPath", "()Ljava/lang/String;", &[])?.l()?;
-        Ok(String::from(env.get_string(&JString::from(path))?))
-    });
+    let files = ask_text("filesPath", "()Ljava/lang/String;");
     Ok(PathBuf::from(files.map_err(io::Error::other)?).join("ahop"))
 }
 
@@ -103,11 +104,7 @@ pub async fn share_text(text: String) -> Shared {
 
 /// The clipboard's text, which is empty if it has none.
 pub async fn paste_text() -> Option<String> {
-    let pasted = activity::with(|env, activity| {
-        let text = env.call_method(activity, "pasteText", "()Ljava/lang/String;", &[])?.l()?;
-        Ok(String::from(env.get_string(&JString::from(text))?))
-    });
-    pasted.ok()
+    ask_text("pasteText", "()Ljava/lang/String;").ok()
 }
 
 /// Lets the player keep `contents` as a file, suggesting `name` for it.
@@ -132,9 +129,6 @@ pub async fn save_file(name: &str, contents: Vec<u8>) -> Result<Saved, FileError
 /// Lets the player choose a file, and gives its name and contents, or `None` if they cancel.
 pub async fn pick_named_file(max_bytes: u64) -> Result<Option<(String, Vec<u8>)>, FileError> {
     let document = activity::document(|| call("openDocument", "()V", &[])).await;
-    let name = activity::with(|env, activity| {
-        let name = env.call_method(activity, "documentName", "()Ljava/lang/String;", &[])?.l()?;
-        Ok(String::from(env.get_string(&JString::from(name))?))
-    });
+    let name = ask_text("documentName", "()Ljava/lang/String;");
     Ok(document.read(max_bytes).await?.map(|contents| (name.unwrap_or_default(), contents)))
 }
