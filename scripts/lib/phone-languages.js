@@ -1,9 +1,16 @@
-// Writes what a phone shows outside the app, in each language: its name, and why it wants the camera.
+// Writes what a phone shows outside the app, in each language: its name, and why it wants the camera and photos.
 // Usage: node phone-languages.js android RES_FOLDER, or node phone-languages.js ios APP_FOLDER
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { LANGUAGES, message } from "./messages.js";
+
+const IOS_KEYS = {
+  CFBundleDisplayName: "app-title",
+  NSCameraUsageDescription: "camera-purpose",
+  // The app never asks for the library, but the store refuses the camera's class without this.
+  NSPhotoLibraryUsageDescription: "photos-purpose",
+};
 
 /** @type {Record<string, (tag: string) => [string, string]>} Each gives a file's path and its text. */
 const FILES = {
@@ -13,7 +20,7 @@ const FILES = {
   ],
   ios: (tag) => [
     `${tag}.lproj/InfoPlist.strings`,
-    `"CFBundleDisplayName" = ${quoted(tag, "app-title")};\n"NSCameraUsageDescription" = ${quoted(tag, "camera-purpose")};\n`,
+    Object.entries(IOS_KEYS).map(([key, id]) => `"${key}" = ${quoted(tag, id)};\n`).join(""),
   ],
 };
 

@@ -1,8 +1,12 @@
 // What the iOS build would otherwise find only with Xcode, or only in review.
 
 import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
-import { bytes, cargo, dioxus, filesIn, json, propertyList, text } from "./files.js";
+import { LANGUAGES } from "../../scripts/lib/messages.js";
+import { bytes, cargo, dioxus, json, propertyList, run } from "./files.js";
 
 const info = propertyList(dioxus.application.ios_info_plist);
 
@@ -26,11 +30,16 @@ test("the privacy manifest parses", () => {
   assert.doesNotThrow(() => propertyList("ios/PrivacyInfo.xcprivacy"));
 });
 
-test("the camera is the one permission, and each translation gives its reason", () => {
+test("the camera and the photos are the only permissions, and each language gives both reasons", (t) => {
   const reasons = Object.keys(info).filter((key) => key.endsWith("UsageDescription"));
-  assert.deepEqual(reasons, ["NSCameraUsageDescription"]);
-  for (const path of filesIn("ios", ".strings")) {
-    const keys = text(path).trim().split("\n").map((line) => line.match(/^"(\w+)" = "[^"]+";$/)?.[1]);
-    assert.deepEqual(keys, ["CFBundleDisplayName", ...reasons], path);
+  assert.deepEqual(reasons, ["NSCameraUsageDescription", "NSPhotoLibraryUsageDescription"]);
+  const folder = mkdtempSync(join(tmpdir(), "ahop-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  run(`node scripts/lib/phone-languages.js ios ${folder}`);
+  for (const tag of LANGUAGES) {
+    const lines = readFileSync(join(folder, `${tag}.lproj/InfoPlist.strings`), "utf8").trim().split("\n");
+    const strings = Object.fromEntries(lines.map((line) => line.match(/^"(\w+)" = "([^"]+)";$/).slice(1)));
+    assert.deepEqual(Object.keys(strings), ["CFBundleDisplayName", ...reasons], tag);
+    for (const key of reasons) assert.equal(strings[key] === info[key], tag === "en", `${key} in ${tag}`);
   }
 });

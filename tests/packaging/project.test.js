@@ -25,7 +25,6 @@ test("each phone gets the app's name in every language", (t) => {
   const written = (path) => readFileSync(join(folder, path), "utf8");
   assert.match(written("values-b+zh+Hans/ahop.xml"), /name="ahop_name">"Ahop ?数独"</);
   assert.match(written("ko.lproj/InfoPlist.strings"), /^"CFBundleDisplayName" = "아홉 스도쿠";$/m);
-  assert.ok(written("en.lproj/InfoPlist.strings").includes(`"${info.NSCameraUsageDescription}";`));
 });
 
 test("each language's store listing fits the stores' limits", () => {
@@ -90,6 +89,8 @@ test("the styles and the page's scripts use no syntax that is newer than the old
     // Prefixes are left out, since esbuild adds them even where they are there already.
     const compiled = (target) => transformSync(text(path), { loader, target }).code.replace(/^ *-webkit-.*\n/gm, "");
     assert.equal(compiled(oldest), compiled("esnext"), path);
+    // Values that came later, which esbuild does not look at.
+    assert.doesNotMatch(text(path), /: safe |color-mix\(|light-dark\(|subgrid|OffscreenCanvas/, path);
   }
 });
 

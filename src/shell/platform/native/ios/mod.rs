@@ -29,6 +29,7 @@ use super::renderer::wry::WebViewExtIOS;
 use super::renderer::{self, Config, DesktopService};
 use crate::app::{FileError, Haptic, Saved, Shared};
 pub use pictures::{has_camera, paste_picture, pick_picture};
+pub use sheets::abandon_sheet;
 
 /// The size of body text at the default setting, in points.
 const BODY_TEXT: f64 = 17.0;

@@ -6,8 +6,9 @@ use objc2::{DefinedClass, MainThreadOnly, define_class, msg_send};
 use objc2_foundation::{NSArray, NSURL};
 use objc2_ui_kit::{UIDocumentPickerDelegate, UIDocumentPickerViewController};
 
-use super::sheets::{Reply, present};
+use super::sheets::{Reply, ask};
 use crate::app::FileError;
+use crate::shell::platform::native::recovery::check_page;
 
 type Answer = Option<Retained<NSURL>>;
 
@@ -26,11 +27,13 @@ define_class!(
         #[unsafe(method(documentPicker:didPickDocumentsAtURLs:))]
         fn picked(&self, _: &UIDocumentPickerViewController, urls: &NSArray<NSURL>) {
             self.ivars().send(urls.firstObject());
+            check_page();
         }
 
         #[unsafe(method(documentPickerWasCancelled:))]
         fn cancelled(&self, _: &UIDocumentPickerViewController) {
             self.ivars().send(None);
+            check_page();
         }
     }
 );
@@ -42,6 +45,5 @@ pub async fn choose(picker: &UIDocumentPickerViewController) -> Result<Answer, F
     // SAFETY: this is NSObject's initialiser. The picker's reference is weak, so ours outlives the wait.
     let delegate: Retained<Delegate> = unsafe { msg_send![super(delegate), init] };
     picker.setDelegate(Some(ProtocolObject::from_ref(&*delegate)));
-    present(picker)?;
-    Ok(answer.await.ok().flatten())
+    Ok(ask(picker, answer).await?.flatten())
 }

@@ -13,7 +13,7 @@ use objc2_ui_kit::{
 };
 
 use super::main_thread;
-use super::sheets::{Reply, present};
+use super::sheets::{Reply, ask, dismiss};
 use crate::app::{FileError, PictureSource};
 use crate::shell::platform::native::files::in_background;
 use crate::shell::platform::native::pictures::readable;
@@ -48,25 +48,28 @@ define_class!(
     // SAFETY: the signatures are the protocol's.
     unsafe impl UIImagePickerControllerDelegate for Delegate {
         #[unsafe(method(imagePickerController:didFinishPickingMediaWithInfo:))]
-        fn taken(&self, _: &UIImagePickerController, info: &NSDictionary<NSString, AnyObject>) {
+        fn taken(&self, camera: &UIImagePickerController, info: &NSDictionary<NSString, AnyObject>) {
             // SAFETY: the framework's constant is never written to.
             let image = info.objectForKey(unsafe { UIImagePickerControllerOriginalImage });
             self.ivars().send(Answer::Taken(image.and_then(|image| image.downcast().ok())));
+            dismiss(camera);
         }
 
         #[unsafe(method(imagePickerControllerDidCancel:))]
-        fn cancelled(&self, _: &UIImagePickerController) {
+        fn cancelled(&self, camera: &UIImagePickerController) {
             self.ivars().send(Answer::Cancelled);
+            dismiss(camera);
         }
     }
 
     // SAFETY: this is the one method of PHPickerViewControllerDelegate.
     impl Delegate {
         #[unsafe(method(picker:didFinishPicking:))]
-        fn chosen(&self, _: &PHPickerViewController, results: &NSArray<PHPickerResult>) {
+        fn chosen(&self, picker: &PHPickerViewController, results: &NSArray<PHPickerResult>) {
             // SAFETY: the property is never nil.
             let item = results.firstObject().map(|result| unsafe { result.itemProvider() });
             self.ivars().send(item.map_or(Answer::Cancelled, Answer::Chosen));
+            dismiss(picker);
         }
     }
 );
@@ -92,12 +95,9 @@ pub async fn pick_picture(
         PictureSource::Camera => camera(&delegate),
         PictureSource::Gallery => gallery(&delegate),
     };
-    // It must end through its delegate, not with a swipe, and it does not close itself.
+    // It must end through its delegate, not with a swipe.
     picker.setModalInPresentation(true);
-    present(&picker)?;
-    let answer = answer.await.unwrap_or(Answer::Cancelled);
-    picker.dismissViewControllerAnimated_completion(true, None);
-    let file = match answer {
+    let file = match ask(&picker, answer).await?.unwrap_or(Answer::Cancelled) {
         Answer::Taken(image) => jpeg(image.ok_or(FileError::Failed)?).await?,
         Answer::Chosen(item) => load(&item).await?,
         Answer::Cancelled => return Ok(None),
