@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { LANGUAGES, source } from "../../scripts/lib/messages.js";
 import { solve } from "../support/sudoku.js";
 import { openApp, screenshot, setTextScale } from "./harness.js";
 import { button, flip, press, pressEach, screen, square, typeOut, write } from "./player.js";
@@ -146,6 +147,51 @@ for (const [width, height] of [[320, 568], [568, 320]]) {
   });
 }
 
+test("each of the tour's instructions is whole in every language, and grows with the text", async (t) => {
+  const { page } = await openApp(t, { reducedMotion: "reduce" });
+  await pressEach(page, "Take the tour", "Next", "Next");
+  await page.locator(".prompt").waitFor();
+  const sentences = LANGUAGES.flatMap((tag) => {
+    const found = source(tag).matchAll(/^tour-(?!lines|boxes|done)[\w-]+ = (.{20,})$/gm);
+    return [...found].map(([, words]) => [tag, words.replace(/\{.*?\}/g, "8")]);
+  });
+  assert.ok(sentences.length >= 7 * LANGUAGES.length);
+  for (const [width, height, scale, least] of [[320, 568, 1, 13], [320, 568, 2, 16], [568, 320, 2, 13], [390, 844, 2, 24]]) {
+    await page.setViewportSize({ width, height });
+    await setTextScale(page, scale);
+    const faulty = await page.locator(".prompt p").evaluate(async (prompt, [sentences, least]) => {
+      const found = [];
+      for (const [tag, words] of sentences) {
+        [prompt.closest(".app").lang, prompt.textContent] = [tag, words];
+        await null;
+        const size = parseFloat(getComputedStyle(prompt).fontSize);
+        if (prompt.scrollHeight > prompt.clientHeight + 1 || size < least) found.push(`${size}px: ${words}`);
+      }
+      return found;
+    }, [sentences, least]);
+    assert.deepEqual(faulty, [], `at ${width}x${height}, ${scale}x text`);
+  }
+});
+
+test("Korean breaks only at spaces, and Japanese and Chinese anywhere but before a stop", async (t) => {
+  const { page } = await openApp(t);
+  const lineStarts = (tag, words) =>
+    page.locator(".app").evaluate((app, [tag, words]) => {
+      app.lang = tag;
+      const box = app.appendChild(Object.assign(document.createElement("p"), { textContent: words, style: "width: 4.5em" }));
+      const lefts = [...words].map((_, index) => {
+        const range = new Range();
+        range.setStart(box.firstChild, index);
+        range.setEnd(box.firstChild, index + 1);
+        return range.getBoundingClientRect().left;
+      });
+      return [...words].filter((letter, index) => letter !== " " && lefts[index] === lefts[0]).join("");
+    }, [tag, words]);
+  assert.equal(await lineStarts("ko", "빈 칸에는요 숫자를"), "빈칸숫");
+  assert.equal(await lineStarts("ja", "正解です。次は"), "正す");
+  assert.equal(await lineStarts("zh-Hans", "现在试试。好的"), "现试");
+});
+
 /** Text that is clipped, controls that no scrolling brings under a finger, and a board that has to be scrolled. */
 async function faults(page, scale) {
   await page.locator(".guard").waitFor({ state: "detached" });
@@ -155,8 +201,8 @@ async function faults(page, scale) {
     const label = (element) => element.ariaLabel ?? element.textContent.slice(0, 40);
     const main = layer.querySelector("main:has(.board)");
     if (main?.scrollHeight > main?.clientHeight) found.push("the board's screen scrolls");
-    const words = layer.querySelectorAll(".prompt p, .words:not(:has(.moments)), .title .notice");
-    for (const element of scale === 1 ? words : []) {
+    const fitted = ".prompt p, .toast p";
+    for (const element of layer.querySelectorAll(scale === 1 ? `${fitted}, .words:not(:has(.moments)), .title .notice` : fitted)) {
       if (element.scrollHeight > element.clientHeight + 1) found.push(`scrolls: ${label(element)}`);
     }
     for (const element of layer.querySelectorAll("*")) {
@@ -185,7 +231,7 @@ for (const [width, height, scale, language] of [
   [320, 568, 1, "en"],
   [320, 568, 1, "ko"],
   [320, 568, 1, LONGEST],
-  [568, 320, 1, "ko"],
+  [568, 320, 1, "ja"],
   [320, 568, 2, "en"],
   [360, 640, 2, "ko"],
   [640, 360, 2, "en"],

@@ -20,12 +20,13 @@ const STYLES: &str = concat!(
 );
 
 /// What the page must do for itself.
-const SCRIPTS: [&str; 5] = [
+const SCRIPTS: [&str; 6] = [
     include_str!("../../../../assets/page/touch.js"),
     include_str!("../../../../assets/page/guard.js"),
     include_str!("../../../../assets/page/focus.js"),
     include_str!("../../../../assets/page/corners.js"),
     include_str!("../../../../assets/page/list.js"),
+    include_str!("../../../../assets/page/fit.js"),
 ];
 
 pub(super) fn html(theme: &str) -> String {
