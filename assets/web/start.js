@@ -3,6 +3,9 @@
 
 import init from "./ahop.js";
 
+/** The first wait before trying again to keep an offline copy. Each is twice the last. */
+const RETRY_MS = 5000;
+
 // Missing without HTTPS.
 const workers = "serviceWorker" in navigator ? navigator.serviceWorker : undefined;
 const { version, bytes } = document.documentElement.dataset;
@@ -11,9 +14,9 @@ if ((await versionToStart()) === version) {
   const program = await fetch("ahop_bg.wasm");
   // A download that breaks off fails `init` too, and index.html then offers to try again.
   showProgress(program.clone()).catch(() => undefined);
-  await init({ module_or_path: program });
+  await Promise.all([firstScreen(), init({ module_or_path: program })]);
   document.getElementById("loading")?.remove();
-  keepOfflineCopy().catch((error) => console.warn("No offline copy:", error));
+  if (workers) keepOfflineCopy(workers);
 } else {
   location.reload();
 }
@@ -21,7 +24,21 @@ if ((await versionToStart()) === version) {
 /** @param {Response} download */
 async function showProgress({ body }) {
   const [bar, reader] = [document.querySelector("progress"), body?.getReader()];
-  for (let chunk; bar && (chunk = (await reader?.read())?.value); ) bar.value += chunk.length / Number(bytes);
+  for (let chunk; bar && (chunk = (await reader?.read())?.value); ) {
+    bar.value += chunk.length / Number(bytes);
+    dispatchEvent(new Event("progress"));
+  }
+}
+
+/** The app draws nothing until it has its saves and its language. @returns {Promise<void>} */
+function firstScreen() {
+  return new Promise((resolve) => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector(".stage")) return;
+      observer.disconnect();
+      resolve();
+    }).observe(document.body, { subtree: true, childList: true });
+  });
 }
 
 /** @returns {Promise<string | undefined>} */
@@ -33,12 +50,19 @@ function versionToStart() {
   });
 }
 
-async function keepOfflineCopy() {
-  if (!workers) return;
-  const registration = await workers.register("service-worker.js");
+/** @param {ServiceWorkerContainer} workers */
+async function keepOfflineCopy(workers) {
+  // The browser forgets a worker whose first download fails, so each try registers it afresh.
+  const register = () => workers.register("service-worker.js").catch(() => undefined);
+  const update = async () => document.hidden || (await register())?.update().catch(() => "offline");
   // An installed app can stay open for weeks without loading a page.
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration.update().catch(() => "offline");
-  });
-  if (!workers.controller) (await workers.ready).active?.postMessage({ request: "adopt", version });
+  document.addEventListener("visibilitychange", update);
+  addEventListener("online", update);
+
+  let kept;
+  for (let wait = RETRY_MS; !kept; wait *= 2) {
+    register();
+    kept = await Promise.race([workers.ready, new Promise((resolve) => setTimeout(resolve, wait))]);
+  }
+  if (!workers.controller) kept.active?.postMessage({ request: "adopt", version });
 }

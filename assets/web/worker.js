@@ -16,6 +16,12 @@ async function run(name, job) {
   const program = await import(`./${name}.js`);
   // This fetches the program, unless it is already running.
   await program.default();
-  const output = program.work(job);
-  self.postMessage(output, [output.buffer]);
+  try {
+    const output = program.work(job);
+    self.postMessage(output, [output.buffer]);
+  } catch (crash) {
+    // The page takes an uncaught error for a failed download.
+    console.error(crash);
+    self.postMessage(null);
+  }
 }

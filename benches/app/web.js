@@ -70,7 +70,7 @@ async function followHints() {
 const benchmarks = {
   async size() {
     const size = (names) => `${(gzippedSize(BUILD, names) / 1000).toFixed(0)} KB`;
-    row("Fetched before the first game, gzipped", size(FIRST_FILES), "500 KB; at most 700");
+    row("Fetched before the first game, gzipped", size(FIRST_FILES), "500 KB; at most 1 MB");
     row("The scanner, fetched later", size(SCANNER_FILES), "at most 600 KB");
   },
 

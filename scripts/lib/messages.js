@@ -9,12 +9,11 @@ export const LANGUAGES = readdirSync(FOLDER)
   .filter((name) => existsSync(new URL(`${name}/app.ftl`, FOLDER)))
   .sort((one, other) => Number(other === "en") - Number(one === "en"));
 
-/** A language's Fluent source, without its comments. @param {string} tag */
+/** A language's Fluent source. @param {string} tag */
 export function source(tag) {
   const folder = new URL(`${tag}/`, FOLDER);
   const files = readdirSync(folder).filter((name) => name.endsWith(".ftl"));
-  const lines = files.flatMap((name) => readFileSync(new URL(name, folder), "utf8").split("\n"));
-  return `${lines.filter((line) => !line.startsWith("#")).join("\n")}\n`;
+  return files.map((name) => readFileSync(new URL(name, folder), "utf8")).join("");
 }
 
 /** A message of one line and no variables. @param {string} tag @param {string} id */

@@ -13,11 +13,6 @@ function integrity(name) {
   return `sha256-${createHash("sha256").update(readFileSync(name)).digest("base64")}`;
 }
 
-/** The page keeps the one language that it uses. @param {string} name */
-function isKeptOffline(name) {
-  return name !== WORKER && !name.startsWith("messages-");
-}
-
 /** @param {string} name @param {RegExp} pattern @param {string} replacement */
 function rewrite(name, pattern, replacement) {
   const text = readFileSync(name, "utf8");
@@ -28,5 +23,5 @@ function rewrite(name, pattern, replacement) {
 const version = createHash("sha256").update(names.map(integrity).join()).digest("hex").slice(0, 16);
 rewrite("index.html", /data-version="\w*"/, `data-version="${version}"`);
 rewrite("index.html", /data-bytes="\d*"/, `data-bytes="${statSync("ahop_bg.wasm").size}"`);
-const files = Object.fromEntries(names.filter(isKeptOffline).map((name) => [name, integrity(name)]));
+const files = Object.fromEntries(names.filter((name) => name !== WORKER).map((name) => [name, integrity(name)]));
 rewrite(WORKER, /^const RELEASE = .*$/m, `const RELEASE = ${JSON.stringify({ version, files })};`);

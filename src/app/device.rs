@@ -111,6 +111,12 @@ pub enum FileError {
     /// The system refused.
     #[error("the file could not be read or written")]
     Failed,
+    /// The web app could not download the part that reads it.
+    #[error("the reader could not be downloaded")]
+    NotFetched,
+    /// The browser lacks what reading a picture takes.
+    #[error("the browser is too old")]
+    OldBrowser,
     /// The platform decodes pictures itself, and refused this one.
     #[error(transparent)]
     Picture(ScanError),

@@ -71,6 +71,8 @@ pub enum Event {
     LanguageFetched(Language, Option<String>),
     /// A job has ended. It has no output if it failed.
     JobDone(Ticket, Option<AnyOutput>),
+    /// A job never ran, as the web app could not download its program.
+    JobNotFetched(Ticket),
     /// A game that has just finished has been reviewed, unless that failed.
     Reviewed(Box<Transcript>, Option<Review>),
     /// The file of licences, unless it could not be fetched.

@@ -169,6 +169,7 @@ impl Model {
             Event::AnswerShown => self.screens.with_play(|play| play.note_help(cx)),
             Event::Stored(reply) => self.on_stored(reply),
             Event::JobDone(ticket, output) => cx.on_job_done(ticket, output),
+            Event::JobNotFetched(ticket) => cx.on_job_not_fetched(ticket),
             Event::Reviewed(game, Some(review)) => {
                 learn::on_reviewed(&game, &review, cx);
                 self.screens.with_play(|play| play.on_reviewed(&game, review));
@@ -227,6 +228,7 @@ impl Model {
         if !std::mem::replace(&mut self.visible, true) {
             self.screens.with_play(|play| play.save(&mut self.context));
             self.context.store(Request::Load);
+            self.context.languages.forget_failures();
         }
     }
 }

@@ -53,11 +53,19 @@ impl Context {
     }
 
     pub(super) fn on_job_done(&mut self, ticket: Ticket, output: Option<AnyOutput>) {
+        self.end_job(ticket, output, |cx| tr!(cx, "search-failed"));
+    }
+
+    pub(super) fn on_job_not_fetched(&mut self, ticket: Ticket) {
+        self.end_job(ticket, None, |cx| tr!(cx, "part-not-fetched"));
+    }
+
+    fn end_job(&mut self, ticket: Ticket, output: Option<AnyOutput>, failure: fn(&Self) -> String) {
         let claimed = self.jobs.running.extract_if(.., |(issued, ..)| *issued == ticket).next();
         let Some((_, _, on_done)) = claimed else { return };
         match on_done(output) {
             Some(event) => self.send(event),
-            None => self.toast(tr!(self, "search-failed")),
+            None => self.toast(failure(self)),
         }
     }
 

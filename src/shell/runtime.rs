@@ -5,8 +5,10 @@ use std::time::Duration;
 
 use dioxus::core::{Task, spawn_forever};
 use dioxus::document::Eval;
-use futures_channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded};
-use futures_util::StreamExt;
+use futures_channel::mpsc::{UnboundedSender, unbounded};
+use futures_util::future::LocalBoxFuture;
+use futures_util::stream::{self, LocalBoxStream};
+use futures_util::{FutureExt, StreamExt};
 
 use super::platform;
 use super::runner::Runner;
@@ -26,9 +28,13 @@ const TIMER_SLACK: Duration = Duration::from_millis(50);
 /// The running app.
 pub(super) struct Runtime {
     model: Model,
-    /// Events from other threads and from finished tasks come through this channel.
+    /// Events from other threads and from the timer are sent here.
     sender: UnboundedSender<Event>,
-    receiver: UnboundedReceiver<Event>,
+    /// Work that ends in an event, such as a picker's. A task of Dioxus's would end with its page,
+    /// and lose the photo that the camera was taking when the system killed that.
+    tasks: UnboundedSender<LocalBoxFuture<'static, Option<Event>>>,
+    /// What comes of both.
+    events: LocalBoxStream<'static, Event>,
     storage: Storage,
     /// One for each [`Lane`].
     runners: [Runner; 2],
@@ -49,16 +55,26 @@ impl Runtime {
             move |reply| post(&replies, Event::Stored(reply)),
         );
         let runners = [sender.clone(), sender.clone()].map(|outputs| {
-            Runner::start(move |ticket, output| post(&outputs, Event::JobDone(ticket, output)))
+            #[cfg(target_arch = "wasm32")]
+            let failures = outputs.clone();
+            Runner::start(
+                move |ticket, output| post(&outputs, Event::JobDone(ticket, output)),
+                #[cfg(target_arch = "wasm32")]
+                move |ticket| post(&failures, Event::JobNotFetched(ticket)),
+            )
         });
-        let locale = Locale::choose(sys_locale::get_locales());
+        let locale = Locale::choose(platform::locales());
         let (mut model, effects) = Model::new(locale, platform::random_seed(), now());
         model.set_address(platform::web_address().and_then(|address| address.parse().ok()));
         if platform::has_camera() {
             post(&sender, ScanEvent::CameraFound.into());
         }
+        let (tasks, begun) = unbounded();
+        let finished = begun.buffer_unordered(usize::MAX).filter_map(std::future::ready);
+        let events = stream::select(receiver, finished).boxed_local();
         let (device, page, timer) = Default::default();
-        let mut runtime = Self { model, sender, receiver, storage, runners, device, page, timer };
+        let mut runtime =
+            Self { model, sender, tasks, events, storage, runners, device, page, timer };
         effects.into_iter().for_each(|effect| runtime.perform(effect));
         runtime
     }
@@ -75,7 +91,7 @@ impl Runtime {
     }
 
     pub(super) fn poll_next(&mut self, cx: &mut Context<'_>) -> Poll<Option<Event>> {
-        self.receiver.poll_next_unpin(cx)
+        self.events.poll_next_unpin(cx)
     }
 
     /// Takes a new page. The timer and the window's settings ended with the one before, if any.
@@ -103,7 +119,10 @@ impl Runtime {
             }
             Effect::PastePicture => {
                 self.spawn(async {
-                    Some(ScanEvent::Pasted(platform::paste_picture().await).into())
+                    Some(match platform::paste_picture().await {
+                        Ok(file) => ScanEvent::Pasted(file).into(),
+                        Err(fault) => ScanEvent::Read(Err(fault)).into(),
+                    })
                 });
             }
             Effect::PickPicture(source) => {
@@ -149,9 +168,8 @@ impl Runtime {
         }
     }
 
-    fn spawn(&self, event: impl Future<Output = Option<Event>> + 'static) -> Task {
-        let sender = self.sender.clone();
-        spawn_forever(async move { event.await.into_iter().for_each(|event| post(&sender, event)) })
+    fn spawn(&self, event: impl Future<Output = Option<Event>> + 'static) {
+        _ = self.tasks.unbounded_send(event.boxed_local());
     }
 
     fn set_device(&mut self, wanted: DeviceState) {
@@ -181,11 +199,12 @@ impl Runtime {
             task.cancel();
         }
         self.timer = delay.map(|delay| {
+            let sender = self.sender.clone();
             let tick = async move {
                 platform::sleep(delay).await;
-                Some(Event::Tick)
+                post(&sender, Event::Tick);
             };
-            (self.spawn(tick), now + delay)
+            (spawn_forever(tick), now + delay)
         });
     }
 }

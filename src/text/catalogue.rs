@@ -18,26 +18,6 @@ static BUNDLES: [OnceLock<Bundle>; Language::ALL.len()] = [const { OnceLock::new
 /// The web app holds only English, and fetches any other language that is wanted.
 const HOLDS_EVERY_LANGUAGE: bool = cfg!(not(target_arch = "wasm32"));
 
-/// English as the web app holds it. Blank lines pad it out, and cost nothing to download.
-static ENGLISH: [u8; Language::English.source().len()] =
-    without_comments(Language::English.source());
-
-const fn without_comments<const N: usize>(source: &str) -> [u8; N] {
-    let (bytes, mut kept) = (source.as_bytes(), [b'\n'; N]);
-    let (mut from, mut to, mut is_comment) = (0, 0, false);
-    while from < N {
-        if from == 0 || bytes[from - 1] == b'\n' {
-            is_comment = bytes[from] == b'#';
-        }
-        if !is_comment {
-            kept[to] = bytes[from];
-            to += 1;
-        }
-        from += 1;
-    }
-    kept
-}
-
 /// The message `id` in a language: `tr!(language, "next-board", hours = 4)`.
 #[macro_export]
 macro_rules! tr {
@@ -82,7 +62,8 @@ impl Language {
         let bundle = &BUNDLES[self as usize];
         let source = match self {
             _ if HOLDS_EVERY_LANGUAGE => self.source(),
-            Self::English => str::from_utf8(&ENGLISH).ok()?,
+            // A constant, so that the other languages stay out of the program.
+            Self::English => const { Self::English.source() },
             _ => return bundle.get(),
         };
         Some(bundle.get_or_init(|| self.parse(source.to_owned())))
@@ -97,16 +78,5 @@ impl Language {
         grammar::add_functions(&mut bundle);
         bundle.add_resource_overriding(messages);
         bundle
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{ENGLISH, Language};
-
-    #[test]
-    fn the_webs_english_lacks_only_the_comments() {
-        let wanted = Language::English.source().lines().filter(|line| !line.starts_with('#'));
-        assert!(str::from_utf8(&ENGLISH).unwrap().trim_end().lines().eq(wanted));
     }
 }

@@ -43,11 +43,7 @@ fn capital<'a>(given: &[Value<'a>]) -> Option<Value<'a>> {
         noun => mentioned(noun)?.words(""),
     };
     let mut letters = words.chars();
-    // Only the Latin languages have capitals, and `to_uppercase` would add 5 KB to the web app.
-    let first = match letters.next()? {
-        small @ ('a'..='z' | 'à'..='þ') => char::from(small as u8 - b'a' + b'A'),
-        other => other,
-    };
+    let first = letters.next()?.to_uppercase();
     Some(format!("{first}{}", letters.as_str()).into())
 }
 

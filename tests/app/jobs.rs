@@ -26,6 +26,15 @@ fn a_failed_job_is_told_and_ends_the_wait() {
 }
 
 #[test]
+fn a_job_whose_program_could_not_be_downloaded_names_the_connection() {
+    let mut world = World::new();
+    world.post(StartEvent::Practice(Target::Technique(Technique::Pointing)));
+    let (ticket, _) = world.jobs.drain(..).next_back().unwrap();
+    world.post(Event::JobNotFetched(ticket));
+    assert!(!world.model.context.is_waiting() && world.toast().contains("connection"));
+}
+
+#[test]
 fn a_puzzle_that_could_not_be_prepared_is_made_on_demand_without_a_word() {
     let mut world = World::new();
     world.post(StartEvent::Level(Level::Easy));

@@ -137,7 +137,7 @@ test("the language and theme follow the system until the player chooses", async 
   await page.getByRole("radio", { name: "English" }).tap();
   await press(page, "Close");
   await press(page, "Light");
-  await page.getByRole("switch", { name: "High contrast" }).tap();
+  await press(page, "High");
   await page.reload();
   await button(page, /^Today/).waitFor();
   const colours = await page.locator(".app").evaluate((app) => {

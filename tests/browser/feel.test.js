@@ -98,22 +98,25 @@ test("the result leaves the whole board in view, and compares the time with the 
   assert.equal(covered.length, 0);
 });
 
-test("the High contrast switch follows the system until the player chooses", async (t) => {
+test("contrast follows the system until the player chooses, and can follow it again", async (t) => {
   const { page } = await openApp(t, { contrast: "more" });
-  const toggle = (checked) => page.getByRole("switch", { name: "High contrast", checked });
+  const choose = (name) => page.getByRole("group", { name: "Contrast" }).getByRole("button", { name }).tap();
+  const isHigh = (high) => page.locator(`.app[data-loaded=true][data-contrast=${high}]`).waitFor();
   const ink = () => page.getByRole("heading", { level: 1 }).evaluate((heading) => getComputedStyle(heading).color);
   await press(page, "Settings");
-  await toggle(true).waitFor();
+  await isHigh(true);
   const strong = await ink();
   await page.emulateMedia({ contrast: "no-preference" });
-  await toggle(false).waitFor();
-  const usual = await ink();
-  assert.notEqual(usual, strong);
+  await isHigh(false);
+  assert.notEqual(await ink(), strong);
 
   await page.emulateMedia({ contrast: "more" });
-  await toggle(true).tap();
-  await page.reload();
-  await press(page, "Settings");
-  await toggle(false).waitFor();
-  assert.equal(await ink(), usual);
+  await isHigh(true);
+  for (const [name, high] of [["Normal", false], ["System", true]]) {
+    await choose(name);
+    await isHigh(high);
+    await page.reload();
+    await press(page, "Settings");
+    await isHigh(high);
+  }
 });

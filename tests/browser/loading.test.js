@@ -6,8 +6,10 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
+import { pictureOf } from "../support/picture.js";
+import { PUZZLE } from "./fixtures.js";
 import { WEB_BUILD, newPhone, openApp, started } from "./harness.js";
-import { button, press, pressEach, screen } from "./player.js";
+import { button, choose, press, pressEach, screen } from "./player.js";
 
 const PROGRAM = "ahop_bg.wasm";
 const NO_OFFLINE_COPY = { serviceWorkers: "block" };
@@ -69,6 +71,43 @@ for (const file of [PROGRAM, "ahop.js"]) {
     await assertRetryWorks(page, url);
   });
 }
+
+test("a download that hangs offers a retry, until it moves again", async (t) => {
+  const { context, url } = await newPhone(t, { ...NO_OFFLINE_COPY, time: new Date("2027-01-11T12:00Z") });
+  const page = await context.newPage();
+  let sendRest;
+  await sendHalf(t, page, PROGRAM, (response, rest) => (sendRest = () => response.end(rest)));
+  await page.goto(url, { waitUntil: "commit" });
+  await page.waitForFunction(() => document.querySelector("progress")?.position > 0.49);
+  // The last of the first half may yet come, and start the wait afresh.
+  while (!(await button(page, "Try again").count())) await context.clock.fastForward(25_000);
+  sendRest();
+  await started(page);
+  await button(page, "Try again").waitFor({ state: "detached" });
+});
+
+test("a part that cannot be downloaded names the connection, and works once it can", async (t) => {
+  const { context, page } = await openApp(t, NO_OFFLINE_COPY);
+  const picture = await pictureOf(page, { givens: PUZZLE });
+  await press(page, /^Your own puzzle/);
+  for (const [file, place] of [["picture-worker.js", ".problem"], ["scanner_bg.wasm", ".toast"]]) {
+    await context.route(`**/${file}`, (route) => route.abort());
+    await choose(page, /^Choose a picture/, picture);
+    await page.locator(place, { hasText: "Check your connection" }).waitFor();
+    await context.unrouteAll();
+  }
+  await choose(page, /^Choose a picture/, picture);
+  await screen(page, "check");
+});
+
+test("a browser that cannot shrink a picture does not call it damaged", async (t) => {
+  const { page } = await openApp(t, NO_OFFLINE_COPY);
+  const picture = await pictureOf(page, { givens: PUZZLE });
+  await page.evaluate(() => delete window.OffscreenCanvas);
+  await press(page, /^Your own puzzle/);
+  await choose(page, /^Choose a picture/, picture);
+  await page.getByRole("alert").getByText("This browser is too old").waitFor();
+});
 
 test("a chosen dark theme is never light while the app loads", async (t) => {
   const { page } = await openApp(t, { ...NO_OFFLINE_COPY, colorScheme: "light" });

@@ -8,18 +8,23 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { NEARLY_SOLVED } from "./fixtures.js";
-import { WEB_BUILD, openApp, openTab, setVisibility, started } from "./harness.js";
-import { holds, place, press, screen } from "./player.js";
+import { WEB_BUILD, newPhone, openApp, openTab, setVisibility, started } from "./harness.js";
+import { holds, place, press, pressEach, screen } from "./player.js";
 
 const STAMP = fileURLToPath(new URL("../../scripts/lib/stamp.js", import.meta.url));
 const MARK = "globalThis.updated = true;";
 
-/** Opens a copy of the site that the test can change, and waits until it is kept offline. */
-async function install(t, fragment) {
+function copyOfSite(t) {
   const folder = mkdtempSync(join(tmpdir(), "ahop-site-"));
   t.after(() => rmSync(folder, { recursive: true }));
   cpSync(WEB_BUILD, folder, { recursive: true });
-  const app = await openApp(t, { folder, fragment });
+  return folder;
+}
+
+/** Opens a copy of the site that the test can change, and waits until it is kept offline. */
+async function install(t, options) {
+  const folder = copyOfSite(t);
+  const app = await openApp(t, { folder, ...options });
   await app.page.waitForFunction(() => navigator.serviceWorker.controller);
   return { ...app, folder };
 }
@@ -76,8 +81,40 @@ test("after one visit the app starts offline and makes a puzzle", async (t) => {
   await screen(page, "play");
 });
 
+test("offline, a Korean phone can look at Japanese, go back, and start again in Korean", async (t) => {
+  const { page, server } = await install(t, { locale: "ko-KR" });
+  server.close();
+  await pressEach(page, "설정", /^언어/);
+  await page.getByRole("radio", { name: "日本語" }).click();
+  await page.getByRole("radio", { name: "システム" }).click();
+  await page.locator(".app[lang=ko]").waitFor();
+  await restart(page);
+  assert.equal(await page.locator(".app").getAttribute("lang"), "ko");
+});
+
+test("a first offline copy that fails is tried again", async (t) => {
+  const folder = copyOfSite(t);
+  rmSync(join(folder, "printer.js"));
+  const phone = await newPhone(t, { folder });
+  await phone.context.addInitScript(() => {
+    const { prototype } = window.ServiceWorkerContainer ?? class {};
+    const { register } = prototype;
+    prototype.register = async function (script) {
+      const registration = await register.call(this, script);
+      registration.installing?.addEventListener("statechange", ({ target }) => (window.ended = target.state));
+      return registration;
+    };
+  });
+  const page = await openTab(phone);
+  await page.waitForFunction(() => window.ended === "redundant");
+  cpSync(join(WEB_BUILD, "printer.js"), join(folder, "printer.js"));
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  phone.server.close();
+  await restart(page);
+});
+
 test("an update waits for the next start, and the game survives it", async (t) => {
-  const { page, folder, server } = await install(t, NEARLY_SOLVED);
+  const { page, folder, server } = await install(t, { fragment: NEARLY_SOLVED });
   await place(page, 0, 1);
 
   publishUpdate(folder);

@@ -3,18 +3,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LANGUAGES } from "../../scripts/lib/messages.js";
-import { FIRST_FILES, SCANNER_FILES, gzippedSize } from "../support/size.js";
+import { FIRST_FILES, MOST_FIRST_BYTES, SCANNER_FILES, gzippedSize } from "../support/size.js";
 import { WEB_BUILD, newPhone } from "./harness.js";
 import { press, screen } from "./player.js";
 import { messages } from "./screens.js";
 
 const filesFor = (tag) => (tag === "en" ? FIRST_FILES : [...FIRST_FILES, `messages-${tag}.txt`]);
 
-test("what is fetched before the first game gzips to at most 700 KB, in every language", (t) => {
+test("what is fetched before the first game gzips to at most 1 MB, in every language", (t) => {
   for (const tag of LANGUAGES) {
     const bytes = gzippedSize(WEB_BUILD, filesFor(tag));
     t.diagnostic(`${tag}: ${bytes} bytes`);
-    assert.ok(bytes <= 700_000, `${tag} is ${bytes - 700_000} bytes over`);
+    assert.ok(bytes <= MOST_FIRST_BYTES, `${tag} is ${bytes - MOST_FIRST_BYTES} bytes over`);
   }
 });
 

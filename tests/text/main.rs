@@ -2,6 +2,7 @@
 
 mod calls;
 mod locales;
+mod translations;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -78,7 +79,8 @@ fn every_message_is_used() {
     }
     // The build reads these.
     used.extend(
-        ["app-description", "camera-purpose", "load-failed", "load-again"].map(String::from),
+        ["app-description", "camera-purpose", "photos-purpose", "load-failed", "load-again"]
+            .map(String::from),
     );
     let mut unused: Vec<_> = messages(Language::English).into_keys().collect();
     unused.retain(|id| !used.contains(id));

@@ -250,6 +250,8 @@ impl Scanner {
     pub fn explain(fault: FileError, cx: &Context) -> String {
         match fault {
             FileError::Failed => tr!(cx, "file-unreadable"),
+            FileError::NotFetched => tr!(cx, "part-not-fetched"),
+            FileError::OldBrowser => tr!(cx, "browser-too-old"),
             FileError::TooLarge => text::scan_error(cx.language(), ScanError::FileTooLarge),
             FileError::Picture(fault) => text::scan_error(cx.language(), fault),
         }

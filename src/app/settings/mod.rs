@@ -6,6 +6,7 @@ pub use about::{About, Licence};
 
 use super::{Context, Dialog, Effect, ErasureRisk, FileError, Saved};
 use crate::saves::{Choices, Request, RestoreError, Restored, Settings, Update};
+use crate::text::Language;
 use crate::tr;
 
 /// The settings screen's controls.
@@ -13,6 +14,8 @@ use crate::tr;
 pub enum SettingsEvent {
     /// Changes the settings.
     Change(Settings),
+    /// Chooses a language, or with `None` the system's.
+    Language(Option<Language>),
     /// Asks for everything in one file.
     Export,
     /// Saving that file has ended.
@@ -30,10 +33,10 @@ pub enum SettingsEvent {
 pub(super) fn update(event: SettingsEvent, cx: &mut Context) {
     match event {
         SettingsEvent::Change(settings) => {
-            cx.allow_language_retry();
             let before = std::mem::replace(&mut cx.saves.settings, settings);
             cx.store(Request::Save(Update::Settings(Choices::between(&before, &settings))));
         }
+        SettingsEvent::Language(language) => cx.choose_language(language),
         SettingsEvent::Export => cx.store(Request::Export),
         SettingsEvent::ExportSaved(result) => cx.toast(match result {
             Ok(Saved::Cancelled) => return,

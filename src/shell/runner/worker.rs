@@ -58,21 +58,28 @@ impl State {
 /// Runs jobs one after another in a Web Worker.
 pub struct Runner {
     state: Rc<RefCell<State>>,
-    /// Takes the worker's answers, and its failure to load or run.
+    /// Takes the worker's answers, its `null` after a crash, and its error if it cannot load.
     listener: Closure<dyn Fn(JsValue)>,
 }
 
 impl Runner {
-    /// Starts the worker, so that it is warm by the first job.
-    pub fn start(on_done: impl Fn(Ticket, Option<AnyOutput>) + Send + 'static) -> Self {
+    /// Starts the worker, so that it is warm by the first job. `on_not_fetched` hears of each job
+    /// whose program could not be downloaded.
+    pub fn start(
+        on_done: impl Fn(Ticket, Option<AnyOutput>) + 'static,
+        on_not_fetched: impl Fn(Ticket) + 'static,
+    ) -> Self {
         let state = Rc::new(RefCell::new(State::default()));
         let shared = Rc::clone(&state);
         let listener = Closure::new(move |event: JsValue| {
             let mut state = shared.borrow_mut();
-            let Some(message) = event.dyn_ref::<MessageEvent>() else {
-                return state.end().into_iter().for_each(|lost| on_done(lost, None));
+            let Some(answer) = event.dyn_ref().map(MessageEvent::data) else {
+                return state.end().into_iter().for_each(&on_not_fetched);
             };
-            let output = postcard::from_bytes(&Uint8Array::new(&message.data()).to_vec());
+            if answer.is_null() {
+                return state.end().into_iter().for_each(|lost| on_done(lost, None));
+            }
+            let output = postcard::from_bytes(&Uint8Array::new(&answer).to_vec());
             if let Some(ticket) = state.unanswered.pop_front() {
                 on_done(ticket, output.ok().flatten());
             }

@@ -20,3 +20,7 @@ web-view-too-old = Ahop braucht eine neuere Version von Android System WebView. 
 web-view-update = Aktualisieren
 
 camera-purpose = Um ein Rätsel auf Papier zu fotografieren. Das Foto wird auf diesem Gerät gelesen und nicht gespeichert.
+photos-purpose = Um ein Rätsel aus einem Bild zu lesen, das du auswählst. Das Bild wird auf diesem Gerät gelesen und nicht gespeichert.
+
+part-not-fetched = Dieser Teil von Ahop wurde noch nicht geladen. Prüfe deine Verbindung und versuch es noch einmal.
+browser-too-old = Dieser Browser ist zu alt, um Bilder zu lesen. Aktualisiere ihn und versuch es noch einmal.

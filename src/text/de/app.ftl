@@ -75,12 +75,12 @@ pause = Pause
 unpause = Pause beenden
 paused = Pausiert
 menu = Mehr
-needs = Braucht
+needs = Nötig:
 needs-title = Was dieses Rätsel braucht
 needs-help = Wer immer den leichtesten Schritt geht, löst es mit diesen Techniken. Wähle eine, um ihre Lektion zu öffnen.
-# "Rückgängig" is too wide for a tool, and "Zurück" is the Back button on the same screen.
-undo = Undo
-redo = Redo
+# Each is wider than a tool, so it has a soft hyphen.
+undo = Rück{ "\u00AD" }gängig
+redo = Wieder{ "\u00AD" }holen
 erase = Radieren
 notes = Notizen
 auto = Auto
@@ -99,7 +99,7 @@ bookmark-set = Lesezeichen hier setzen
 bookmark-return = Zurück zum Lesezeichen
 bookmark-done = Lesezeichen gesetzt. Du findest es unter „Mehr“.
 restart = Neu starten
-restart-question = Das löscht deine Ziffern und Notizen. „Undo“ holt sie zurück, und die Uhr läuft weiter.
+restart-question = Das löscht deine Ziffern und Notizen. „Rückgängig“ holt sie zurück, und die Uhr läuft weiter.
 share-puzzle = Rätsel teilen
 share-position = Diese Stellung teilen
 

@@ -26,6 +26,12 @@ keep-saves-export = Export a copy first. If the installed app starts empty, as i
 web-view-too-old = Ahop needs a newer version of Android System WebView, the part of Android that draws its screens.
 web-view-update = Update
 
-## Why the app wants the camera, as iOS shows it
+## Why the app wants the camera and the photos, as iOS shows it
 
 camera-purpose = To photograph a puzzle on paper. The photo is read on this device and is not kept.
+photos-purpose = To read a puzzle from a picture that you choose. The picture is read on this device and is not kept.
+
+## What the web app cannot do
+
+part-not-fetched = This part of Ahop has not been downloaded yet. Check your connection and try again.
+browser-too-old = This browser is too old to read pictures. Update it and try again.

@@ -26,3 +26,7 @@ web-view-too-old = Ahop necesita una versión más reciente de Android System We
 web-view-update = Actualizar
 
 camera-purpose = Para fotografiar un sudoku en papel. La foto se lee en este dispositivo y no se guarda.
+photos-purpose = Para leer un sudoku de la imagen que elijas. La imagen se lee en este dispositivo y no se guarda.
+
+part-not-fetched = Esta parte de Ahop aún no se ha descargado. Revisa tu conexión e inténtalo de nuevo.
+browser-too-old = Este navegador es demasiado antiguo para leer imágenes. Actualízalo e inténtalo de nuevo.

@@ -20,3 +20,7 @@ web-view-too-old = Ahop a besoin d’une version plus récente d’Android Syste
 web-view-update = Mettre à jour
 
 camera-purpose = Pour photographier une grille sur papier. La photo est lue sur cet appareil et n’est pas conservée.
+photos-purpose = Pour lire une grille sur l’image de votre choix. L’image est lue sur cet appareil et n’est pas conservée.
+
+part-not-fetched = Cette partie d’Ahop n’a pas encore été téléchargée. Vérifiez votre connexion et réessayez.
+browser-too-old = Ce navigateur est trop ancien pour lire les images. Mettez-le à jour et réessayez.

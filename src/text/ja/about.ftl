@@ -26,3 +26,7 @@ web-view-too-old = Ahopを使うには、画面の表示を担う「Androidシ�
 web-view-update = 更新
 
 camera-purpose = 紙の問題を撮影するために使います。写真はこの端末で読み取り、保存しません。
+photos-purpose = 選んだ画像から問題を読み取るために使います。画像はこの端末で読み取り、保存しません。
+
+part-not-fetched = Ahopのこの機能はまだダウンロードされていません。接続を確認して、もう一度お試しください。
+browser-too-old = ブラウザが古いため、画像を読み取れません。更新してから、もう一度お試しください。

@@ -20,3 +20,7 @@ web-view-too-old = O Ahop precisa de uma versão mais nova do WebView do sistema
 web-view-update = Atualizar
 
 camera-purpose = Para fotografar um sudoku no papel. A foto é lida neste aparelho e não é guardada.
+photos-purpose = Para ler um sudoku de uma imagem que você escolher. A imagem é lida neste aparelho e não é guardada.
+
+part-not-fetched = Esta parte do Ahop ainda não foi baixada. Verifique sua conexão e tente de novo.
+browser-too-old = Este navegador é antigo demais para ler imagens. Atualize-o e tente de novo.

@@ -20,3 +20,7 @@ web-view-too-old = Ahop需要较新版本的Android System WebView，这是Andro
 web-view-update = 更新
 
 camera-purpose = 用于拍摄纸上的题目。照片只在本设备上识别，不会保留。
+photos-purpose = 用于从你选择的图片中识别题目。图片只在本设备上识别，不会保留。
+
+part-not-fetched = Ahop的这项功能还没有下载。请检查网络后重试。
+browser-too-old = 浏览器版本太旧，无法识别图片。请更新后重试。

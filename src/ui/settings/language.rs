@@ -3,7 +3,6 @@
 use dioxus::prelude::*;
 
 use crate::app::{Dialog, SettingsEvent};
-use crate::saves::Settings;
 use crate::text::Language;
 use crate::tr;
 use crate::ui::dialog::Sheet;
@@ -26,7 +25,7 @@ pub(in crate::ui) fn choices(ui: &Ui) -> Sheet {
                     role: "radio",
                     lang: language.map(Language::tag),
                     aria_checked: language == current.language,
-                    onclick: ui.on(SettingsEvent::Change(Settings { language, ..current })),
+                    onclick: ui.on(SettingsEvent::Language(language)),
                     {caption(language.map_or_else(|| tr!(ui, "follow-system"), |it| it.name().into()), None)}
                     if language == current.language {
                         {Icon::Check.draw()}

@@ -51,8 +51,12 @@ pub(super) fn playing(ui: &Ui) -> Element {
 
 fn look(ui: &Ui) -> Element {
     let current = ui.cx.saves.settings;
-    let is_high = ui.cx.has_high_contrast();
-    let flipped = Settings { high_contrast: Some(!is_high), ..current };
+    let contrasts = [
+        (None, tr!(ui, "follow-system")),
+        (Some(false), tr!(ui, "contrast-usual")),
+        (Some(true), tr!(ui, "contrast-high")),
+    ];
+    let contrast = |(high_contrast, name)| (Settings { high_contrast, ..current }, name);
     let themes = [
         (Theme::System, tr!(ui, "follow-system")),
         (Theme::Light, tr!(ui, "theme-light")),
@@ -60,7 +64,7 @@ fn look(ui: &Ui) -> Element {
     ];
     rsx! {
         {choice(ui, tr!(ui, "theme"), themes.map(|(theme, name)| (Settings { theme, ..current }, name)))}
-        {switch(ui, caption(tr!(ui, "high-contrast"), None), is_high, SettingsEvent::Change(flipped).into())}
+        {choice(ui, tr!(ui, "contrast"), contrasts.map(contrast))}
         {language::row(ui)}
         {Row::new(tr!(ui, "keys")).draw(ui, Dialog::Keys.into())}
     }

@@ -28,9 +28,13 @@ use renderer::tao::event::{Event, WindowEvent};
 
 use crate::app::{FileError, SystemEvent};
 pub use inbox::pick_text_file;
+#[cfg(not(target_os = "android"))]
+pub use sys_locale::get_locales as locales;
+#[cfg(target_os = "android")]
+pub use system::locales;
 pub use system::{
-    data_dir, haptic, has_camera, keep_awake, paste_picture, paste_text, pick_picture, save_file,
-    set_back_depth, share_text,
+    data_dir, haptic, has_camera, keep_awake, paste_text, pick_picture, save_file, set_back_depth,
+    share_text,
 };
 pub use theme::set_dark_chrome;
 
@@ -124,6 +128,11 @@ pub fn web_address() -> Option<String> {
 /// Lets the player choose a file and reads it. Gives `None` if they cancel.
 pub async fn pick_file(max_bytes: u64) -> Result<Option<Vec<u8>>, FileError> {
     Ok(system::pick_named_file(max_bytes).await?.map(|(_, contents)| contents))
+}
+
+/// The clipboard's picture, if it has one and the player allows it to be read.
+pub async fn paste_picture() -> Result<Option<Vec<u8>>, FileError> {
+    Ok(system::paste_picture().await)
 }
 
 /// Time since an arbitrary start, which setting the device's clock does not move.

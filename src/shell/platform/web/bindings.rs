@@ -54,8 +54,8 @@ extern "C" {
 extern "C" {
     #[wasm_bindgen(catch)]
     pub async fn share(text: &str) -> Result<(), JsValue>;
-    #[wasm_bindgen(catch, js_name = fetchLicences)]
-    pub async fn fetch_licences() -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, js_name = fetchText)]
+    pub async fn fetch_text(name: &str) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch)]
     pub async fn copy(text: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(catch)]
@@ -68,9 +68,4 @@ extern "C" {
     pub async fn choose_file(types: &str, camera: Option<&str>) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch, js_name = readAsUtf8)]
     pub async fn read_as_utf8(file: &File) -> Result<JsValue, JsValue>;
-}
-
-#[wasm_bindgen(module = "/src/shell/platform/web/messages.js")]
-extern "C" {
-    pub async fn messages(tag: &str) -> JsValue;
 }

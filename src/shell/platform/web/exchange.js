@@ -2,6 +2,8 @@
 
 /** The browser needs a download's address for a while after the click. */
 const DOWNLOAD_MS = 60_000;
+/** A request can hang for ever on a poor connection. */
+const FETCH_MS = 10_000;
 /** How much text is encoded in one task. */
 const PIECE_BYTES = 1 << 19;
 
@@ -15,9 +17,11 @@ export async function share(text) {
   }
 }
 
-/** @returns {Promise<string>} */
-export async function fetchLicences() {
-  return (await fetch("licences.txt")).text();
+/** One of the app's own files. Rejects if it does not come in time. @param {string} name */
+export async function fetchText(name) {
+  const request = new AbortController();
+  setTimeout(() => request.abort(), FETCH_MS);
+  return (await fetch(name, { cache: "no-cache", signal: request.signal })).text();
 }
 
 /** @param {string} text */

@@ -13,6 +13,7 @@ use wasm_bindgen::closure::Closure;
 use crate::app::{ErasureRisk, FileError, Haptic, Saved, Shared, SystemEvent};
 use crate::text::Language;
 pub use pictures::{has_camera, paste_picture, pick_picture};
+pub use sys_locale::get_locales as locales;
 
 /// How much of a file is copied in one task, so that a large one does not hold up the page.
 const PIECE_BYTES: usize = 2 << 20;
@@ -78,12 +79,18 @@ pub fn ask_to_keep_saves() {
 
 /// The text of `assets/licences.txt`, which is fetched only now.
 pub async fn licences() -> Option<String> {
-    bindings::fetch_licences().await.ok()?.as_string()
+    fetch_text("licences.txt").await
 }
 
 /// Fetches a language's messages.
 pub async fn messages(language: Language) -> Option<String> {
-    bindings::messages(language.tag()).await.as_string()
+    let source = fetch_text(&format!("messages-{}.txt", language.tag())).await?;
+    // The build starts each file with this comment, which tells it from a host's error page.
+    source.starts_with(&format!("# {}\n", language.tag())).then_some(source)
+}
+
+async fn fetch_text(name: &str) -> Option<String> {
+    bindings::fetch_text(name).await.ok()?.as_string()
 }
 
 /// Vibrates briefly, where the device can.

@@ -2,7 +2,7 @@
 // decodes and shrinks them. The jobs' worker loads this module too, so nothing at its top level
 // may touch the page.
 
-/** @typedef {"too-large" | "too-many-pixels" | "damaged" | "unknown-format" | "failed"} Fault */
+/** @typedef {"too-large" | "too-many-pixels" | "damaged" | "unknown-format" | "not-fetched" | "old-browser" | "failed"} Fault */
 
 /** A file of these types that will not decode is damaged. Any other may just be of a kind unknown here. */
 const KNOWN_TYPES = ["image/jpeg", "image/png", "image/webp"];
@@ -75,6 +75,7 @@ export function watchFiles(onPicture, onText) {
  */
 export async function shrinkPicture(file, maxBytes, maxPixels) {
   if (!file) return "failed";
+  if (!globalThis.OffscreenCanvas) return "old-browser";
   if (file.size > maxBytes) return "too-large";
   const undecodable = KNOWN_TYPES.includes(file.type) ? "damaged" : "unknown-format";
   // Started now, so that it loads while the picture is measured.
@@ -82,7 +83,7 @@ export async function shrinkPicture(file, maxBytes, maxPixels) {
   /** @type {Promise<Uint8Array | Fault>} */
   const answer = new Promise((resolve) => {
     worker.onmessage = ({ data }) => resolve(data ?? undecodable);
-    worker.onerror = () => resolve("failed");
+    worker.onerror = () => resolve("not-fetched");
   });
   try {
     const pixels = await countPixels(file);

@@ -34,8 +34,11 @@ pub async fn pick_picture(
 }
 
 /// The clipboard's picture, if it has one and the player allows it to be read.
-pub async fn paste_picture() -> Option<Vec<u8>> {
-    shrink(clipboard_picture().await.ok()?, MAX_FILE_BYTES as u64).await.ok()
+pub async fn paste_picture() -> Result<Option<Vec<u8>>, FileError> {
+    match clipboard_picture().await {
+        Ok(file) if !file.is_undefined() => shrink(file, MAX_FILE_BYTES as u64).await.map(Some),
+        _ => Ok(None),
+    }
 }
 
 /// Calls `handler` with each picture that reaches the page, and the text of any other dropped file.
@@ -65,6 +68,8 @@ async fn shrink(file: JsValue, max_bytes: u64) -> Result<Vec<u8>, FileError> {
         Some("too-many-pixels") => Err(FileError::Picture(ScanError::TooManyPixels)),
         Some("damaged") => Err(FileError::Picture(ScanError::Damaged)),
         Some("unknown-format") => Err(FileError::Picture(ScanError::UnknownFormat)),
+        Some("not-fetched") => Err(FileError::NotFetched),
+        Some("old-browser") => Err(FileError::OldBrowser),
         Some(_) => Err(FileError::Failed),
     }
 }
