@@ -119,4 +119,13 @@ test("contrast follows the system until the player chooses, and can follow it ag
     await press(page, "Settings");
     await isHigh(high);
   }
+
+  // A hint's bands then have an edge in the full colour.
+  await press(page, "Learn");
+  await press(page, /^Hidden single/);
+  const band = await page.locator(".overlay .blocks:has(rect)").evaluate((bands) => {
+    const { opacity, stroke, color } = getComputedStyle(bands);
+    return { opacity, hasEdge: stroke === color };
+  });
+  assert.deepEqual(band, { opacity: "1", hasEdge: true });
 });
