@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Messages;
 use crate::app::{Effect, Event, Model, SettingsEvent, SystemEvent};
-use crate::game::Now;
+use crate::game::{Now, UtcOffset};
 use crate::saves::{Reply, Request, Saves};
 use crate::text::Language::{self, English, German, Japanese, Korean};
 use crate::text::Locale;
@@ -51,7 +51,7 @@ impl KoreanPhone {
 }
 
 fn now() -> Now {
-    Now { uptime: Duration::ZERO, utc: Default::default() }
+    Now { uptime: Duration::ZERO, utc: Default::default(), utc_offset: UtcOffset(9 * 60) }
 }
 
 #[test]
