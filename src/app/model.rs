@@ -186,6 +186,7 @@ impl Model {
                     self.records.refresh(&self.screens, cx);
                     self.collections.refresh(&self.screens, cx);
                     self.sharing.on_loaded(cx);
+                    cx.send(library::EditorEvent::CatchUp);
                     self.new_games.prepare(cx);
                 }
             }

@@ -2,6 +2,7 @@
 
 use std::mem::discriminant;
 
+use bytes::Bytes;
 use chrono::NaiveDate;
 
 use super::{
@@ -67,6 +68,8 @@ pub enum Dialog {
     Clear,
     /// Whether to throw the saved scan away, for the new one that this event brings or for good.
     DiscardScan(Option<Box<ScanEvent>>),
+    /// Whether to restore this export, which was opened as if it held puzzles.
+    Restore(Bytes),
     /// Whether to go on with a level's unfinished game or start another.
     Replace(Level, GameId),
     /// All the unfinished games.

@@ -46,4 +46,4 @@ pub use step::{
     StrongLink,
 };
 pub use symmetry::Symmetry;
-pub use typos::suspects;
+pub use typos::{slipped, suspects};

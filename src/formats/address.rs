@@ -1,8 +1,6 @@
-//! Where the web app is, and the link that opens a puzzle there.
+//! Where the web app is.
 
 use std::str::FromStr;
-
-use crate::engine::Grid;
 
 /// `AHOP_WEB_ADDRESS` as it was at build time, unless it was unset or empty.
 pub const WEB_ADDRESS: Option<&str> = match option_env!("AHOP_WEB_ADDRESS") {
@@ -29,11 +27,6 @@ impl Address {
     /// The address as it was written.
     pub fn as_str(&self) -> &str {
         &self.0
-    }
-
-    /// The link that opens `givens`.
-    pub fn link(&self, givens: &Grid) -> String {
-        format!("{}#p={givens}", self.0)
     }
 }
 

@@ -24,6 +24,10 @@ pub enum Cause {
     UnknownForm,
     /// The input is a picture or another binary file.
     NotText,
+    /// Characters that a puzzle needs are in an encoding other than UTF-8.
+    NotUtf8,
+    /// The input is one of Ahop's exports.
+    Export,
     /// JSON or XML holds no puzzle in a form that is read.
     UnknownData,
     /// JSON or XML is cut short or malformed.

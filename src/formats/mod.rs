@@ -6,6 +6,8 @@ mod compact;
 mod embedded;
 mod entry;
 mod error;
+mod export;
+mod forum;
 mod gnome;
 mod hodoku;
 mod json;
@@ -24,11 +26,12 @@ mod xml;
 pub use address::{Address, AddressError, WEB_ADDRESS};
 pub use entry::{Entry, Score};
 pub use error::{Cause, ReadError};
+pub use export::{EXPORT_FORMAT, is_export};
 pub use hodoku::write_position;
 pub use link::write_link;
 pub use marks::{Colour, Marks};
 pub use nine_rows::{write_board, write_grid};
-pub use pipeline::read;
+pub use pipeline::{About, Reader, read};
 pub(crate) use typography::is_invisible;
 
 /// No proper puzzle has fewer givens.

@@ -118,7 +118,8 @@ fn without_asides(mut line: &str) -> &str {
 fn spaced(line: &str, clean: fn(&str) -> &str) -> Vec<Token> {
     let words = line.split(is_separator).filter(|word| !matches!(*word, "" | "+"));
     let words: Vec<_> = words.map(clean).collect();
-    let mut tokens = pencil_marks(line, &words).unwrap_or_else(|| {
+    let marks = bracketed_marks(line, &words).or_else(|| pencil_marks(line, &words));
+    let mut tokens = marks.unwrap_or_else(|| {
         let mut tokens = Vec::new();
         for word in &words {
             match Token::from_word(word) {
@@ -147,9 +148,16 @@ fn pencil_marks(line: &str, words: &[&str]) -> Option<Vec<Token>> {
     plain.collect::<Option<_>>().or_else(|| is_framed_row.then(flagged)?)
 }
 
-/// Forum posts flag the cells of a pattern, as in `*12`, `12#` or `a12`.
+/// Nine groups of pencil marks, if brackets such as those in `(3)78` have split them into more `words`.
+fn bracketed_marks(line: &str, words: &[&str]) -> Option<Vec<Token>> {
+    let groups = line.split([' ', '\t', '|']).filter(|group| !group.is_empty());
+    let is_split = words.len() > 9 && groups.clone().count() == 9;
+    is_split.then(|| groups.map(flagged_marks).collect())?
+}
+
+/// Forum posts flag the cells of a pattern, as in `*12`, `12#`, `a12` or `(1)2`.
 fn flagged_marks(word: &str) -> Option<Token> {
-    let is_flag = |symbol: char| "*#^@%+-".contains(symbol) || symbol.is_ascii_alphabetic();
+    let is_flag = |symbol: char| "*#^@%+-()[]{}<>".contains(symbol) || symbol.is_ascii_alphabetic();
     let digits = digit_set(&word.replace(is_flag, "")).filter(|digits| !digits.is_empty())?;
     Some(digits.single().map_or(Token::Notes(digits), Token::Given))
 }

@@ -1,5 +1,7 @@
 //! CSV, spreadsheet pastes and Markdown tables, and the labels and margins around any grid.
 
+use std::borrow::Cow;
+
 use super::nine_rows::TextRow;
 use super::token::{Token, is_cell, is_separator};
 use super::{Cause, Entry, ReadError};
@@ -35,6 +37,22 @@ fn fields(line: &str, delimiter: char) -> Option<Vec<Token>> {
     let has_groups = tokens.iter().any(|token| matches!(token, Token::Notes(_) | Token::Word(_)));
     // `123,456,789` is three boxes' worth of digits, and a sentence may have a comma too.
     (!has_groups || tokens.len() >= 9).then_some(tokens)
+}
+
+/// `line` without the empty fields and the quotes that a spreadsheet saves round a lone cell.
+pub(super) fn lone_field(line: &str) -> Cow<'_, str> {
+    let line = line.trim_matches([' ', '\u{feff}']);
+    let mut field = line.trim_matches([',', ';', '\t', ' ']);
+    while let Some(rest) = [",\"\"", ";\"\""].iter().find_map(|empty| field.strip_suffix(empty)) {
+        field = rest;
+    }
+    let quoted = field.strip_prefix('"').and_then(|field| field.strip_suffix('"'));
+    // A title may have quotes of its own. A spreadsheet's have a reason, and double those inside.
+    let has_reason = |inside: &str| field != line || inside.contains([',', ';', '"', '#']);
+    match quoted.filter(|inside| has_reason(inside) && !inside.replace("\"\"", "").contains('"')) {
+        Some(inside) => inside.replace("\"\"", "\"").into(),
+        None => field.into(),
+    }
 }
 
 /// `5` for `5.`, `5.0` or `5.00`.

@@ -50,10 +50,16 @@ pub(crate) fn is_invisible(symbol: char) -> bool {
         || matches!(symbol, '\u{2060}'..='\u{2069}' | '\u{20e3}' | '\u{fe0f}' | '\u{feff}')
 }
 
-/// `text` as a title: short, on one line, and with no control or direction characters.
+/// Whether decoding `text` met bytes that are not UTF-8.
+pub(super) fn is_undecoded(text: &str) -> bool {
+    text.contains(char::REPLACEMENT_CHARACTER)
+}
+
+/// `text` as a title: short, on one line, and with nothing that turns the text around it.
 pub(super) fn title(text: &str) -> Option<String> {
-    let text = text.trim_matches(|c: char| c.is_whitespace() || ",;\"#\u{feff}".contains(c));
-    let visible = text.chars().filter(|&symbol| !is_invisible(symbol)).take(MAX_TITLE_CHARS);
-    let title: String = visible.map(|c| if c.is_control() { ' ' } else { c }).collect();
-    (!title.is_empty()).then_some(title)
+    let is_kept = |symbol: &char| !matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}');
+    let kept = text.chars().filter(is_kept).map(|c| if c.is_control() { ' ' } else { c });
+    let title: String = kept.skip_while(|c| c.is_whitespace()).take(MAX_TITLE_CHARS).collect();
+    let is_seen = |symbol: char| !symbol.is_whitespace() && !is_invisible(symbol);
+    title.contains(is_seen).then(|| title.trim_end().to_owned())
 }

@@ -54,7 +54,10 @@ impl XmlReader {
             }
             Ok(Event::End(tag)) => tag.name().0,
             // A name in an old encoding must not cost the puzzles.
-            Err(Error::Encoding(_)) if !bytes.starts_with(b"<game") => return Some(self),
+            Err(Error::Encoding(_)) if !bytes.starts_with(b"<game") => {
+                out.has_lost_titles = true;
+                return Some(self);
+            }
             Ok(Event::Eof) | Err(_) => {
                 out.add_on(line, Err(Cause::DamagedData));
                 return matches!(event, Err(Error::Encoding(_))).then_some(self);

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Job;
 use crate::engine::{Level, Puzzle, grade};
-use crate::formats::{self, Entry, ReadError};
+use crate::formats::{self, About, Entry, ReadError};
 use crate::game::ItemId;
 use crate::saves::{MAX_ITEMS, PackedFile, Packer};
 
@@ -32,7 +32,7 @@ impl TryFrom<Entry> for Listed {
 }
 
 /// One page of what a file holds.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Listing {
     /// Which page, from 0.
     pub page: usize,
@@ -40,6 +40,8 @@ pub struct Listing {
     pub total: usize,
     /// The page's puzzles, and what is wrong with those that cannot be played.
     pub rows: Vec<Result<Listed, ReadError>>,
+    /// What holds for the whole file.
+    pub about: About,
 }
 
 impl Listing {
@@ -61,14 +63,17 @@ impl Job for ListPuzzles {
 
     fn run(self, _: &dyn Fn() -> bool) -> Option<Listing> {
         let Self(contents, page) = self;
-        let mut listing = Listing { page, total: 0, rows: Vec::new() };
-        for entry in formats::read(&contents[..]) {
-            if listing.total / Listing::PAGE_SIZE == page {
-                listing.rows.push(entry.and_then(Listed::try_from));
+        let (mut total, mut rows) = (0, Vec::new());
+        let mut reader = formats::read(&contents[..]);
+        for entry in &mut reader {
+            if total / Listing::PAGE_SIZE == page {
+                rows.push(entry.and_then(Listed::try_from));
             }
-            listing.total += 1;
+            total += 1;
         }
-        Some(listing)
+        let about = reader.about();
+        rows.iter_mut().flatten().for_each(|listed| about.remove_name(&mut listed.entry.title));
+        Some(Listing { page, total, rows, about })
     }
 }
 
@@ -80,7 +85,7 @@ pub struct PackFile(pub Bytes);
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Packing {
     /// It is ready to be stored.
-    Packed(PackedFile),
+    Packed(PackedFile, About),
     /// Nothing in it can be played.
     NoPuzzle,
     /// It has more than [`MAX_ITEMS`].
@@ -92,15 +97,26 @@ impl Job for PackFile {
 
     fn run(self, cancelled: &dyn Fn() -> bool) -> Option<Packing> {
         let mut packer = Packer::default();
-        for (number, entry) in (1..).zip(formats::read(&self.0[..])) {
+        let (naming, mut reader) = (naming(&self.0), formats::read(&self.0[..]));
+        for (number, mut entry) in (1..).zip(&mut reader) {
             if number > MAX_ITEMS {
                 return Some(Packing::TooLong);
             }
             if cancelled() {
                 return None;
             }
+            entry.iter_mut().for_each(|entry| naming.remove_name(&mut entry.title));
             packer.push(entry);
         }
-        Some(packer.finish().map_or(Packing::NoPuzzle, Packing::Packed))
+        Some(
+            packer.finish().map_or(Packing::NoPuzzle, |file| Packing::Packed(file, reader.about())),
+        )
     }
+}
+
+/// Reads as far as it takes to know the file's name. A puzzle with no title shows that it has none.
+fn naming(file: &[u8]) -> About {
+    let mut reader = formats::read(file);
+    reader.by_ref().flatten().find(|entry| entry.title.is_none());
+    reader.about()
 }

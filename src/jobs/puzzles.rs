@@ -4,7 +4,9 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::Job;
-use crate::engine::{CellSet, Grid, Puzzle, Rng, Target, TechniqueSet, generate, needs, suspects};
+use crate::engine::{
+    CellSet, Grid, Puzzle, Rng, Target, TechniqueSet, generate, needs, slipped, suspects,
+};
 use crate::game::daily_puzzle;
 
 /// A puzzle, and the techniques that it needs.
@@ -51,9 +53,10 @@ impl Job for RatePuzzle {
 pub struct FindSuspects(pub Grid);
 
 impl Job for FindSuspects {
-    type Output = CellSet;
+    /// Those that may be wrong by themselves, and those that may have slipped along.
+    type Output = [CellSet; 2];
 
-    fn run(self, _: &dyn Fn() -> bool) -> Option<CellSet> {
-        Some(suspects(&self.0))
+    fn run(self, _: &dyn Fn() -> bool) -> Option<[CellSet; 2]> {
+        Some([suspects(&self.0), slipped(&self.0)])
     }
 }

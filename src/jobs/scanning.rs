@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Job;
 use crate::engine::{Cell, CellSet, DigitSet, Grid};
+use crate::saves::{Draft, TypedPuzzle};
 use crate::scan::{Picture, Scan, ScanError, scan, scan_within};
 
 /// A picture's width or height, in the units of an [`Outline`].
@@ -42,6 +43,14 @@ pub struct Scanned {
     pub pieces: Vec<String>,
     /// Where the grid is.
     pub outline: Outline,
+}
+
+impl Scanned {
+    /// All but what comes of the picture itself.
+    pub fn draft(&self) -> Draft {
+        let digits = TypedPuzzle::new(self.givens, &self.digits);
+        Draft { unsure: self.unsure, notes: self.notes.clone(), ..digits.into() }
+    }
 }
 
 /// Reads the grid within an outline or, with none, the most prominent one.

@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Job, RatePuzzle, Rated};
-use crate::formats::{self, Cause, Entry, ReadError};
+use crate::formats::{self, About, Cause, Entry, ReadError};
 
 /// What shared text holds.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Received {
     /// One puzzle, position or challenge.
-    One(Box<Entry>, Box<Rated>),
+    One(Box<Entry>, Box<Rated>, About),
     /// More than that, so the player must choose.
     Several,
     /// Nothing that can be played, and the first reason why.
@@ -25,7 +25,8 @@ impl Job for ReadShared {
 
     fn run(self, cancelled: &dyn Fn() -> bool) -> Option<Received> {
         let (mut only, mut fault) = (None, None);
-        for (index, found) in formats::read(self.0.as_bytes()).enumerate() {
+        let mut reader = formats::read(self.0.as_bytes());
+        for (index, found) in reader.by_ref().enumerate() {
             match found {
                 Ok(entry) => only = Some(entry),
                 Err(error) => _ = fault.get_or_insert(error),
@@ -37,7 +38,8 @@ impl Job for ReadShared {
         let entry = only.ok_or(fault.unwrap_or(Cause::NoPuzzle.into()));
         Some(match entry.and_then(|entry| Ok((entry.puzzle()?, entry))) {
             Ok((puzzle, entry)) => {
-                Received::One(Box::new(entry), Box::new(RatePuzzle(puzzle).run(cancelled)?))
+                let rated = RatePuzzle(puzzle).run(cancelled)?;
+                Received::One(Box::new(entry), Box::new(rated), reader.about())
             }
             Err(error) => Received::Nothing(error),
         })

@@ -15,7 +15,7 @@ const LABEL_HEIGHT: f32 = 17.0;
 pub const TITLE_HEIGHT: f32 = 26.0;
 /// A QR code's side, before scaling: 18 mm.
 const CODE_SIDE: f32 = 51.0;
-/// Scanners need a clear border of four dots around a code.
+/// Scanners need a clear border of four dots around a code, which is at least 29 dots wide.
 pub const CODE_GAP: f32 = 8.0;
 
 #[derive(Clone, Copy)]

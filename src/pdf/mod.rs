@@ -22,7 +22,7 @@ mod title;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{self, Cell, DigitSet, Grid, Level, Puzzle};
-use crate::formats::Address;
+use crate::formats::{Address, Entry};
 use crate::text::PrintLabels;
 
 /// The most puzzles in one PDF, which is made in memory.
@@ -56,6 +56,8 @@ pub struct Item {
     pub placed: Grid,
     /// The player's notes. A digit hides those in its cell.
     pub notes: Vec<(Cell, DigitSet)>,
+    /// Their centre marks, likewise.
+    pub centre_marks: Vec<(Cell, DigitSet)>,
 }
 
 impl Item {
@@ -66,12 +68,20 @@ impl Item {
 
     /// The same, for a puzzle whose level is known.
     pub fn graded(puzzle: Puzzle, level: Level) -> Self {
-        Self { puzzle, number: None, level, title: None, placed: Grid::EMPTY, notes: Vec::new() }
+        let (number, title, placed, notes, centre_marks) = Default::default();
+        Self { puzzle, number, level, title, placed, notes, centre_marks }
     }
 
-    /// Whether it has any of the player's digits or notes.
+    /// Takes the player's digits, notes and centre marks from `entry`.
+    pub fn show_progress(&mut self, entry: &Entry) {
+        let centre = entry.marks.iter().map(|&(cell, marks)| (cell, marks.centre));
+        self.centre_marks = centre.filter(|(_, digits)| !digits.is_empty()).collect();
+        (self.placed, self.notes) = (entry.placed, entry.notes.clone());
+    }
+
+    /// Whether it has any of the player's digits, notes or centre marks.
     pub fn has_progress(&self) -> bool {
-        self.placed != Grid::EMPTY || !self.notes.is_empty()
+        self.placed != Grid::EMPTY || !self.notes.is_empty() || !self.centre_marks.is_empty()
     }
 }
 

@@ -7,6 +7,7 @@ use super::font::{CAP_HEIGHT, Font};
 use super::layout::{Area, Arrangement, CODE_GAP, Frame, Slot, TITLE_HEIGHT};
 use super::{Item, Options, qr, title};
 use crate::engine::Level;
+use crate::formats::{Entry, write_link};
 use crate::text::PrintLabels;
 
 const HEADER_SIZE: f32 = 15.0;
@@ -52,11 +53,10 @@ pub fn add_puzzles(
     section.add(document, items, &|canvas, slot, index, item| {
         let title = &titles[index];
         section.draw_heading(canvas, slot, number_of(items, index), item.level, title.as_deref());
-        let givens = item.puzzle.givens();
-        let board = Board { givens, placed: &item.placed, notes: &item.notes, ink: Ink::Pen };
-        board.draw(canvas, slot.board);
+        let (givens, Item { placed, notes, centre_marks, .. }) = (item.puzzle.givens(), item);
+        Board { givens, placed, notes, centre_marks, ink: Ink::Pen }.draw(canvas, slot.board);
         if let (Some(address), Some(code)) = (&options.address, slot.code) {
-            qr::draw(canvas, code, address.link(givens));
+            qr::draw(canvas, code, write_link(Some(address), &Entry::new(*givens)));
             section.draw_caption(canvas, slot.board, code);
         }
     });
@@ -70,7 +70,8 @@ pub fn add_answers(document: &mut Document, items: &[Item], options: &Options) {
     section.add(document, items, &|canvas, slot, index, item| {
         section.draw_heading(canvas, slot, number_of(items, index), item.level, None);
         let (givens, placed) = (item.puzzle.givens(), item.puzzle.solution());
-        Board { givens, placed, notes: &[], ink: Ink::Black }.draw(canvas, slot.board);
+        Board { givens, placed, notes: &[], centre_marks: &[], ink: Ink::Black }
+            .draw(canvas, slot.board);
     });
 }
 

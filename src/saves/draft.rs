@@ -1,4 +1,4 @@
-//! The stored form of a puzzle that is being typed in, or of a scan that is being checked.
+//! The stored form of puzzles that are being typed in, and of scans that are being checked.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,6 +6,9 @@ use super::TypedPuzzle;
 use super::check::{Check, Impossible};
 use super::kinds::Merge;
 use crate::engine::{Cell, CellSet, DigitSet, Grid};
+
+/// Far more than a player's windows leave, so that only a doctored export loses any.
+const MAX_DRAFTS: usize = 20;
 
 /// Digits that are not yet a game. It holds nothing of a scan's picture.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +30,11 @@ impl Draft {
     pub fn digits(&self) -> TypedPuzzle {
         TypedPuzzle::new(self.givens, &self.own)
     }
+
+    /// Whether it has no digit, and so nothing to come back to.
+    pub fn is_empty(&self) -> bool {
+        self.digits().is_empty()
+    }
 }
 
 impl From<TypedPuzzle> for Draft {
@@ -35,27 +43,69 @@ impl From<TypedPuzzle> for Draft {
     }
 }
 
-impl From<Draft> for TypedPuzzle {
-    fn from(draft: Draft) -> Self {
-        draft.digits()
+/// The drafts of one kind. There are several only once two windows or devices have each made one.
+///
+/// A window replaces only the draft that it knows, so it never overwrites another's work.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Drafts {
+    #[serde(flatten)]
+    latest: Draft,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    earlier: Vec<Draft>,
+    /// In an update, the draft that `latest` takes the place of. With none, that is the latest.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    replaces: Option<Draft>,
+}
+
+impl Drafts {
+    /// The update that puts `new` in the place of `old`. Either may be empty.
+    pub fn replacing(old: Draft, new: Draft) -> Self {
+        Self { latest: new, earlier: Vec::new(), replaces: Some(old) }
+    }
+
+    /// The one that was changed last. It is empty if there is none.
+    pub fn latest(&self) -> &Draft {
+        &self.latest
+    }
+
+    /// All of them, the latest first.
+    pub fn iter(&self) -> impl Iterator<Item = &Draft> {
+        std::iter::once(&self.latest).chain(&self.earlier).filter(|draft| !draft.is_empty())
+    }
+
+    /// Makes an update.
+    pub fn apply(&mut self, update: &Self) {
+        let replaced = update.replaces.as_ref().unwrap_or(&self.latest);
+        *self = Self::of(update.iter().chain(self.iter().filter(|&draft| draft != replaced)));
+    }
+
+    fn of<'a>(drafts: impl Iterator<Item = &'a Draft>) -> Self {
+        let mut kept = Vec::new();
+        for draft in drafts {
+            if kept.len() < MAX_DRAFTS && !kept.contains(draft) {
+                kept.push(draft.clone());
+            }
+        }
+        let mut kept = kept.into_iter();
+        Self { latest: kept.next().unwrap_or_default(), earlier: kept.collect(), replaces: None }
     }
 }
 
-impl Check for Draft {
+impl Check for Drafts {
     fn check(&mut self) -> Result<usize, Impossible> {
-        self.own = self.digits().own;
+        for draft in std::iter::once(&mut self.latest).chain(&mut self.earlier) {
+            draft.own = draft.digits().own;
+        }
         Ok(0)
     }
 }
 
-impl Merge for Draft {
+impl Merge for Drafts {
     fn merge(&mut self, later: &Self) {
-        *self = later.clone();
+        self.apply(later);
     }
 
     fn restore(&mut self, exported: &Self) {
-        if *self == Self::default() {
-            self.merge(exported);
-        }
+        *self = Self::of(self.iter().chain(exported.iter()));
     }
 }

@@ -11,6 +11,7 @@ use super::collections::ExportedPage;
 use super::format::to_json;
 use super::kinds::Summary;
 use super::migrate::{self, FORMAT_VERSION};
+use crate::formats::EXPORT_FORMAT;
 use crate::game::Transcript;
 
 /// The largest file that a restore reads: several times ten years of heavy play.
@@ -19,15 +20,13 @@ pub const MAX_EXPORT_BYTES: usize = 512 << 20;
 /// How many games are handled before the UI gets a turn.
 pub(super) const BATCH: usize = 32;
 
-const FORMAT: &str = "ahop-export";
-
 /// Joins a summary and the JSON of each game and each page of a collection into a file.
 pub(super) async fn write<B: Backend>(
     summary: &Summary,
     games: Vec<Vec<u8>>,
     pages: Vec<Vec<u8>>,
 ) -> Vec<u8> {
-    let head = format!(r#"{{"format":"{FORMAT}","version":{FORMAT_VERSION},"summary":"#);
+    let head = format!(r#"{{"format":"{EXPORT_FORMAT}","version":{FORMAT_VERSION},"summary":"#);
     let mut file = [head.as_bytes(), &to_json(summary)].concat();
     file.reserve_exact(games.iter().chain(&pages).map(|json| json.len() + 2).sum::<usize>() + 32);
     for (key, list) in [(r#","games":["#, games), (r#","pages":["#, pages)] {
@@ -64,7 +63,7 @@ impl<'a> Export<'a> {
         let json = Cursor(file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file));
         // A file that is cut short has still said what it is.
         match export.read::<B>(json).await {
-            _ if export.format != FORMAT => Err(RestoreError::NotAnExport),
+            _ if export.format != EXPORT_FORMAT => Err(RestoreError::NotAnExport),
             _ if export.version > FORMAT_VERSION => Err(RestoreError::NewerVersion),
             Some(()) if export.games.is_some() => Ok(export),
             _ => Err(RestoreError::Damaged),

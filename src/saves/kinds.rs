@@ -7,7 +7,7 @@ use super::backend::Backend;
 use super::check::{Check, Impossible};
 use super::format::Save;
 use super::pending::PendingWrites;
-use super::{Choices, Collections, Draft, Settings, TypedPuzzle};
+use super::{Choices, Collections, Drafts, Settings};
 use crate::coach::Progress;
 use crate::game::{Dailies, Finish, Records, Transcript};
 
@@ -105,10 +105,10 @@ kinds! {
     dailies: Dailies, Dailies(Dailies);
     /// What the player has learnt.
     progress: Progress, Progress(Progress);
-    /// The puzzle that is being typed in. It is empty if there is none.
-    typed_puzzle: TypedPuzzle, TypedPuzzle(Draft);
-    /// The scan that the player has corrected and not yet played. It is empty if there is none.
-    scanned_puzzle: Draft, ScannedPuzzle(Draft);
+    /// The puzzle that is being typed in, and any that another window left.
+    typed_puzzle: Drafts, TypedPuzzle(Drafts);
+    /// The scan that has not yet been played, and any that another window left.
+    scanned_puzzle: Drafts, ScannedPuzzle(Drafts);
 }
 
 /// How two copies of a save become one. Doing it again must change nothing.

@@ -31,7 +31,7 @@ pub use collections::{
     KeptPuzzle, MAX_ITEMS, Numbered, Only, PackedFile, Packer, Query, Selection, View,
 };
 pub use copies::supersedes;
-pub use draft::Draft;
+pub use draft::{Draft, Drafts};
 pub use export::MAX_EXPORT_BYTES;
 pub use format::Unreadable;
 pub use kinds::{Saves, Update};

@@ -1,6 +1,6 @@
 //! The puzzle that is being typed in.
 
-use crate::engine::Grid;
+use crate::engine::{CellSet, Grid};
 
 /// The digits as they were typed, which need not obey the rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,6 +20,12 @@ impl TypedPuzzle {
     /// Whether it has no digit.
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
+    }
+
+    /// Whether every square has a digit, and none clash.
+    pub fn is_solved(&self) -> bool {
+        let grid = self.grid();
+        grid.filled() == CellSet::ALL && grid.clashes().is_empty()
     }
 
     /// Both layers together.

@@ -14,7 +14,6 @@ use super::storage::Storage;
 use crate::app::{
     DeviceState, Effect, Event, ImportEvent, Lane, Model, PrintEvent, ScanEvent, SettingsEvent,
 };
-use crate::formats::MAX_FILE_BYTES;
 use crate::game::Now;
 use crate::saves::MAX_EXPORT_BYTES;
 use crate::scan;
@@ -139,7 +138,8 @@ impl Runtime {
             }
             Effect::PickPuzzles => {
                 self.spawn(async {
-                    let file = platform::pick_text_file(MAX_FILE_BYTES as u64).await;
+                    // A picture or an export may be larger than a file of puzzles.
+                    let file = platform::pick_text_file(scan::MAX_FILE_BYTES as u64).await;
                     Some(match file.transpose()? {
                         Ok((name, contents)) => ImportEvent::Opened(name, contents).into(),
                         Err(error) => ImportEvent::Read(Err(error)).into(),

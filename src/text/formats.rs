@@ -20,6 +20,8 @@ fn cause(language: Language, cause: &Cause) -> String {
         Cause::NotAPuzzle => tr!(language, "read-not-a-puzzle"),
         Cause::UnknownForm => tr!(language, "read-unknown-form"),
         Cause::NotText => tr!(language, "read-not-text"),
+        Cause::NotUtf8 => tr!(language, "read-not-utf8"),
+        Cause::Export => tr!(language, "read-export"),
         Cause::UnknownData => tr!(language, "read-unknown-data"),
         Cause::DamagedData => tr!(language, "read-damaged-data"),
         Cause::Variant => tr!(language, "read-variant"),

@@ -46,21 +46,17 @@ pub fn daily_standing(
     if finish.assisted { format!("{line} · {}", tr!(language, "assisted")) } else { line }
 }
 
-/// `words` and a link to `entry` or, with no `address`, a grid that people and Ahop can both read.
+/// `words` and a link to `entry`. With no `address`, a grid that people can read follows its code.
 pub fn shared_message(
     language: Language,
     words: &str,
     address: Option<&Address>,
     entry: &Entry,
 ) -> String {
-    let link = formats::write_link(address, entry);
-    // The line above a bare puzzle would be read as its title.
-    let heading = match (address, entry.is_bare()) {
-        (Some(_), true) => return format!("{words} {link}"),
-        (Some(_), false) => return format!("{words}\n{link}"),
-        (None, true) => tr!(language, "invite-title"),
-        (None, false) => format!("{words}\n{link}"),
-    };
+    let message = format!("{words}\n{}", formats::write_link(address, entry));
+    if address.is_some() {
+        return message;
+    }
     let grid = formats::write_board(&entry.givens, &entry.placed);
-    format!("{heading}\n{grid}\n{}", tr!(language, "invite-how"))
+    format!("{message}\n{grid}\n{}", tr!(language, "invite-how"))
 }

@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 
 use super::play::{finish, menu, unfinished};
 use super::{library, notices, settings, sharing};
-use crate::app::{Dialog, EditorEvent, Event, PlayEvent, ScanEvent, StartEvent};
+use crate::app::{Dialog, EditorEvent, Event, LibraryEvent, PlayEvent, ScanEvent, StartEvent};
 use crate::ui::widgets::{Weight, button, icon_button};
 use crate::ui::{Icon, Ui};
 use crate::{text, tr};
@@ -72,6 +72,10 @@ fn sheet(ui: &Ui, dialog: &Dialog) -> Option<Sheet> {
             tr!(ui, "clear-question"),
             EditorEvent::Clear.into(),
         ),
+        Dialog::Restore(export) => {
+            let event = LibraryEvent::Restore(export.clone()).into();
+            confirm(ui, tr!(ui, "import-restore"), tr!(ui, "import-restore-question"), event)
+        }
         Dialog::DiscardScan(then) => {
             let (deed, question) = match then {
                 Some(_) => (tr!(ui, "scan-replace"), tr!(ui, "scan-replace-question")),

@@ -2,9 +2,9 @@
 
 use ahop::app::*;
 use ahop::engine::{Cell, CellSet, Digit, Grid, Level, daily};
-use ahop::saves::TypedPuzzle;
+use ahop::saves::{Draft, TypedPuzzle};
 
-use crate::world::{FIVE, World, other_than};
+use crate::world::{FIVE, HIDDEN, SHOWN, World, other_than};
 
 fn editor(world: &World) -> &Editor {
     let Some(Screen::Editor(editor)) = world.model.screen() else { panic!("no editor is open") };
@@ -17,9 +17,13 @@ fn typing(world: &World) -> Typing {
 
 fn editing(typed: TypedPuzzle) -> World {
     let mut world = World::new();
-    world.model.context.saves.typed_puzzle = typed;
-    world.send(LibraryEvent::Type);
+    world.send(LibraryEvent::TypeOn(Box::new(typed)));
     world
+}
+
+/// What is left after a restart, the latest first.
+fn saved(world: World) -> Vec<TypedPuzzle> {
+    world.relaunch().saves().typed_puzzle.iter().map(Draft::digits).collect()
 }
 
 /// Givens and own digits from their first squares.
@@ -57,7 +61,7 @@ fn a_puzzle_is_typed_in_reading_order_and_outlasts_a_stray_back() {
     assert_eq!(editor(&world).status, Status::Ready(daily(3), Level::Normal));
     world.send(EditorEvent::Start(Opening::Play));
     assert_eq!((world.game().puzzle, &world.play().hint), (daily(3), &None));
-    assert_eq!(world.relaunch().saves().typed_puzzle, TypedPuzzle::default());
+    assert_eq!(saved(world), []);
 }
 
 #[test]
@@ -67,13 +71,8 @@ fn both_layers_outlast_the_app() {
     world.post(Input::Hold(FIVE));
     let mut world = world.relaunch();
     world.send(LibraryEvent::Type);
-    let expected = Typing {
-        typed: starting("5.3", "...5"),
-        cursor: Cell::at(0, 4),
-        layer: Layer::Givens,
-        unsure: CellSet::EMPTY,
-    };
-    assert_eq!(typing(&world), expected);
+    let Typing { typed, cursor, layer, .. } = typing(&world);
+    assert_eq!((typed, cursor, layer), (starting("5.3", "...5"), Cell::at(0, 4), Layer::Givens));
 }
 
 #[test]
@@ -190,7 +189,7 @@ fn undo_takes_back_each_kind_of_change_even_a_digit_pushed_off_the_end() {
         assert_eq!(typing(&world), before);
     }
     assert!(!editor(&world).can_undo());
-    assert_eq!(world.relaunch().saves().typed_puzzle, typed);
+    assert_eq!(saved(world), [typed]);
 }
 
 #[test]
@@ -218,8 +217,7 @@ fn hint_now_is_for_the_typed_position_even_if_its_game_has_gone_further_or_is_pa
     for typed in [half_done(4), TypedPuzzle::new(*daily(4).givens(), &Grid::EMPTY)] {
         let mut world = World::new();
         for earlier_games in 0..3 {
-            world.model.context.saves.typed_puzzle = typed;
-            world.send(LibraryEvent::Type);
+            world.send(LibraryEvent::TypeOn(Box::new(typed)));
             world.send(EditorEvent::Start(Opening::Hint));
             assert_eq!((world.grid(), world.unfinished().len()), (typed.grid(), earlier_games));
             assert!(world.play().hint.is_some());
@@ -243,4 +241,96 @@ fn insert_tells_of_a_digit_that_it_pushes_off_the_end() {
     assert_eq!((typing(&world).typed, world.toast()), (typed, ""));
     (0..2).for_each(|_| world.send(EditorEvent::Insert));
     assert_eq!(world.toast(), "", "the second dropped nothing");
+}
+
+#[test]
+fn a_key_after_the_last_square_changes_nothing_until_a_square_is_picked() {
+    let last = Cell::at(8, 8);
+    for end in ["7", "."] {
+        let squares = format!("{:.<79}3{end}", "12");
+        let mut world = editing(TypedPuzzle::default());
+        type_out(&mut world, &squares);
+        world.post(Input::Focus(last));
+        type_out(&mut world, "4.");
+        assert_eq!(typing(&world).typed, starting(&squares, ""));
+        assert!(world.toast().contains("last square"));
+        world.post(Input::Backspace);
+        type_out(&mut world, "89");
+        assert_eq!(typing(&world).typed, starting(&format!("{squares:.80}8"), ""));
+        world.write((last, FIVE));
+        assert_eq!(typing(&world).typed.givens[last], Some(FIVE));
+    }
+}
+
+/// `givens` with the blank at `skipped` left out, which brings the rest of its row forward.
+fn slipping(givens: &Grid, skipped: Cell) -> TypedPuzzle {
+    let mut squares = givens.to_string();
+    squares.remove(skipped.index());
+    squares.insert(skipped.row() * 9 + 8, '.');
+    starting(&squares, "")
+}
+
+#[test]
+fn a_square_skipped_within_a_row_is_blamed_on_that_row_and_mended_there() {
+    let (mut slips, mut named) = (0, 0);
+    for puzzle in (0..4).map(daily) {
+        let givens = puzzle.givens();
+        for skipped in (!givens.filled()).iter().step_by(3) {
+            let typed = slipping(givens, skipped);
+            let mut world = editing(typed);
+            if !matches!(editor(&world).status, Status::NoSolution(_)) {
+                continue;
+            }
+            let suspects = editor(&world).suspects();
+            assert!(suspects.iter().any(|cell| cell.row() == skipped.row()), "{}", typed.givens);
+            slips += 1;
+            named += usize::from(editor(&world).slipped_row() == Some(skipped.row()));
+            world.tap(skipped);
+            world.send(EditorEvent::Insert);
+            assert_eq!(editor(&world).playable(), Some(&puzzle), "{}", typed.givens);
+        }
+    }
+    assert!(slips > 30 && named * 2 > slips, "{named} of {slips}");
+}
+
+#[test]
+fn delete_leaves_the_rows_below_alone_if_they_are_in_their_places() {
+    let mut squares = daily(3).givens().to_string();
+    let row = (0..8).find(|row| squares[row * 9 + 8..].starts_with('.')).unwrap();
+    squares.remove(row * 9 + 8);
+    squares.insert(row * 9, '.');
+    let mut world = editing(starting(&squares, ""));
+    world.tap(Cell::at(row, 0));
+    world.send(EditorEvent::Delete);
+    assert_eq!(editor(&world).playable(), Some(&daily(3)));
+}
+
+#[test]
+fn two_windows_that_type_at_once_each_keep_their_own() {
+    let mut first = editing(TypedPuzzle::default());
+    let mut second = first.second_window();
+    second.send(LibraryEvent::Type);
+    for [one, other] in [["12", "98"], ["3", "7"]] {
+        for (world, squares) in [(&mut first, one), (&mut second, other)] {
+            type_out(world, squares);
+            world.settle();
+        }
+    }
+    second.send(EditorEvent::Clear);
+    type_out(&mut second, "6");
+    assert_eq!(saved(second), [starting("6", ""), starting("123", "")]);
+}
+
+#[test]
+fn a_window_goes_on_from_where_another_has_taken_its_typing() {
+    let mut first = editing(TypedPuzzle::default());
+    type_out(&mut first, "12");
+    first.send(HIDDEN);
+    let mut second = first.second_window();
+    second.send(LibraryEvent::Type);
+    type_out(&mut second, "3");
+    second.send(HIDDEN);
+    first.send(SHOWN);
+    type_out(&mut first, "4");
+    assert_eq!(saved(first), [starting("1234", "")]);
 }

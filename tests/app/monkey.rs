@@ -204,7 +204,7 @@ impl Monkey {
         let now = self.world.saves();
         assert_eq!(boards(&self.world), games);
         assert_eq!((now.settings, &now.records), (saves.settings, &saves.records));
-        assert_eq!((&now.dailies, now.typed_puzzle), (&saves.dailies, saves.typed_puzzle));
+        assert_eq!((&now.dailies, &now.typed_puzzle), (&saves.dailies, &saves.typed_puzzle));
         assert_eq!(self.world.model.context.notices.storage_errors, []);
         // The next launch must not repeat this one's seed.
         self.world.wait(1);

@@ -4,6 +4,8 @@ use ahop::app::*;
 use ahop::engine::{Grid, Level, Technique, daily};
 use ahop::formats::{Cause, MAX_FILE_BYTES, write_position};
 use ahop::jobs::Listing;
+use ahop::saves::Item;
+use ahop::text::Language;
 
 use crate::world::{World, other_than};
 
@@ -144,4 +146,64 @@ fn a_position_opens_as_it_was_sent_even_if_its_game_has_gone_further() {
     assert_eq!((world.board(), world.unfinished()), (&sent, vec![id]));
     world.receive(&further);
     assert_eq!(world.game().id, id);
+}
+
+#[test]
+fn an_export_is_offered_for_restoring_however_it_arrives() {
+    let mut old = World::playing(Level::Easy);
+    old.solve_after(40);
+    let mut export = old.export();
+    let text = String::from_utf8(export.clone()).unwrap();
+    export.resize(MAX_FILE_BYTES + 1, b' ');
+    let arrivals: [Event; 3] = [
+        ImportEvent::Opened("ahop.json".into(), export).into(),
+        ImportEvent::Pasted(Some(text.clone())).into(),
+        Event::System(SystemEvent::Link(text)),
+    ];
+    for arrival in arrivals {
+        let mut world = World::new();
+        world.send(LibraryEvent::Import);
+        world.send(arrival);
+        let Some(Dialog::Restore(export)) = world.model.context.dialog.clone() else { panic!() };
+        assert_eq!(world.best(Level::Easy), None);
+        world.send(LibraryEvent::Restore(export));
+        assert_eq!((world.best(Level::Easy), &world.model.context.dialog), (Some(40), &None));
+        assert_eq!(world.model.collections.list.as_ref().unwrap().files, []);
+    }
+}
+
+#[test]
+fn a_files_own_name_is_its_collections_and_no_rows() {
+    let file = format!("#DWinter\n{}\n{} # Own", givens(1), givens(2));
+    let mut world = World::new();
+    paste(&mut world, file.clone());
+    assert_eq!(listing(&world).rows[0].as_ref().unwrap().entry.title, None);
+    world.send(ImportEvent::Opened("download.sdm".into(), file.into()));
+    let open = world.model.collections.open.as_ref().unwrap();
+    let titles = open.shown().map(|row| match row.item {
+        Some(Some(Item::Puzzle(puzzle))) => puzzle.title.as_deref(),
+        other => panic!("{other:?}"),
+    });
+    assert_eq!(
+        (open.name(Language::English), Vec::from_iter(titles)),
+        ("Winter".into(), vec![None, Some("Own")])
+    );
+}
+
+#[test]
+fn titles_that_are_not_utf8_are_told_of_however_they_arrive() {
+    let one = [givens(1).to_string().as_bytes(), b" # Caf\xe9\n"].concat();
+    for file in [one.clone(), [&one, givens(2).to_string().as_bytes()].concat()] {
+        let arrivals: [Event; 3] = [
+            Event::System(SystemEvent::Link(String::from_utf8_lossy(&file).into())),
+            ImportEvent::Read(Ok(file.clone())).into(),
+            ImportEvent::Opened("old.txt".into(), file).into(),
+        ];
+        for arrival in arrivals {
+            let mut world = World::new();
+            world.send(LibraryEvent::Import);
+            world.send(arrival.clone());
+            assert!(world.toast().contains("UTF-8"), "{arrival:?}");
+        }
+    }
 }

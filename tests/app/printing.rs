@@ -100,3 +100,36 @@ fn a_single_game_is_headed_by_its_level_and_no_number() {
     world.send(PlayEvent::Print);
     assert!(world.printed()[0].starts_with("Hard"));
 }
+
+#[test]
+fn centre_marks_are_printed_with_the_players_notes() {
+    let mut world = World::playing(Level::Easy);
+    world.configure(|settings| settings.extra_marks = true);
+    world.send(PlayEvent::ToggleCentre);
+    world.write((world.board().blanks().first().unwrap(), FIVE));
+    world.send(PlayEvent::Print);
+    let with = world.printed();
+    world.choose(|it| it.progress = false);
+    assert_eq!(digits(&with[0]), digits(&world.printed()[0]) + 1);
+}
+
+#[test]
+fn a_range_of_a_collection_is_printed_even_if_make_follows_the_last_key_at_once() {
+    let file: String = (1..=5).map(|day| format!("{} # Day{day}\n", daily(day).givens())).collect();
+    let mut world = World::new();
+    world.send(LibraryEvent::Import);
+    world.send(ImportEvent::Opened("Week.txt".into(), file.into()));
+    world.send(CollectionEvent::Print);
+    [PrintEvent::From(4), PrintEvent::To(3), PrintEvent::Make]
+        .into_iter()
+        .for_each(|it| world.send(it));
+    assert!(world.outside.is_empty() && world.toast().contains("no puzzle between"));
+
+    [PrintEvent::From(2), PrintEvent::Make].into_iter().for_each(|event| world.post(event));
+    let page = world.printed().swap_remove(0);
+    let titles = page.split_whitespace().filter(|word| word.starts_with("Day"));
+    assert_eq!(
+        (Vec::from_iter(titles), world.print_screen().part()),
+        (vec!["Day2", "Day3"], Some((2, 3)))
+    );
+}

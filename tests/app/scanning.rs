@@ -10,6 +10,7 @@ use ahop::app::*;
 use ahop::engine::{Cell, CellSet, DigitSet, Grid, Level, daily};
 use ahop::game::NoteKind;
 use ahop::jobs::{AnyOutput, Scanned};
+use ahop::saves::Draft;
 use ahop::scan::ScanError;
 use drawing::{BLACK, BLUE, Face, Sheet, WHITE, part_played, puzzle};
 use image::{ImageFormat, imageops};
@@ -49,7 +50,10 @@ fn shared(file: Vec<u8>) -> Event {
 
 /// A day's board, read with no doubt. Each piece is its square's number.
 fn clean_scan() -> Scanned {
-    let givens = *daily(3).givens();
+    scan_of(*daily(3).givens())
+}
+
+fn scan_of(givens: Grid) -> Scanned {
     let pieces = (0..81).map(|index| index.to_string()).collect();
     let (unsure, notes, outline) = Default::default();
     Scanned { givens, digits: givens, unsure, notes, pieces, outline }
@@ -66,6 +70,11 @@ fn checking(scanned: Scanned) -> World {
     let mut world = World::new();
     read_as(&mut world, scanned);
     world
+}
+
+/// The givens of each scan that is left after a restart.
+fn saved(world: World) -> Vec<Grid> {
+    world.relaunch().saves().scanned_puzzle.iter().map(|scan: &Draft| scan.givens).collect()
 }
 
 fn first<const N: usize>(cells: CellSet) -> [Cell; N] {
@@ -106,9 +115,9 @@ fn the_unsure_squares_are_walked_each_beside_its_piece() {
     assert_eq!(shown(&world), right);
     world.send(ScanEvent::Confirm);
     assert_eq!(shown(&world), misread);
-    world.send(ScanEvent::ShowKeys(true));
+    world.send(ScanEvent::ShowKeys(Some(CheckKeys::Digit)));
     world.send(Input::Pad(truth));
-    assert_eq!((shown(&world), check(&world).shows_keys), (last, false));
+    assert_eq!((shown(&world), check(&world).keys), (last, None));
     world.send(ScanEvent::Confirm);
     assert_eq!(check(&world).marked(), CellSet::EMPTY);
     assert_eq!(check(&world).editor.status, Status::Ready(daily(3), Level::Normal));
@@ -144,7 +153,7 @@ fn notes_are_carried_into_the_game_unless_their_square_gets_a_digit() {
     let notes = DigitSet::of(FIVE) | DigitSet::of(other_than(FIVE));
     scanned.notes = vec![(kept, notes), (filled, notes)];
     let mut world = checking(scanned);
-    world.write((filled, FIVE));
+    world.pencil((filled, FIVE));
     world.send(EditorEvent::Start(Opening::Play));
     let noted = |cell: Cell| world.board()[cell].notes(NoteKind::Keypad);
     assert_eq!((noted(kept), noted(filled)), (notes, DigitSet::EMPTY));
@@ -155,9 +164,9 @@ fn a_scan_leaves_a_half_typed_puzzle_alone() {
     let mut world = World::new();
     world.send(LibraryEvent::Type);
     world.send(Input::Pad(FIVE));
-    let typed = world.saves().typed_puzzle;
+    let typed = world.saves().typed_puzzle.clone();
     read_as(&mut world, clean_scan());
-    world.write((first::<1>(!daily(3).givens().filled())[0], FIVE));
+    world.pencil((first::<1>(!daily(3).givens().filled())[0], FIVE));
     world.send(EditorEvent::Start(Opening::Play));
     assert_eq!(world.game().puzzle, daily(3));
     assert_eq!(world.relaunch().saves().typed_puzzle, typed);
@@ -196,6 +205,7 @@ fn corners_find_a_grid_that_the_search_does_not() {
     world.send(ScanEvent::MoveCorners(outline));
     world.send(ScanEvent::ReadCorners);
     assert_eq!(typing(&world).typed.givens, givens);
+    assert_eq!(saved(world), [givens]);
 }
 
 #[test]
@@ -204,12 +214,12 @@ fn back_closes_the_corners_and_the_keys_before_the_check() {
     world.send(shared(file_of(&Sheet::printed(&puzzle(2).0))));
     world.send(Input::Erase);
     let corrected = typing(&world);
-    world.send(ScanEvent::ShowKeys(true));
+    world.send(ScanEvent::ShowKeys(Some(CheckKeys::Digit)));
     world.send(ScanEvent::ShowCorners);
     let [across, down] = corners(&world).outline[2];
     assert!(across.abs_diff(860) < 10 && down.abs_diff(860) < 10, "they start on the grid");
     (0..2).for_each(|_| world.send(Event::Back));
-    assert_eq!((typing(&world), check(&world).shows_keys), (corrected, false));
+    assert_eq!((typing(&world), check(&world).keys), (corrected, None));
     world.send(Event::Back);
     assert!(world.model.screen().is_none() && world.toast().contains("scan is kept"));
 }
@@ -263,7 +273,7 @@ fn corrected() -> World {
     scanned.unsure = [written, unsure].into_iter().collect();
     scanned.notes = vec![(noted, DigitSet::of(FIVE))];
     let mut world = checking(scanned);
-    world.send(Input::Pad(FIVE));
+    world.send(Input::Hold(FIVE));
     world
 }
 
@@ -272,13 +282,13 @@ fn corrections_outlast_back_a_link_and_a_restart_without_the_picture_until_they_
     let link = Event::System(SystemEvent::Link(daily(1).givens().to_string()));
     for leaving in [Event::Back, link, Event::Tick] {
         let mut world = corrected();
-        let (before, notes) = (typing(&world), check(&world).notes());
+        let (before, notes) = (typing(&world), check(&world).editor.notes());
         world.send(leaving);
         // The next launch must not repeat this one's seed.
         world.wait(1);
         let mut world = world.relaunch();
-        world.send(ScanEvent::Resume);
-        assert_eq!((typing(&world), check(&world).notes()), (before, notes));
+        world.send(ScanEvent::Resume(Box::new(world.saves().scanned_puzzle.latest().clone())));
+        assert_eq!((typing(&world), check(&world).editor.notes()), (before, notes));
         assert_eq!(check(&world).piece(), None);
         world.send(EditorEvent::Start(Opening::Play));
         assert_eq!((world.grid(), world.toast()), (before.typed.grid(), ""));
@@ -288,7 +298,7 @@ fn corrections_outlast_back_a_link_and_a_restart_without_the_picture_until_they_
 
 #[test]
 fn a_second_picture_asks_before_it_replaces_a_corrected_scan() {
-    let other = Scanned { givens: *daily(5).givens(), digits: *daily(5).givens(), ..clean_scan() };
+    let other = scan_of(*daily(5).givens());
     let mut world = corrected();
     let before = typing(&world);
     read_as(&mut world, other.clone());
@@ -300,17 +310,99 @@ fn a_second_picture_asks_before_it_replaces_a_corrected_scan() {
     let Some(Dialog::DiscardScan(then)) = world.model.context.dialog.clone() else { panic!() };
     (0..2).for_each(|_| world.send(ScanEvent::Discard(then.clone())));
     assert_eq!(typing(&world).typed.givens, other.givens);
-    read_as(&mut world, clean_scan());
-    assert_eq!(typing(&world).typed.givens, *daily(3).givens(), "there was nothing to lose");
+    assert_eq!(saved(world), [other.givens]);
 }
 
 #[test]
 fn a_saved_scan_follows_undo_and_can_be_discarded() {
     let mut world = corrected();
     world.send(EditorEvent::Undo);
-    assert_eq!(world.saves().scanned_puzzle.unsure.len(), 2);
+    assert_eq!(world.saves().scanned_puzzle.latest().unsure.len(), 2);
     world.send(Dialog::DiscardScan(None));
     world.send(ScanEvent::Discard(None));
     assert!(world.model.screen().is_none());
     assert_eq!(world.relaunch().saves().scanned_puzzle, Default::default());
+}
+
+#[test]
+fn a_scan_is_kept_from_the_start_and_replaced_only_if_the_player_agrees() {
+    let mut world = checking(clean_scan());
+    world.send(Event::Back);
+    assert!(world.toast().contains("scan is kept"));
+    read_as(&mut world, scan_of(*daily(5).givens()));
+    assert!(matches!(world.model.context.dialog, Some(Dialog::DiscardScan(Some(_)))));
+    world.send(Event::Back);
+    read_as(&mut world, clean_scan());
+    assert_eq!(world.model.context.dialog, None, "the same reading loses nothing");
+    read_as(&mut world, Scanned { digits: *daily(5).solution(), ..scan_of(*daily(5).givens()) });
+    assert_eq!(typing(&world).typed.givens, *daily(5).givens(), "a solved one takes no place");
+    assert_eq!(saved(world), [*daily(3).givens()]);
+}
+
+#[test]
+fn a_picture_with_no_sudoku_leaves_the_last_scan_and_its_picture() {
+    let mut world = checking(clean_scan());
+    let before = typing(&world);
+    world.send(shared(file_of(&Sheet::new(WHITE))));
+    assert!(!corners(&world).has_grid);
+    world.send(Event::Back);
+    assert_eq!((typing(&world), check(&world).piece().is_some()), (before, true));
+    assert_eq!(saved(world), [before.typed.givens]);
+}
+
+#[test]
+fn reading_the_corners_again_asks_only_if_there_are_corrections_to_lose() {
+    for is_corrected in [false, true] {
+        let mut world = World::new();
+        world.send(shared(file_of(&Sheet::printed(&puzzle(2).0))));
+        if is_corrected {
+            world.send(Input::Erase);
+        }
+        world.send(ScanEvent::ShowCorners);
+        world.post(ScanEvent::ReadCorners);
+        let (ticket, _) = world.jobs.pop().unwrap();
+        world
+            .send(Event::JobDone(ticket, Some(AnyOutput::ScanPicture(Box::new(Ok(clean_scan()))))));
+        assert_eq!(world.model.context.dialog.is_some(), is_corrected);
+        assert_eq!(saved(world) == [*daily(3).givens()], !is_corrected);
+    }
+}
+
+#[test]
+fn two_windows_each_keep_their_scan() {
+    let mut first = World::new();
+    let mut second = first.second_window();
+    read_as(&mut first, clean_scan());
+    read_as(&mut second, scan_of(*daily(5).givens()));
+    assert_eq!(saved(first), [*daily(5).givens(), *daily(3).givens()]);
+}
+
+#[test]
+fn a_missed_given_is_mended_as_a_given_even_if_the_puzzle_can_do_without_it() {
+    let solution = *daily(3).solution();
+    let [own, missed] = first(CellSet::ALL);
+    let turned = |cell: Cell| Cell::from_index(80 - cell.index());
+    let printed =
+        Grid::from_fn(|cell| solution[cell].filter(|_| cell != own && cell != turned(own)));
+    let read = Grid::from_fn(|cell| printed[cell].filter(|_| cell != missed));
+    let half_done = Grid::from_fn(|cell| if cell == own { solution[own] } else { read[cell] });
+    for digits in [read, half_done] {
+        let mut world = checking(Scanned { digits, ..scan_of(read) });
+        world.write((missed, solution[missed].unwrap()));
+        assert_eq!(typing(&world).typed.givens, printed);
+    }
+}
+
+#[test]
+fn wrong_notes_are_removed_one_by_one_or_all_at_once_and_undo_brings_them_back() {
+    let [one, other] = first(!daily(3).givens().filled());
+    let notes = DigitSet::of(FIVE) | DigitSet::of(other_than(FIVE));
+    let mut world = checking(Scanned { notes: vec![(one, notes), (other, notes)], ..clean_scan() });
+    world.send(ScanEvent::ShowKeys(Some(CheckKeys::Notes)));
+    world.write((one, other_than(FIVE)));
+    world.tap(other);
+    world.send(Input::Erase);
+    assert_eq!(world.saves().scanned_puzzle.latest().notes, [(one, DigitSet::of(FIVE))]);
+    world.send(EditorEvent::Undo);
+    assert_eq!(check(&world).editor.notes(), [(one, DigitSet::of(FIVE)), (other, notes)]);
 }

@@ -35,7 +35,7 @@ test("a puzzle's link is the app's own address, and a position's opens with its 
   await press(page, "Notes");
   await write(page, second, 7);
   const puzzle = await shared(page, "More", "Share the puzzle");
-  assert.equal(puzzle, `Try this Sudoku (level: Normal). ${url}#p=${PUZZLE.replaceAll(".", "0")}`);
+  assert.equal(puzzle.replace(/=\w+$/, "=CODE"), `Try this Sudoku (level: Normal).\n${url}#ahop=CODE`);
 
   const fragment = fragmentOf(await shared(page, "More", "Share this position"));
   const friend = await openApp(t, { fragment: `${fragment}).` });

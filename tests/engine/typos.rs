@@ -43,3 +43,25 @@ fn either_digit_of_a_clash_is_a_suspect_while_the_grid_is_half_typed() {
 fn two_separate_mistakes_have_no_suspect() {
     assert_eq!(suspects(&starting("55.33")), CellSet::EMPTY);
 }
+
+#[test]
+fn a_slip_to_the_grids_end_is_traced_to_its_row_and_never_hides_a_wrong_key() {
+    let squares = daily(3).givens().to_string();
+    let blank = squares[27..].find('.').unwrap() + 27;
+    let skipped = format!("{}{}.", &squares[..blank], &squares[blank + 1..]).parse().unwrap();
+    let found = slipped(&skipped);
+    assert!(!found.is_empty() && found.iter().all(|cell| cell.row() == 3), "{found:?}");
+
+    let mut mistakable = 0;
+    for givens in (0..10).map(|day| *daily(day).givens()) {
+        for (cell, digit) in givens.digits() {
+            let mut wrong_key = givens;
+            wrong_key[cell] = Some(Digit::from_index((digit.index() + 1) % 9));
+            if solutions(&wrong_key) == Solutions::None && !slipped(&wrong_key).is_empty() {
+                assert!(slipped(&wrong_key).contains(cell), "{wrong_key}");
+                mistakable += 1;
+            }
+        }
+    }
+    assert!(mistakable > 0);
+}

@@ -1,9 +1,9 @@
 //! What surrounds a puzzle: titles, headers, solutions, margins and encodings.
 
 use ahop::engine::{Cell, Digit, Grid};
-use ahop::formats::{MAX_TITLE_CHARS, write_grid};
+use ahop::formats::{self, About, Cause, MAX_TITLE_CHARS, write_grid};
 
-use crate::forms::{lines, rows};
+use crate::forms::{lines, pencil_marks, rows};
 use crate::{entry, givens, puzzle, read, read_givens, zeros};
 
 const COMMAS: &str = "@,@,@,@,@,@,@,@,@";
@@ -168,8 +168,129 @@ fn a_byte_order_mark_selects_the_encoding() {
     assert_eq!(entry(&text).title.as_deref(), Some("월요일"));
 }
 
+fn titles_and_about(input: impl AsRef<[u8]>) -> (Vec<Option<String>>, About) {
+    let mut reader = formats::read(input.as_ref());
+    (reader.by_ref().map(|entry| entry.unwrap().title).collect(), reader.about())
+}
+
 #[test]
-fn a_title_in_an_old_encoding_does_not_cost_the_puzzle() {
-    let bytes = [b"Caf\xe9\n", givens(0).to_string().as_bytes()].concat();
-    assert_eq!(read_givens(bytes), [Ok(givens(0))]);
+fn a_title_comes_through_whole_even_from_a_spreadsheet() {
+    let (line, grid) = (zeros(&givens(0)), lines(&givens(0), "", COMMAS));
+    let joined = ["نیم\u{200c}فاصله", "Us 👩\u{200d}🏫 ❤\u{fe0f}"];
+    for title in ["\"Gold\" (1999)", "Set \"B\"", "\"Gold\"", "F#", "No. #2"].iter().chain(&joined)
+    {
+        let cell = |text: String| format!("\"{}\"", text.replace('"', "\"\""));
+        for text in [
+            format!("{line} # {title}"),
+            format!("{title}\n{line}"),
+            format!("#D{title}\n{grid}"),
+            format!("{},,,,,,,,\n{grid}", cell(title.to_string())),
+            cell(format!("{line} # {title}")),
+            serde_json::json!({"title": title, "puzzle": line}).to_string(),
+        ] {
+            assert_eq!(entry(&text).title.as_deref(), Some(*title), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_title_in_an_old_encoding_is_left_out_and_told_of() {
+    let line = zeros(&givens(0));
+    for text in [
+        format!("Caf?\n{line}"),
+        format!("{line} # Caf?"),
+        format!("#DCaf?\n{line}"),
+        format!("{{\"name\": \"Caf?\", \"puzzle\": \"{line}\"}}"),
+        format!("<opensudoku><name>Caf?</name><game data='{line}'/></opensudoku>"),
+        format!("<opensudoku><folder name='Caf?'><game data='{line}'/></folder></opensudoku>"),
+    ] {
+        let latin = Vec::from_iter(text.bytes().map(|byte| if byte == b'?' { 0xe9 } else { byte }));
+        let lost = About { name: None, has_lost_titles: true };
+        assert_eq!(titles_and_about(latin), (vec![None], lost), "{text}");
+        let kept = (vec![Some("Café".into())], About::default());
+        assert_eq!(titles_and_about(text.replace('?', "é")), kept, "{text}");
+    }
+}
+
+#[test]
+fn blanks_in_an_old_encoding_are_blamed_on_it() {
+    for text in [givens(0).to_string(), lines(&givens(0), ".", "@ @ @ @ @ @ @ @ @")] {
+        let latin = Vec::from_iter(text.bytes().map(|byte| if byte == b'.' { 0xb7 } else { byte }));
+        assert_eq!(read(latin), [Err(Cause::NotUtf8.at(1))], "{text}");
+    }
+}
+
+#[test]
+fn a_file_has_a_name_only_if_several_puzzles_all_stand_under_it() {
+    let [a, b] = [0, 1].map(|number| zeros(&givens(number)));
+    let folder = |name, grid| format!("<folder name='{name}'><game data='{grid}'/></folder>");
+    for (text, name) in [
+        (format!("#DBook\n{a}\n{b} # Own"), Some("Book")),
+        (
+            format!(
+                "<opensudoku><name>Book</name><game data='{a}'/><game data='{b}'/></opensudoku>"
+            ),
+            Some("Book"),
+        ),
+        (format!("<opensudoku>{}{}</opensudoku>", folder("One", &a), folder("Two", &b)), None),
+        (format!("#DBook\n{a}"), None),
+        (format!("Monday\n{a}\n{b}"), None),
+    ] {
+        assert_eq!(titles_and_about(&text).1.name.as_deref(), name, "{text}");
+    }
+}
+
+#[test]
+fn a_forums_markup_is_neither_a_title_nor_a_fault() {
+    let grid = givens(0);
+    for body in
+        [write_grid(&grid), pencil_marks(&grid), lines(&grid, ".", "@@@@@@@@@"), grid.to_string()]
+    {
+        for form in [
+            "Code: Select all\n@",
+            "CODE: SELECT ALL\n\n@",
+            "Code : Tout sélectionner\n@",
+            "Code:\n@",
+            "Code: Select all@",
+            "[code]@[/code]",
+            "[quote=\"Ann\"][CODE=text]\n@\n[/CODE][/quote]",
+            "<pre>@</pre>",
+        ] {
+            let text = form.replace('@', body.trim());
+            for (heading, title) in [("", None), ("[b]Monday[/b]\n", Some("Monday"))] {
+                let found = entry(&format!("{heading}{text}"));
+                assert_eq!(
+                    (found.givens, found.title.as_deref()),
+                    (entry(&body).givens, title),
+                    "{text}"
+                );
+            }
+        }
+    }
+    assert_eq!(entry(&format!("Code: Red\n{grid}")).title.as_deref(), Some("Code: Red"));
+}
+
+#[test]
+fn brackets_round_a_pencil_mark_only_flag_it() {
+    let marks = pencil_marks(&givens(0));
+    let group = marks.split(' ').find(|it| it.len() > 2 && it.parse::<u32>().is_ok()).unwrap();
+    let (first, rest) = group.split_at(1);
+    for marks in [marks.clone(), marks.replace('|', " ")] {
+        for flagged in
+            [format!("({first}){rest}"), format!("{first}[{rest}]"), format!("*{first}({rest})")]
+        {
+            assert_eq!(entry(&marks.replacen(group, &flagged, 1)), entry(&marks), "{flagged}");
+        }
+    }
+}
+
+#[test]
+fn an_export_is_not_read_for_its_puzzles() {
+    let export =
+        serde_json::json!({"format": "ahop-export", "games": [{"givens": zeros(&givens(0))}]});
+    for text in
+        [export.to_string(), format!("\u{feff}{export:#}"), format!("{:.70}", export.to_string())]
+    {
+        assert_eq!(read(&text), [Err(Cause::Export.into())], "{text}");
+    }
 }

@@ -15,6 +15,7 @@ const GIVENS: &str =
 
 /// Codes of version 1, which must open for ever.
 const CHALLENGE: &str = "#ahop=10WhwsExKommW3NzE739Oc3XJeGrkYun2r3t6GUH";
+const PUZZLE: &str = "#ahop=10SwKR2ujwZxPNWBxuPAamGRKvHCHW5Cu8no";
 const POSITION: &str =
     "#ahop=11Cke25hpn8Xy5VBW1aRNlhGWCvQJsywGjXvOq9q6FLOp9EBRa9TvWg6feN5iCXndmP9P72mSRoZ7SrdQA";
 /// [`CHALLENGE`] with a 2 for its version, and the check to match.
@@ -26,6 +27,11 @@ fn address() -> Address {
 
 fn link(entry: &Entry) -> String {
     write_link(Some(&address()), entry)
+}
+
+/// [`bare`] as 81 cells, which printed codes hold with dots and messages with zeros.
+fn unchecked_links() -> [String; 2] {
+    [".", "0"].map(|blank| format!("{ADDRESS}#p={}", GIVENS.replace('.', blank)))
 }
 
 fn digits(text: &str) -> DigitSet {
@@ -95,11 +101,10 @@ fn wrapped(text: &str, width: usize, line_break: &str) -> String {
 
 #[test]
 fn version_1_is_read_and_written_as_documented() {
-    for (code, entry) in [(CHALLENGE, challenge()), (POSITION, position())] {
+    for (code, entry) in [(PUZZLE, bare()), (CHALLENGE, challenge()), (POSITION, position())] {
         assert_eq!(opened(code), entry);
         assert_eq!(write_link(None, &entry), code);
     }
-    assert_eq!(link(&bare()), format!("{ADDRESS}#p={}", GIVENS.replace('.', "0")));
     assert_eq!(read(NEWER), [Err(Cause::NewerLink.at(1))]);
 }
 
@@ -115,6 +120,7 @@ fn every_message_reads_back_as_what_was_sent() {
                 .map(|address| text::shared_message(language, &words, address, &sent));
             assert_eq!((opened(&linked), entry(&linked).title), (sent.clone(), None), "{linked}");
             assert_eq!(opened(&drawn), sent, "{drawn}");
+            assert!(drawn.contains(&write_link(None, &sent)), "{drawn}");
             let grid = opened(&drawn[drawn.find("+--").unwrap()..]);
             assert_eq!((grid.givens, grid.placed), (sent.givens, sent.placed), "{drawn}");
         }
@@ -135,9 +141,8 @@ fn links_are_short() {
 
 #[test]
 fn a_link_opens_whatever_a_chat_puts_round_it() {
-    let dotted = format!("{ADDRESS}#p={GIVENS}");
     let links = [bare(), challenge(), position()].map(|sent| (link(&sent), sent));
-    for (link, sent) in links.into_iter().chain([(dotted, bare())]) {
+    for (link, sent) in links.into_iter().chain(unchecked_links().map(|link| (link, bare()))) {
         let forms = [
             "@.",
             "(@)",
@@ -165,8 +170,10 @@ fn a_link_opens_whatever_a_chat_puts_round_it() {
 
 #[test]
 fn a_link_opens_wherever_it_is_wrapped() {
-    for sent in [bare(), challenge(), scribbled(3, 1)] {
-        for link in [link(&sent), link(&sent).replace('=', "%3D")] {
+    let [_, zeros] = unchecked_links();
+    let links = [bare(), challenge(), scribbled(3, 1)].map(|sent| (link(&sent), sent));
+    for (link, sent) in links.into_iter().chain([(zeros, bare())]) {
+        for link in [link.replace('=', "%3D"), link] {
             for width in 20..90 {
                 for line_break in ["\n", "\r\n", " \n> "] {
                     let text = format!("Look:\n{}.\nBye", wrapped(&link, width, line_break));
@@ -180,7 +187,8 @@ fn a_link_opens_wherever_it_is_wrapped() {
 
 #[test]
 fn a_link_cut_anywhere_is_called_damaged_whatever_follows() {
-    for link in [bare(), challenge(), position()].map(|sent| link(&sent)) {
+    let [_, zeros] = unchecked_links();
+    for link in [link(&bare()), link(&challenge()), link(&position()), zeros] {
         for end in link.find('=').unwrap() + 1..link.len() {
             for after in ["", ".", "…", ")", " 5", " 12 min", "\n12:30", "\n5 stars", "\nthanks"]
             {
@@ -194,8 +202,34 @@ fn a_link_cut_anywhere_is_called_damaged_whatever_follows() {
 }
 
 #[test]
+fn no_puzzles_link_has_an_end_to_drop_or_opens_when_it_is_cut_short() {
+    for number in 0..60 {
+        let link = link(&Entry::new(givens(number)));
+        assert!(link.ends_with(|last: char| last.is_ascii_alphanumeric()), "{link}");
+        for (lost, after) in (1..10).flat_map(|lost| [".", "...", "…", "0"].map(|it| (lost, it)))
+        {
+            let text = format!("{}{after}", &link[..link.len() - lost]);
+            assert!(text == link || read(&text) == [Err(Cause::DamagedLink.at(1))], "{text}");
+        }
+    }
+}
+
+#[test]
+fn an_ellipsis_does_not_pass_for_the_last_blanks_of_81_cells() {
+    let mut full = *puzzle(0).solution();
+    full[Cell::at(0, 0)] = None;
+    assert_eq!(
+        read(format!("{ADDRESS}#p={:.78}…", full.to_string())),
+        [Err(Cause::DamagedLink.at(1))]
+    );
+    for link in unchecked_links() {
+        assert_eq!(opened(&format!("{link} and so on…")), bare());
+    }
+}
+
+#[test]
 fn a_code_with_a_symbol_changed_lost_or_doubled_never_opens() {
-    for code in [CHALLENGE, POSITION] {
+    for code in [PUZZLE, CHALLENGE, POSITION] {
         for at in "#ahop=".len()..code.len() - 1 {
             let (before, symbol, after) = (&code[..at], &code[at..=at], &code[at + 1..]);
             let others = ('0'..='z').map(String::from).filter(|other| other != symbol);
@@ -212,8 +246,8 @@ fn a_damaged_link_in_a_list_costs_only_itself() {
     let [first, second, third] = [0, 1, 2].map(|number| link(&Entry::new(givens(number))));
     let text = format!(
         "{}\n{}\n{}\n{}\n{third}\n{CHALLENGE}",
-        wrapped(&first, 60, "\n"),
-        &second[..90],
+        wrapped(&first, 40, "\n"),
+        &second[..50],
         givens(3),
         &POSITION[..30]
     );

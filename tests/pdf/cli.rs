@@ -6,7 +6,7 @@ use std::process::{Command, Output};
 use tempfile::TempDir;
 
 use crate::reader::Pdf;
-use crate::{ADDRESS, givens, items};
+use crate::{ADDRESS, givens, items, link};
 
 /// A folder that holds `in.txt` and an earlier `out.pdf`.
 struct Folder(TempDir);
@@ -39,7 +39,7 @@ fn the_options_reach_the_pages_and_nothing_is_said() {
     let pdf = Pdf::read(&folder.read("out.pdf"));
     assert_eq!((pdf.pages.len(), pdf.size), (3, [612.0, 792.0]));
     assert_eq!(pdf.pages[0].words()[..4], ["주말", "첫 문제", "1", "보통"]);
-    assert_eq!(pdf.pages[1].codes, [format!("{ADDRESS}#p={}", puzzles[2])]);
+    assert_eq!(pdf.pages[1].codes, [link(ADDRESS, &puzzles[2])]);
 
     let run = folder.print(&format!("in.txt --output - --address {ADDRESS} --no-qr"));
     assert!(Pdf::read(&run.stdout).pages[0].codes.is_empty());
@@ -102,4 +102,20 @@ fn the_file_is_written_as_any_other_would_be() {
     folder.print("in.txt -o new.pdf");
     assert!(path("link.pdf").is_symlink() && folder.read("out.pdf") == folder.read("new.pdf"));
     assert_eq!([mode("out.pdf"), mode("new.pdf")], [0o640, mode("in.txt")]);
+}
+
+#[test]
+fn a_files_own_name_heads_the_page_and_no_puzzle() {
+    let folder = Folder::new(&format!("#DWinter\n{}", givens(&items(3)).join("\n")));
+    let pdf = Pdf::read(&folder.print("in.txt --output -").stdout);
+    let words = pdf.pages[0].words();
+    assert_eq!((words[0], words.iter().filter(|&&word| word == "Winter").count()), ("Winter", 1));
+}
+
+#[test]
+fn a_title_that_could_not_be_decoded_is_warned_of() {
+    let folder = Folder::new(&format!("{} # Caf\u{fffd}", givens(&items(1))[0]));
+    let run = folder.print("in.txt --output -");
+    assert!(run.status.success() && String::from_utf8_lossy(&run.stderr).contains("UTF-8"));
+    assert!(Pdf::read(&run.stdout).texts().all(|text| !text.words.contains("Caf")));
 }

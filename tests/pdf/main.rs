@@ -8,6 +8,7 @@ mod reader;
 mod titles;
 
 use ahop::engine;
+use ahop::formats::{Entry, write_link};
 use ahop::pdf::{self, Item, Options};
 
 use reader::Pdf;
@@ -24,4 +25,8 @@ fn givens(items: &[Item]) -> Vec<String> {
 
 fn print(items: &[Item], options: &Options) -> Pdf {
     Pdf::read(&pdf::write(items, options).unwrap())
+}
+
+fn link(address: &str, givens: &str) -> String {
+    write_link(address.parse().ok().as_ref(), &Entry::new(givens.parse().unwrap()))
 }

@@ -5,7 +5,7 @@ use ahop::formats::{Address, AddressError};
 use ahop::pdf::{self, Error, Options, Paper, PerPage};
 use ahop::text::{Language, PrintLabels};
 
-use crate::{ADDRESS, givens, items, print};
+use crate::{ADDRESS, givens, items, link, print};
 
 const PER_PAGE: [(PerPage, usize); 4] =
     [(PerPage::One, 1), (PerPage::Two, 2), (PerPage::Four, 4), (PerPage::Six, 6)];
@@ -55,9 +55,9 @@ fn nothing_overlaps_or_comes_within_a_printers_margin() {
             areas.retain(|text| !page.boards.iter().any(|board| overlap(text, board)));
             assert_eq!(page.texts.len() - areas.len(), digits, "{options:?}");
             areas.extend(&page.boards);
-            // A code of 41 dots needs a clear border of four.
+            // The coarsest code, of 29 dots, needs a clear border of four.
             areas.extend(page.links.iter().map(|&(_, [left, bottom, right, top])| {
-                let border = (right - left) * 4.0 / 41.0;
+                let border = (right - left) * 4.0 / 29.0;
                 [left - border, bottom - border, right + border, top + border]
             }));
             for (index, area) in areas.iter().enumerate() {
@@ -82,7 +82,7 @@ fn each_puzzle_has_a_code_and_a_link_that_open_it() {
         let options =
             Options { address: address.parse().ok(), answers: true, ..Options::default() };
         let pdf = print(&items, &options);
-        let links = Vec::from_iter(givens(&items).iter().map(|grid| format!("{address}#p={grid}")));
+        let links = Vec::from_iter(givens(&items).iter().map(|grid| link(address, grid)));
         assert_eq!(pdf.pages[0].codes, links);
         assert!(pdf.pages[0].links.iter().map(|link| &link.0).eq(&links));
         assert!(pdf.pages[1].codes.is_empty());
@@ -122,6 +122,20 @@ fn a_players_digits_and_notes_stand_apart_from_the_givens() {
     assert_eq!(pdf.grids(), [grid.to_string()]);
     let coloured = pdf.texts().filter(|text| text.is_coloured).map(|text| text.words.as_str());
     assert_eq!(Vec::from_iter(coloured), ["7", "2"]);
+}
+
+#[test]
+fn centre_marks_are_printed_in_a_line_clear_of_their_squares_notes() {
+    let mut items = items(1);
+    let blank = (!items[0].puzzle.givens().filled()).first().unwrap();
+    items[0].centre_marks = vec![(blank, DigitSet::ALL)];
+    assert!(items[0].has_progress());
+    items[0].notes = vec![(blank, DigitSet::ALL)];
+    let pdf = print(&items, &Options::default());
+    let marks = Vec::from_iter(pdf.texts().filter(|text| text.is_coloured));
+    let (centre, notes) = marks.split_last().unwrap();
+    assert_eq!((centre.words.as_str(), notes.len()), ("123456789", 9));
+    assert!(notes.iter().all(|note| (note.baseline - centre.baseline).abs() > note.size));
 }
 
 #[test]

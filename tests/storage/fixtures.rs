@@ -13,8 +13,8 @@ use ahop::game::{
     Square, TimedMove, Transcript,
 };
 use ahop::saves::{
-    Change, Choices, CollectionEdit, Draft, FORMAT_VERSION, Favourite, Filter, Only, Request,
-    Restored, Settings, Theme, Update, View,
+    Change, Choices, CollectionEdit, Draft, Drafts, FORMAT_VERSION, Favourite, Filter, Only,
+    Request, Restored, Settings, Theme, Update, View,
 };
 use ahop::text::Language;
 use serde_json::Value;
@@ -115,8 +115,8 @@ fn version_2_loads_whole() {
     let mut window = Window::open(&folder);
     let saves = window.load();
     assert_eq!(saves.settings, every_setting_changed());
-    assert_eq!(saves.typed_puzzle, typed("53..7", "..45"));
-    assert_eq!(saves.scanned_puzzle, corrected_scan());
+    assert_eq!(saves.typed_puzzle.latest().digits(), typed("53..7", "..45"));
+    assert_eq!(*saves.scanned_puzzle.latest(), corrected_scan());
     assert_eq!(saves.records.best(Level::Starter), Some(PlayTime::from_seconds(120)));
     assert_eq!(window.past_games().statistics(Level::Starter).games, 1);
     assert!(saves.games.iter().any(|game| game.helped_elsewhere));
@@ -178,8 +178,9 @@ fn the_newest_fixtures_are_what_this_version_writes() {
     let mut window = Window::open(&folder);
     window.restore(&fs::read(export_fixture(FORMAT_VERSION - 1)).unwrap()).unwrap();
     window.choose(every_setting_changed());
-    window.send(Request::Save(Update::TypedPuzzle(typed("53..7", "..45").into())));
-    window.send(Request::Save(Update::ScannedPuzzle(corrected_scan())));
+    let adding = |draft| Drafts::replacing(Draft::default(), draft);
+    window.send(Request::Save(Update::TypedPuzzle(adding(typed("53..7", "..45").into()))));
+    window.send(Request::Save(Update::ScannedPuzzle(adding(corrected_scan()))));
     let game = Transcript { helped_elsewhere: true, ..solve(&new_game(50, Origin::Level), 1, 5) };
     window.save(&game);
     window.save(&game_of_new_moves());

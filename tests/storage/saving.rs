@@ -2,7 +2,7 @@
 
 use ahop::engine::{Level, Technique};
 use ahop::game::{GameId, Move, Origin, PlayTime, Transcript};
-use ahop::saves::{Request, Saves, Update};
+use ahop::saves::{Draft, Drafts, Request, Saves, TypedPuzzle, Update};
 use chrono::TimeDelta;
 
 use crate::support::*;
@@ -124,19 +124,22 @@ fn a_discard_can_be_undone_and_made_again_whether_or_not_it_was_saved() {
     assert_eq!(Window::open(&folder).load().games.len(), 1);
 }
 
+fn typing(puzzle: TypedPuzzle) -> Request {
+    Request::Save(Update::TypedPuzzle(Drafts::replacing(Draft::default(), puzzle.into())))
+}
+
 #[test]
 fn a_half_typed_puzzle_survives_a_restart_and_a_restore_does_not_replace_it() {
-    let grid = |givens: &str| typed(givens, if givens.is_empty() { "" } else { "..5" });
-    let (old, new) = (folder(), folder());
     // Two fives clash, which is no reason to lose the typing.
-    Window::open(&old).send(Request::Save(Update::TypedPuzzle(grid("55.7").into())));
-    assert_eq!(Window::open(&old).load().typed_puzzle, grid("55.7"));
-
+    let [theirs, ours] = [typed("55.7", "..5"), typed("1", "")];
+    let (old, new) = (folder(), folder());
+    Window::open(&old).send(typing(theirs));
     let mut window = Window::open(&new);
-    for (before, after_restore) in [("1", "1"), ("", "55.7")] {
-        window.send(Request::Save(Update::TypedPuzzle(grid(before).into())));
+    window.send(typing(ours));
+    for _ in 0..2 {
         window.restore(&Window::open(&old).export()).unwrap();
-        assert_eq!(window.load().typed_puzzle, grid(after_restore));
+        let drafts = window.load().typed_puzzle;
+        assert_eq!(Vec::from_iter(drafts.iter().map(Draft::digits)), [ours, theirs]);
     }
 }
 
@@ -164,6 +167,6 @@ fn a_title_stays_text() {
 #[test]
 fn a_typed_square_with_two_digits_keeps_its_given() {
     let folder = folder();
-    Window::open(&folder).send(Request::Save(Update::TypedPuzzle(typed("5", "12").into())));
-    assert_eq!(Window::open(&folder).load().typed_puzzle, typed("5", ".2"));
+    Window::open(&folder).send(typing(typed("5", "12")));
+    assert_eq!(Window::open(&folder).load().typed_puzzle.latest().own, typed("5", ".2").own);
 }

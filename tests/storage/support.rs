@@ -138,7 +138,7 @@ impl Window {
 }
 
 pub fn packed(text: &str) -> PackedFile {
-    let Some(Packing::Packed(file)) = PackFile(text.to_owned().into()).run(&|| false) else {
+    let Some(Packing::Packed(file, _)) = PackFile(text.to_owned().into()).run(&|| false) else {
         panic!("not a collection")
     };
     file

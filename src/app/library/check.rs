@@ -1,53 +1,58 @@
 //! Checking a scan: the editor, with each square's piece of the picture, and keys that change one
 //! square rather than type on.
 
+use bytes::Bytes;
+
+use super::editor::Source;
 use super::{Editor, EditorEvent, Layer, ScanEvent, Status, Typing};
 use crate::app::navigation::Navigation;
 use crate::app::{Context, Input, Tab};
-use crate::engine::{Cell, CellSet, Digit, DigitSet};
-use crate::formats::Entry;
+use crate::engine::{Cell, CellSet, Digit, DigitSet, Grid};
 use crate::jobs::{Outline, Scanned};
-use crate::saves::{Draft, Request, TypedPuzzle, Update};
+use crate::saves::Draft;
+
+/// What the keys change, while they have the question's place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CheckKeys {
+    /// The square's digit.
+    Digit,
+    /// Its notes.
+    Notes,
+}
 
 /// The digits that were read, and the player's corrections.
 #[derive(Debug)]
 pub struct Check {
-    /// The digits, the cursor and the unsure squares. It leaves the saved typed puzzle alone.
+    /// The digits, the cursor and the unsure squares.
     pub editor: Editor,
-    /// Whether the keys have the question's place.
-    pub shows_keys: bool,
+    /// The keys, if they are shown.
+    pub keys: Option<CheckKeys>,
+    // A scan that comes from the saves has none of these three.
+    pub(super) file: Bytes,
     pub(super) outline: Outline,
-    notes: Vec<(Cell, DigitSet)>,
-    /// Empty for a scan that comes from the saves.
     pieces: Vec<String>,
 }
 
 impl Check {
-    pub(super) fn new(scanned: Scanned, cx: &mut Context) -> Self {
-        let Scanned { givens, digits, unsure, notes, pieces, outline } = scanned;
-        let read = Draft { unsure, notes, ..TypedPuzzle::new(givens, &digits).into() };
-        Self { outline, pieces, ..Self::without_picture(read, cx) }
+    /// Starts on a fresh reading of `file`, which is saved at once in the place of `replaced`.
+    pub(super) fn new(file: Bytes, scanned: Scanned, replaced: Draft, cx: &mut Context) -> Self {
+        let mut check = Self::without_picture(&scanned.draft(), cx);
+        check.editor.saved = replaced;
+        check.editor.keep(cx);
+        Self { file, outline: scanned.outline, pieces: scanned.pieces, ..check }
     }
 
-    pub(super) fn without_picture(scan: Draft, cx: &mut Context) -> Self {
-        let (typed, Draft { unsure, notes, .. }) = (scan.digits(), scan);
-        let cursor = unsure.first().or(typed.grid().filled().first()).unwrap_or(Cell::at(0, 0));
-        let (outline, pieces) = Default::default();
-        let editor = Editor::unsaved(Typing { typed, cursor, layer: Layer::Givens, unsure }, cx);
-        let mut check = Self { editor, shows_keys: false, outline, notes, pieces };
-        check.go_to(cursor);
+    pub(super) fn without_picture(scan: &Draft, cx: &mut Context) -> Self {
+        let editor = Editor::new(Typing::checking(scan), Source::Picture, scan.clone(), cx);
+        let (keys, file, outline, pieces) = Default::default();
+        let mut check = Self { editor, keys, file, outline, pieces };
+        check.go_to(check.editor.typing.cursor);
         check
     }
 
     /// The cursor's piece of the picture, as a `data:` address, while there is a picture.
     pub fn piece(&self) -> Option<&str> {
         self.pieces.get(self.editor.typing.cursor.index()).map(String::as_str)
-    }
-
-    /// The notes that were read, in squares that have no digit.
-    pub fn notes(&self) -> Vec<(Cell, DigitSet)> {
-        let filled = self.editor.typing.typed.grid().filled();
-        self.notes.iter().copied().filter(|&(cell, _)| !filled.contains(cell)).collect()
     }
 
     /// The squares that need a look: the unsure ones, and then any that may have been misread.
@@ -68,17 +73,15 @@ impl Check {
                 None => self.editor.typing.layer = typing.layer.other(),
             },
             EditorEvent::Rated(rated, opening) => {
-                let entry = Entry { notes: self.notes(), ..self.editor.entry() };
-                save(Draft::default(), cx);
+                self.editor.save(Draft::default(), cx);
                 // A picture can arrive during a game, which is put away before another starts.
                 cx.navigate(Navigation::Visit(Tab::Play));
-                cx.send(ScanEvent::Begin(Box::new(entry), rated, opening));
+                cx.send(ScanEvent::Begin(Box::new(self.editor.entry()), rated, opening));
             }
-            EditorEvent::Undo if self.editor.can_undo() => {
-                self.editor.update(event, cx);
-                self.keep(cx);
-            }
-            EditorEvent::Insert | EditorEvent::Delete | EditorEvent::Clear => {}
+            EditorEvent::Insert
+            | EditorEvent::Delete
+            | EditorEvent::Clear
+            | EditorEvent::CatchUp => {}
             event => self.editor.update(event, cx),
         }
     }
@@ -86,6 +89,9 @@ impl Check {
     pub(super) fn input(&mut self, input: Input, cx: &mut Context) {
         let Typing { cursor, layer, .. } = self.editor.typing;
         match input {
+            Input::Pad(digit) | Input::Type(digit) if self.keys == Some(CheckKeys::Notes) => {
+                self.toggle_note(digit, cx);
+            }
             Input::Pad(digit) | Input::Type(digit) => self.correct(Some(digit), layer, cx),
             Input::Hold(digit) | Input::Pencil(digit) => {
                 self.correct(Some(digit), layer.other(), cx);
@@ -109,16 +115,19 @@ impl Check {
 
     fn change(&mut self, typing: Typing, cx: &mut Context) {
         self.editor.change_square(typing, typing.cursor, cx);
-        self.keep(cx);
     }
 
-    /// Saves the player's work. A grid that turns out to be solved has nothing to come back to.
-    fn keep(&self, cx: &mut Context) {
-        let Typing { typed, unsure, .. } = self.editor.typing;
-        let scan = Draft { unsure, notes: self.notes.clone(), ..typed.into() };
-        let is_solved =
-            matches!(self.editor.status, Status::Ready(..)) && self.editor.playable().is_none();
-        save(if is_solved { Draft::default() } else { scan }, cx);
+    /// A square with notes has no digit. The keys stay, as several notes may be wrong.
+    fn toggle_note(&mut self, digit: Digit, cx: &mut Context) {
+        let mut typing = self.editor.typing;
+        let notes = &mut typing.notes[typing.cursor.index()];
+        if notes.contains(digit) {
+            notes.remove(digit)
+        } else {
+            notes.insert(digit)
+        }
+        typing.put(None, typing.layer);
+        self.change(typing, cx);
     }
 
     /// Correcting an unsure square answers its question, so the walk goes on.
@@ -128,8 +137,11 @@ impl Check {
         typing.put(digit, layer);
         typing.unsure.remove(typing.cursor);
         typing.layer = layer;
+        if digit.is_none() {
+            typing.notes[typing.cursor.index()] = DigitSet::EMPTY;
+        }
         self.change(typing, cx);
-        self.shows_keys = false;
+        self.keys = None;
         if was_unsure && !typing.unsure.is_empty() {
             self.walk_on();
         }
@@ -142,20 +154,22 @@ impl Check {
         }
     }
 
-    /// The keys write the kind of digit that the square has. In an empty one they write givens,
-    /// unless the puzzle has enough.
+    /// The keys write the kind of digit that the square has, or most likely lacks.
     fn go_to(&mut self, cell: Cell) {
         let Editor { typing, status, .. } = &mut self.editor;
-        let has_enough = matches!(status, Status::Ready(..));
-        let is_own =
-            typing.typed.own[cell].is_some() || has_enough && typing.typed.givens[cell].is_none();
-        (typing.cursor, typing.layer) = (cell, if is_own { Layer::Own } else { Layer::Givens });
+        let (givens, own) = (typing.typed.givens.filled(), typing.typed.own);
+        // A puzzle can lack a given and still have one solution, so that alone proves nothing.
+        let may_be_own = matches!(status, Status::Ready(..))
+            && own != Grid::EMPTY
+            && !givens.contains(cell)
+            && !completes_symmetry(givens, cell);
+        typing.layer = if own[cell].is_some() || may_be_own { Layer::Own } else { Layer::Givens };
+        typing.move_to(cell);
     }
 }
 
-pub(super) fn save(scan: Draft, cx: &mut Context) {
-    if scan != cx.saves.scanned_puzzle {
-        cx.saves.scanned_puzzle = scan.clone();
-        cx.store(Request::Save(Update::ScannedPuzzle(scan)));
-    }
+/// Whether `givens` would look the same upside down, but for lacking `cell`.
+fn completes_symmetry(givens: CellSet, cell: Cell) -> bool {
+    let turned: CellSet = givens.iter().map(|given| Cell::from_index(80 - given.index())).collect();
+    turned - givens == CellSet::of(cell)
 }

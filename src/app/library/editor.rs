@@ -2,10 +2,10 @@
 
 use super::{Layer, LibraryEvent, Typing};
 use crate::app::{Context, Haptic, Input, Screen, Selection};
-use crate::engine::{Cell, CellSet, Grid, Level, Puzzle, PuzzleError, grade};
+use crate::engine::{Cell, CellSet, DigitSet, Grid, Level, Puzzle, PuzzleError, grade};
 use crate::formats::Entry;
 use crate::jobs::{FindSuspects, RatePuzzle, Rated};
-use crate::saves::{Request, TypedPuzzle, Update};
+use crate::saves::{Draft, Drafts, Request, TypedPuzzle, Update};
 use crate::{text, tr};
 
 /// The editor's controls, apart from the board and the pad.
@@ -25,8 +25,10 @@ pub enum EditorEvent {
     Start(Opening),
     /// The puzzle has been rated, so its game can start.
     Rated(Box<Rated>, Opening),
-    /// The suspects among these givens have been found.
-    Suspects(Box<Grid>, CellSet),
+    /// The mistyped and the slipped among these givens have been looked for.
+    Suspects(Box<Grid>, [CellSet; 2]),
+    /// The saves have been read afresh, and another window may have typed on.
+    CatchUp,
 }
 
 /// How a typed puzzle's game opens.
@@ -67,26 +69,52 @@ pub struct Editor {
     pub status: Status,
     /// The typing before each change, oldest first.
     history: Vec<Typing>,
-    /// Whether each change is saved as the typed puzzle.
-    is_saved: bool,
+    /// The givens that may have slipped along, where there is no solution.
+    slipped: CellSet,
+    source: Source,
+    /// What this window last saved, which is all that its next change replaces.
+    pub(super) saved: Draft,
+}
+
+/// Where the digits came from. Each source has its own drafts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Source {
+    Keys,
+    Picture,
+}
+
+impl Source {
+    /// Saves `new` in the place of `old`. Either may be empty.
+    pub(super) fn replace(self, old: Draft, new: Draft, cx: &mut Context) {
+        let change = Drafts::replacing(old, new);
+        let (drafts, update): (_, fn(_) -> _) = match self {
+            Self::Keys => (&mut cx.saves.typed_puzzle, Update::TypedPuzzle),
+            Self::Picture => (&mut cx.saves.scanned_puzzle, Update::ScannedPuzzle),
+        };
+        drafts.apply(&change);
+        cx.store(Request::Save(update(change)));
+    }
 }
 
 impl Editor {
-    /// Shows the editor with whatever was last typed in it.
-    pub(super) fn open(cx: &mut Context) {
-        let typed = cx.saves.typed_puzzle;
-        let typing = Typing::resume(typed, Layer::Givens);
-        let mut editor = Self { is_saved: true, ..Self::unsaved(typing, cx) };
-        if matches!(editor.status, Status::Ready(..)) && typed.own != Grid::EMPTY {
-            editor.typing = Typing::resume(typed, Layer::Own);
-        }
+    /// Shows the editor with a saved draft's digits, or with none.
+    pub(super) fn open(typed: TypedPuzzle, cx: &mut Context) {
+        let editor = Self::resume(typed, cx);
         cx.open(Screen::Editor(Box::new(editor)));
     }
 
-    /// An editor whose digits are not saved, and so never take a half-typed puzzle's place.
-    pub(super) fn unsaved(typing: Typing, cx: &mut Context) -> Self {
-        let (status, history) = (Status::Unfinished, Vec::new());
-        let mut editor = Self { typing, status, history, is_saved: false };
+    fn resume(typed: TypedPuzzle, cx: &mut Context) -> Self {
+        let typing = Typing::resume(typed, Layer::Givens);
+        let mut editor = Self::new(typing, Source::Keys, typed.into(), cx);
+        if matches!(editor.status, Status::Ready(..)) && typed.own != Grid::EMPTY {
+            editor.typing = Typing::resume(typed, Layer::Own);
+        }
+        editor
+    }
+
+    pub(super) fn new(typing: Typing, source: Source, saved: Draft, cx: &mut Context) -> Self {
+        let (status, history, slipped) = (Status::Unfinished, Vec::new(), CellSet::EMPTY);
+        let mut editor = Self { typing, status, history, slipped, source, saved };
         editor.judge(cx);
         editor
     }
@@ -113,10 +141,37 @@ impl Editor {
         suspects & self.typing.typed.givens.filled()
     }
 
+    /// The row whose digits seem to have slipped along, if it has all the suspects.
+    pub fn slipped_row(&self) -> Option<usize> {
+        let suspects = self.suspects();
+        let row = (suspects & self.slipped).first()?.row();
+        suspects.iter().all(|cell| cell.row() == row).then_some(row)
+    }
+
     /// The position to play from.
     pub(super) fn entry(&self) -> Entry {
         let TypedPuzzle { givens, own } = self.typing.typed;
-        Entry { line: 1, placed: own, ..Entry::new(givens) }
+        Entry { line: 1, placed: own, notes: self.notes(), ..Entry::new(givens) }
+    }
+
+    /// A scan's notes, in squares that have no digit.
+    pub fn notes(&self) -> Vec<(Cell, DigitSet)> {
+        let Draft { mut notes, .. } = self.typing.draft();
+        let filled = self.typing.typed.grid().filled();
+        notes.retain(|&(cell, _)| !filled.contains(cell));
+        notes
+    }
+
+    /// Saves the digits, so that closing the app loses none. A solved scan is not worth coming back to.
+    pub(super) fn keep(&mut self, cx: &mut Context) {
+        let is_over = self.source == Source::Picture && self.typing.typed.is_solved();
+        self.save(if is_over { Draft::default() } else { self.typing.draft() }, cx);
+    }
+
+    pub(super) fn save(&mut self, draft: Draft, cx: &mut Context) {
+        if draft != self.saved {
+            self.source.replace(std::mem::replace(&mut self.saved, draft.clone()), draft, cx);
+        }
     }
 
     pub(in crate::app) fn update(&mut self, event: EditorEvent, cx: &mut Context) {
@@ -153,11 +208,19 @@ impl Editor {
                 let reply = move |rated| EditorEvent::Rated(Box::new(rated), opening);
                 cx.wait_for(RatePuzzle(puzzle), reply);
             }
-            EditorEvent::Rated(rated, opening) => opening.begin(self.entry(), rated, cx),
-            EditorEvent::Suspects(searched, suspects) if *searched == typing.typed.givens => {
+            EditorEvent::Rated(rated, opening) => {
+                self.save(Draft::default(), cx);
+                opening.begin(self.entry(), rated, cx);
+            }
+            EditorEvent::Suspects(searched, found) if *searched == typing.typed.givens => {
+                let [mistyped, slipped] = found;
+                // A picture's digits are each read in their own square.
+                self.slipped = if self.source == Source::Keys { slipped } else { CellSet::EMPTY };
+                let suspects = if self.slipped.is_empty() { mistyped } else { self.slipped };
                 self.status = Status::NoSolution(Some(suspects));
             }
             EditorEvent::Suspects(..) => {}
+            EditorEvent::CatchUp => self.catch_up(cx),
         }
     }
 
@@ -166,9 +229,18 @@ impl Editor {
     pub(in crate::app) fn input(&mut self, input: Input, cx: &mut Context) {
         let mut selection = self.selection();
         selection.follow(input);
-        self.typing.cursor = selection.cursor.unwrap_or(self.typing.cursor);
+        let cursor = selection.cursor.unwrap_or(self.typing.cursor);
+        if cursor != self.typing.cursor || matches!(input, Input::Touch(_) | Input::Tap(_)) {
+            self.typing.move_to(cursor);
+        }
         let mut typing = self.typing;
         match input {
+            Input::Pad(_) | Input::Type(_) | Input::Hold(_) | Input::Pencil(_) | Input::Erase
+                if typing.is_at_end =>
+            {
+                cx.vibrate(Haptic::Clash);
+                return cx.toast(tr!(cx, "editor-at-end"));
+            }
             Input::Pad(digit) | Input::Type(digit) => typing.write(digit, typing.layer),
             Input::Hold(digit) | Input::Pencil(digit) => typing.write(digit, typing.layer.other()),
             Input::Erase => typing.blank(),
@@ -190,6 +262,18 @@ impl Editor {
         }
         self.change(typing, words, cx);
         cx.vibrate(if grid.clashes().contains(cell) { Haptic::Clash } else { Haptic::Tap });
+    }
+
+    /// Follows this draft to where another window has taken it. Undo comes back.
+    fn catch_up(&mut self, cx: &mut Context) {
+        let drafts = &cx.saves.typed_puzzle;
+        let is_gone = !self.saved.is_empty() && drafts.iter().all(|draft| *draft != self.saved);
+        if is_gone {
+            cx.stop_waiting();
+            let mut history = std::mem::take(&mut self.history);
+            history.push(self.typing);
+            *self = Self { history, ..Self::resume(cx.saves.typed_puzzle.latest().digits(), cx) };
+        }
     }
 
     /// Straight after the last given, the player's own digits start again from the top.
@@ -220,9 +304,7 @@ impl Editor {
         cx.stop_waiting();
         cx.notices.withdraw_undo();
         let before = std::mem::replace(&mut self.typing, typing).typed;
-        if self.is_saved && typing.typed != before {
-            save(typing.typed, cx);
-        }
+        self.keep(cx);
         if typing.typed.givens != before.givens {
             self.judge(cx);
         }
@@ -245,10 +327,4 @@ impl Editor {
             }
         }
     }
-}
-
-/// Keeps the digits, so that closing the app loses none of the typing.
-pub(super) fn save(typed: TypedPuzzle, cx: &mut Context) {
-    cx.saves.typed_puzzle = typed;
-    cx.store(Request::Save(Update::TypedPuzzle(typed.into())));
 }

@@ -3,8 +3,8 @@
 use bytes::Bytes;
 
 use super::LibraryEvent;
-use crate::app::{Context, Effect, FileError};
-use crate::formats::{Cause, MAX_FILE_BYTES};
+use crate::app::{Context, Dialog, Effect, FileError};
+use crate::formats::{About, Cause, MAX_FILE_BYTES, is_export};
 use crate::jobs::{ListPuzzles, Listing, PackFile, Packing};
 use crate::saves::{MAX_ITEMS, Request};
 use crate::{text, tr};
@@ -61,6 +61,9 @@ impl Import {
                 Some(text) => self.update(ImportEvent::Read(Ok(text.into())), cx),
                 None => cx.toast(tr!(cx, "import-nothing-to-paste")),
             },
+            ImportEvent::Read(Ok(file)) | ImportEvent::Opened(_, file) if is_export(&file) => {
+                cx.ask(Dialog::Restore(file.into()));
+            }
             ImportEvent::Read(Ok(contents)) if contents.len() <= MAX_FILE_BYTES => {
                 *self = Self { contents: contents.into(), ..Self::default() };
                 self.update(ImportEvent::Turn(0), cx);
@@ -71,8 +74,9 @@ impl Import {
                 self.update(ImportEvent::Keep, cx);
             }
             ImportEvent::Keep => cx.wait_for(PackFile(self.contents.clone()), ImportEvent::Packed),
-            ImportEvent::Packed(Packing::Packed(file)) => {
-                let name = self.name.clone().unwrap_or_else(|| {
+            ImportEvent::Packed(Packing::Packed(file, about)) => {
+                tell_of_lost_titles(&about, cx);
+                let name = about.name.or(self.name.clone()).unwrap_or_else(|| {
                     tr!(cx, "collection-pasted", date = text::short_date(cx.wording(), cx.today()))
                 });
                 cx.store(Request::AddCollection(name, file));
@@ -85,19 +89,28 @@ impl Import {
             }
             ImportEvent::Opened(..) | ImportEvent::Read(Ok(_) | Err(FileError::TooLarge)) => {
                 let rows = vec![Err(Cause::FileTooLarge.into())];
-                *self = Self::showing(Listing { page: 0, total: 1, rows });
+                *self = Self::showing(Listing { total: 1, rows, ..Listing::default() });
             }
             ImportEvent::Read(Err(_)) => cx.toast(tr!(cx, "file-unreadable")),
             ImportEvent::Turn(page) => {
                 cx.wait_for(ListPuzzles(self.contents.clone(), page), ImportEvent::Listed);
             }
             ImportEvent::Listed(listing) => {
+                if self.listing.is_none() {
+                    tell_of_lost_titles(&listing.about, cx);
+                }
                 if let (1, [Ok(only)]) = (listing.total, &listing.rows[..]) {
                     cx.send(LibraryEvent::Preview(Box::new(only.clone())));
                 }
                 self.listing = Some(listing);
             }
         }
+    }
+}
+
+pub(in crate::app) fn tell_of_lost_titles(about: &About, cx: &mut Context) {
+    if about.has_lost_titles {
+        cx.toast_ahead(tr!(cx, "read-lost-titles"));
     }
 }
 

@@ -8,21 +8,24 @@ mod print;
 mod scanner;
 mod typing;
 
-pub use check::Check;
+pub use check::{Check, CheckKeys};
 pub use collections::{
     CollectionDialog, CollectionEvent, CollectionsPage, OpenCollection, ShownItem, begun,
 };
 pub use editor::{Editor, EditorEvent, Opening, Status};
+pub(super) use import::tell_of_lost_titles;
 pub use import::{Import, ImportEvent};
 pub use print::{PrintChoices, PrintEvent, PrintScreen, Printable};
 pub use scanner::{Corners, ScanEvent, ScanStage, Scanner};
 pub use typing::{Layer, Typing};
 
+use bytes::Bytes;
+
 use super::{Context, Dialog, Help, HintEvent, Screen, Setup, SharingEvent, StartEvent};
 use crate::formats::Entry;
 use crate::game::{Action, Origin, Transcript};
 use crate::jobs::{Listed, RatePuzzle, Rated};
-use crate::saves::TypedPuzzle;
+use crate::saves::{Request, TypedPuzzle};
 use crate::tr;
 
 /// The ways to the player's own puzzles.
@@ -30,8 +33,12 @@ use crate::tr;
 pub enum LibraryEvent {
     /// Opens the import screen.
     Import,
-    /// Opens the board to type a puzzle in.
+    /// Opens the board to type a puzzle in, with whatever was last typed.
     Type,
+    /// Opens it with these digits, which were typed earlier.
+    TypeOn(Box<TypedPuzzle>),
+    /// Restores the export that the player has been asked about.
+    Restore(Bytes),
     /// Opens the print screen, for new puzzles.
     Print,
     /// Shows what a puzzle needs.
@@ -46,7 +53,13 @@ pub(super) fn update(event: LibraryEvent, cx: &mut Context) {
     match event {
         LibraryEvent::Import => cx.open(Screen::Import(Box::default())),
         LibraryEvent::Print => PrintScreen::open(Printable::New, cx),
-        LibraryEvent::Type => Editor::open(cx),
+        LibraryEvent::Type => Editor::open(cx.saves.typed_puzzle.latest().digits(), cx),
+        LibraryEvent::TypeOn(typed) => Editor::open(*typed, cx),
+        LibraryEvent::Restore(export) => {
+            if cx.dialog.take().is_some() {
+                cx.store(Request::Restore(export.into()));
+            }
+        }
         LibraryEvent::Preview(listed) => {
             let job = RatePuzzle(listed.puzzle);
             cx.wait_for(job, |(_, needs)| Dialog::Preview(listed, needs));
@@ -79,9 +92,6 @@ pub(super) fn play(entry: Entry, rated: Box<Rated>, cx: &mut Context) {
 fn play_position(entry: Entry, rated: Box<Rated>, cx: &mut Context) {
     if cx.saves.settings.auto_candidates && !entry.all_notes().is_empty() {
         cx.toast(tr!(cx, "received-notes-hidden"));
-    }
-    if TypedPuzzle::new(entry.givens, &entry.placed) == cx.saves.typed_puzzle {
-        editor::save(TypedPuzzle::default(), cx);
     }
     let start = Action::setting_up(&entry);
     let is_twin = |game: &Transcript| {

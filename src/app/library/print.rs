@@ -1,13 +1,15 @@
 //! Putting puzzles on paper: choosing how the pages look, and saving the PDF.
 
+use std::ops::RangeInclusive;
+
 use bytes::Bytes;
 
 use crate::app::{Context, Effect, Event, FileError, Play, Saved, Screen};
 use crate::engine::Level;
-use crate::game::Origin;
+use crate::game::{CollectionId, Origin};
 use crate::jobs::{Print, ToPrint};
 use crate::pdf::{self, Item, Options, Paper, PerPage};
-use crate::saves::Selection;
+use crate::saves::{Query, Request, Selection};
 use crate::text::{self, PrintLabels};
 use crate::tr;
 
@@ -19,6 +21,12 @@ const MAX_NAME_CHARS: usize = 40;
 pub enum PrintEvent {
     /// Changes what the pages will hold.
     Choose(PrintChoices),
+    /// Changes the first number to print from a collection.
+    From(u32),
+    /// Changes the last.
+    To(u32),
+    /// The puzzles between those have been read.
+    Selected(Selection),
     /// Makes the PDF.
     Make,
     /// It has been made.
@@ -34,10 +42,14 @@ pub enum Printable {
     New,
     /// Those that a collection lists.
     Collection {
-        /// As many of them as one PDF holds.
+        /// The collection.
+        id: CollectionId,
+        /// The numbers that it lists.
+        listed: Vec<u32>,
+        /// Those that the player wants.
+        range: RangeInclusive<u32>,
+        /// As many of their puzzles as one PDF holds.
         selection: Selection,
-        /// How many it lists.
-        listed: usize,
     },
     /// The open game.
     Game {
@@ -46,6 +58,15 @@ pub enum Printable {
         /// Whether it is unfinished and unassisted, so that its answer would be its first help.
         is_unaided: bool,
     },
+}
+
+impl Printable {
+    /// A collection's list, from the start of `selection` on.
+    pub(super) fn collection(id: CollectionId, listed: Vec<u32>, selection: Selection) -> Self {
+        let first = selection.puzzles.first().map_or(1, |puzzle| puzzle.number);
+        let range = first..=listed.last().copied().unwrap_or(first);
+        Self::Collection { id, listed, range, selection }
+    }
 }
 
 /// What the player can change. Each [`Printable`] offers those that apply to it.
@@ -74,6 +95,10 @@ pub struct PrintScreen {
     pub choices: PrintChoices,
     /// The system's dialog is open, and a second tap must not open another.
     is_saving: bool,
+    /// How many changes of range storage has yet to answer.
+    unanswered: usize,
+    /// The PDF has been asked for, and waits for those answers.
+    is_wanted: bool,
 }
 
 impl PrintScreen {
@@ -86,7 +111,8 @@ impl PrintScreen {
         let per_page = if is_game { PerPage::One } else { PerPage::Four };
         let (level, pages, progress, answers) = (Level::Normal, 1, true, !is_game);
         let choices = PrintChoices { level, pages, progress, per_page, paper, answers };
-        cx.open(Screen::Print(Box::new(Self { what, choices, is_saving: false })));
+        let screen = Self { what, choices, is_saving: false, unanswered: 0, is_wanted: false };
+        cx.open(Screen::Print(Box::new(screen)));
     }
 
     pub(in crate::app) fn open_for(play: &Play, cx: &mut Context) {
@@ -99,7 +125,7 @@ impl PrintScreen {
         let mut item = Item { title, ..Item::graded(game.puzzle, game.level()) };
         // A finished board would be printed with nothing left to do.
         if !play.game.is_finished() {
-            (item.placed, item.notes) = (board.placed, board.notes);
+            item.show_progress(&board);
         }
         let is_unaided = !play.game.is_finished() && !game.is_assisted();
         Self::open(Printable::Game { item: Box::new(item), is_unaided }, cx);
@@ -116,9 +142,15 @@ impl PrintScreen {
 
     /// The first and last number, if only part of a collection's list is printed.
     pub fn part(&self) -> Option<(u32, u32)> {
-        let Printable::Collection { selection, listed } = &self.what else { return None };
+        let Printable::Collection { selection, listed, .. } = &self.what else { return None };
         let part = (selection.puzzles.first()?.number, selection.puzzles.last()?.number);
-        (selection.puzzles.len() < *listed).then_some(part)
+        (selection.puzzles.len() < listed.len()).then_some(part)
+    }
+
+    /// Whether the range holds more puzzles than one PDF does.
+    pub fn is_cut_short(&self) -> bool {
+        let Printable::Collection { listed, range, .. } = &self.what else { return false };
+        listed.iter().filter(|number| range.contains(number)).count() > Self::MAX_PUZZLES
     }
 
     /// Whether a title has Chinese characters, most of which the font lacks. Only the program
@@ -140,7 +172,12 @@ impl PrintScreen {
                 cx.stop_waiting();
                 self.choices = choices;
             }
+            PrintEvent::From(first) => self.choose_range(|old| first..=*old.end(), cx),
+            PrintEvent::To(last) => self.choose_range(|old| *old.start()..=last, cx),
+            PrintEvent::Selected(read) => self.on_selected(read, cx),
             PrintEvent::Make if self.is_saving || cx.is_waiting() => {}
+            PrintEvent::Make if self.unanswered > 0 => self.is_wanted = true,
+            PrintEvent::Make if self.count() == 0 => cx.toast(tr!(cx, "print-none-in-range")),
             PrintEvent::Make => {
                 let job = Print(self.puzzles(cx), self.options(cx));
                 cx.wait_for(job, PrintEvent::Made);
@@ -160,6 +197,29 @@ impl PrintScreen {
                     Err(_) => cx.toast(tr!(cx, "print-failed")),
                 }
             }
+        }
+    }
+
+    fn choose_range(
+        &mut self,
+        change: impl FnOnce(&RangeInclusive<u32>) -> RangeInclusive<u32>,
+        cx: &mut Context,
+    ) {
+        let Printable::Collection { id, listed, range, selection } = &mut self.what else { return };
+        cx.stop_waiting();
+        *range = change(range);
+        let wanted = listed.iter().copied().filter(|number| range.contains(number));
+        let numbers = wanted.take(Self::MAX_PUZZLES).collect();
+        cx.store(Request::Collections(Query::Selection(selection.name.clone(), *id, numbers)));
+        (self.unanswered, self.is_wanted) = (self.unanswered + 1, false);
+    }
+
+    fn on_selected(&mut self, read: Selection, cx: &mut Context) {
+        let Printable::Collection { selection, .. } = &mut self.what else { return };
+        let Some(unanswered) = self.unanswered.checked_sub(1) else { return };
+        (*selection, self.unanswered) = (read, unanswered);
+        if std::mem::take(&mut self.is_wanted) {
+            self.update(PrintEvent::Make, cx);
         }
     }
 

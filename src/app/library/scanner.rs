@@ -1,9 +1,9 @@
 //! From a picture to a puzzle: getting the picture, having it read, and showing where its grid is.
-//! The picture lives only as long as this screen; the corrected digits are saved.
+//! The picture lives only as long as this screen; the digits are saved as soon as they are read.
 
 use bytes::Bytes;
 
-use super::{Check, Opening, check};
+use super::{Check, CheckKeys, Opening};
 use crate::app::navigation::Navigation;
 use crate::app::{Context, Dialog, Effect, Event, FileError, PictureSource, Screen};
 use crate::formats::Entry;
@@ -33,18 +33,18 @@ pub enum ScanEvent {
     Cancel,
     /// Shows the picture, with the grid's corners to move.
     ShowCorners,
-    /// The picture is ready to show.
-    Previewed(Preview),
+    /// This file's picture is ready to show, with its grid's corners if one was found.
+    Previewed(Bytes, Option<Outline>, Preview),
     /// The player has moved a corner.
     MoveCorners(Outline),
     /// Reads the grid within the corners.
     ReadCorners,
     /// Opens or closes the keys that change a square.
-    ShowKeys(bool),
+    ShowKeys(Option<CheckKeys>),
     /// Accepts the cursor's square, and goes to the next that needs a look.
     Confirm,
-    /// Goes on checking the saved scan.
-    Resume,
+    /// Goes on checking a saved scan.
+    Resume(Box<Draft>),
     /// Throws the saved scan away, for the new one that this event brings or else for good.
     Discard(Option<Box<ScanEvent>>),
     /// Starts the checked puzzle's game.
@@ -60,6 +60,9 @@ pub struct Corners {
     pub outline: Outline,
     /// Whether the last try found no puzzle within them.
     pub is_refused: bool,
+    /// Whether a grid has been read from this picture.
+    pub has_grid: bool,
+    file: Bytes,
 }
 
 /// What the scanner shows.
@@ -84,7 +87,6 @@ pub struct Scanner {
     pub check: Option<Check>,
     corners: Option<Corners>,
     fault: Option<FileError>,
-    file: Bytes,
     is_picking: bool,
 }
 
@@ -97,8 +99,8 @@ impl Scanner {
             (_, ScanEvent::Pasted(Some(file))) => cx.send(ScanEvent::Read(Ok(file))),
             (_, ScanEvent::Pasted(None)) => cx.toast(tr!(cx, "scan-nothing-to-paste")),
             (_, ScanEvent::Begin(entry, rated, opening)) => opening.begin(*entry, rated, cx),
-            (_, ScanEvent::Resume) if !cx.saves.scanned_puzzle.digits().is_empty() => {
-                let check = Some(Check::without_picture(cx.saves.scanned_puzzle.clone(), cx));
+            (_, ScanEvent::Resume(scan)) => {
+                let check = Some(Check::without_picture(&scan, cx));
                 cx.open(Screen::Scanner(Box::new(Self { check, ..Self::default() })));
             }
             (Some(scanner), event) => scanner.update(event, cx),
@@ -140,12 +142,13 @@ impl Scanner {
         let Some(check) = &mut self.check else { return false };
         std::mem::take(&mut self.is_picking)
             || self.corners.take().is_some()
-            || std::mem::take(&mut check.shows_keys)
+            || check.keys.take().is_some()
     }
 
     /// Tells a player who leaves in the middle of a check where it has gone.
     pub(in crate::app) fn close(&self, cx: &mut Context) {
-        if !self.file.is_empty() && !cx.saves.scanned_puzzle.digits().is_empty() {
+        let is_kept = |check: &Check| check.piece().is_some() && !check.editor.saved.is_empty();
+        if self.check.as_ref().is_some_and(is_kept) {
             cx.toast(tr!(cx, "scan-kept"));
         }
     }
@@ -167,18 +170,18 @@ impl Scanner {
                     Err(fault) => self.refuse(fault, cx),
                 }
             }
-            ScanEvent::Scanned(_, Ok(_)) if !cx.saves.scanned_puzzle.digits().is_empty() => {
+            ScanEvent::Scanned(ref file, Ok(ref scanned)) if self.would_lose(file, scanned, cx) => {
                 cx.ask(Dialog::DiscardScan(Some(Box::new(event))));
             }
-            ScanEvent::Discard(then) if cx.dialog.take().is_some() => {
-                check::save(Draft::default(), cx);
-                self.check = None;
-                match then {
-                    Some(event) => self.update(*event, cx),
-                    None => cx.navigate(Navigation::Back),
-                }
-            }
             ScanEvent::Scanned(file, found) => self.on_scanned(file, found, cx),
+            ScanEvent::Discard(then) if cx.dialog.take().is_some() => match then.map(|it| *it) {
+                Some(ScanEvent::Scanned(file, found)) => self.on_scanned(file, found, cx),
+                _ => {
+                    let Some(mut check) = self.check.take() else { return };
+                    check.editor.save(Draft::default(), cx);
+                    cx.navigate(Navigation::Back);
+                }
+            },
             ScanEvent::Cancel => {
                 cx.stop_waiting();
                 self.is_picking = false;
@@ -187,12 +190,14 @@ impl Scanner {
                 }
             }
             ScanEvent::ShowCorners => {
-                cx.wait_for(PreviewPicture(self.file.clone()), ScanEvent::Previewed);
+                let Some(check) = self.checking().filter(|it| it.piece().is_some()) else { return };
+                preview(check.file.clone(), Some(check.outline), cx);
             }
-            ScanEvent::Previewed(preview) => {
-                let found = self.check.as_ref().map(|check| check.outline);
+            ScanEvent::Previewed(file, found, preview) => {
                 let outline = found.unwrap_or_else(|| middle_square(preview.size));
-                self.corners = Some(Corners { preview, outline, is_refused: false });
+                let has_grid = found.is_some();
+                self.corners =
+                    Some(Corners { preview, outline, is_refused: false, has_grid, file });
             }
             ScanEvent::MoveCorners(outline) => {
                 let Some(corners) = &mut self.corners else { return };
@@ -201,11 +206,11 @@ impl Scanner {
             }
             ScanEvent::ReadCorners => {
                 let Some(corners) = &self.corners else { return };
-                scan(self.file.clone(), Some(corners.outline), cx);
+                scan(corners.file.clone(), Some(corners.outline), cx);
             }
-            ScanEvent::ShowKeys(are_shown) => {
+            ScanEvent::ShowKeys(keys) => {
                 let Some(check) = self.checking() else { return };
-                check.shows_keys = are_shown;
+                check.keys = keys;
             }
             ScanEvent::Confirm => {
                 let Some(check) = self.checking() else { return };
@@ -222,18 +227,34 @@ impl Scanner {
         cx: &mut Context,
     ) {
         match (found, &mut self.corners) {
-            (Ok(scanned), _) => self.start_over(file, Some(Check::new(*scanned, cx))),
-            (Err(ScanError::NoGrid), _) => {
-                self.start_over(file, None);
-                self.update(ScanEvent::ShowCorners, cx);
+            (Ok(scanned), _) => {
+                let replaced = self.replaced_by(&scanned, cx);
+                (self.check, self.corners) = (Some(Check::new(file, *scanned, replaced, cx)), None);
             }
+            (Err(ScanError::NoGrid), _) => preview(file, None, cx),
             (Err(ScanError::BadCorners), Some(corners)) => corners.is_refused = true,
             (Err(fault), _) => self.refuse(FileError::Picture(fault), cx),
         }
     }
 
-    fn start_over(&mut self, file: Bytes, check: Option<Check>) {
-        *self = Self { used_camera: self.used_camera, check, file, ..Self::default() };
+    /// The saved scan that a new one takes the place of. A solved one is not saved, and takes none.
+    fn replaced_by(&self, scanned: &Scanned, cx: &Context) -> Draft {
+        let shown = self.check.as_ref().map(|check| &check.editor.saved);
+        match shown.filter(|draft| !draft.is_empty()) {
+            _ if scanned.draft().digits().is_solved() => Draft::default(),
+            shown => shown.unwrap_or(cx.saves.scanned_puzzle.latest()).clone(),
+        }
+    }
+
+    /// Moving the corners is asking for another reading, so only corrections could be lost by it.
+    fn would_lose(&self, file: &Bytes, scanned: &Scanned, cx: &Context) -> bool {
+        let replaced = self.replaced_by(scanned, cx);
+        let is_reread = |check: &Check| {
+            check.file == file && check.editor.saved == replaced && !check.editor.can_undo()
+        };
+        !replaced.is_empty()
+            && replaced != scanned.draft()
+            && !(self.corners.is_some() && self.check.as_ref().is_some_and(is_reread))
     }
 
     /// A bad file takes nothing away: work on an earlier picture stays on screen.
@@ -262,6 +283,11 @@ fn middle_square([width, height]: [u32; 2]) -> Outline {
     let [[left, right], [top, bottom]] =
         [width, height].map(|side| [WHOLE / 2 - reach(side), WHOLE / 2 + reach(side)]);
     [[left, top], [right, top], [right, bottom], [left, bottom]]
+}
+
+fn preview(file: Bytes, found: Option<Outline>, cx: &mut Context) {
+    let job = PreviewPicture(file.clone());
+    cx.wait_for(job, move |preview| ScanEvent::Previewed(file, found, preview));
 }
 
 fn scan(file: Bytes, outline: Option<Outline>, cx: &mut Context) {

@@ -1,7 +1,7 @@
 //! The digits and the cursor of a puzzle being typed in, and what each key does to them.
 
-use crate::engine::{Cell, CellSet, Digit};
-use crate::saves::TypedPuzzle;
+use crate::engine::{Cell, CellSet, Digit, DigitSet, Solutions, solutions};
+use crate::saves::{Draft, TypedPuzzle};
 
 /// The two kinds of digit on a half-done puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,16 +25,21 @@ pub struct Typing {
     pub typed: TypedPuzzle,
     /// The square that the next digit goes in.
     pub cursor: Cell,
+    /// Whether the cursor's square has been typed, and there is no next one to move on to.
+    pub is_at_end: bool,
     /// The kind of digit that the keys write.
     pub layer: Layer,
     /// The squares of a scan that the player has yet to look at.
     pub unsure: CellSet,
+    /// The notes of a scan, for each square.
+    pub notes: [DigitSet; 81],
 }
 
 impl Typing {
     /// Typing goes on after the last digit of `layer`'s pass over the board.
     pub(super) fn resume(typed: TypedPuzzle, layer: Layer) -> Self {
-        let mut typing = Self { typed, cursor: Cell::at(0, 0), layer, unsure: CellSet::EMPTY };
+        let (cursor, unsure, notes) = (Cell::at(0, 0), CellSet::EMPTY, [DigitSet::EMPTY; 81]);
+        let mut typing = Self { typed, cursor, is_at_end: false, layer, unsure, notes };
         let path = typing.path();
         match (typed.grid().filled() & path).iter().last() {
             Some(last) => {
@@ -44,6 +49,26 @@ impl Typing {
             None => typing.cursor = path.first().unwrap_or(typing.cursor),
         }
         typing
+    }
+
+    /// Checking starts at the first unsure square, or else at the first digit.
+    pub(super) fn checking(scan: &Draft) -> Self {
+        let mut typing = Self::resume(scan.digits(), Layer::Givens);
+        let first = scan.unsure.first().or(typing.typed.grid().filled().first());
+        typing.move_to(first.unwrap_or(typing.cursor));
+        typing.unsure = scan.unsure;
+        scan.notes.iter().for_each(|&(cell, digits)| typing.notes[cell.index()] = digits);
+        typing
+    }
+
+    /// What is saved of it.
+    pub(super) fn draft(&self) -> Draft {
+        let notes = Cell::all().zip(self.notes).filter(|(_, digits)| !digits.is_empty());
+        Draft { unsure: self.unsure, notes: notes.collect(), ..self.typed.into() }
+    }
+
+    pub(super) fn move_to(&mut self, cell: Cell) {
+        (self.cursor, self.is_at_end) = (cell, false);
     }
 
     /// Replaces whatever the cursor's square holds.
@@ -70,25 +95,67 @@ impl Typing {
     /// Empties the cursor's square or, if there is nothing to empty, the one before.
     pub(super) fn backspace(&mut self) {
         let (path, cursor) = (self.path(), self.cursor);
-        if !(self.typed.grid().filled() & path).contains(cursor) {
+        let was_at_end = std::mem::take(&mut self.is_at_end);
+        if !was_at_end && !(self.typed.grid().filled() & path).contains(cursor) {
             let Some(before) = path.iter().filter(|&cell| cell < cursor).last() else { return };
             self.cursor = before;
         }
-        self.empty(self.cursor);
+        if path.contains(self.cursor) {
+            self.empty(self.cursor);
+        }
     }
 
-    /// Opens a gap at the cursor. Gives the last square's digit, which falls off the end.
+    /// Opens a gap at the cursor. Gives the last square's digit, if that falls off the end.
     pub(super) fn insert(&mut self) -> Option<Digit> {
-        let ahead = self.ahead();
-        let fallen = self.typed.grid()[ahead.iter().last()?];
-        self.shift(ahead, ahead.iter().skip(1).collect());
-        fallen
+        let grid = self.typed.grid();
+        let last_digit = |reach: CellSet| grid[reach.iter().last()?];
+        let reach = self.mend_slip(|typing, reach| {
+            typing.shift(reach, reach.iter().skip(1).collect());
+            last_digit(reach).is_none()
+        });
+        last_digit(reach)
     }
 
     /// Takes the cursor's square out, and closes the gap.
     pub(super) fn delete(&mut self) {
-        let ahead = self.ahead();
-        self.shift(ahead.iter().skip(1).collect(), ahead);
+        self.mend_slip(|typing, reach| {
+            typing.shift(reach.iter().skip(1).collect(), reach);
+            true
+        });
+    }
+
+    /// Shifts as many squares as have slipped, and gives them. `shift` says whether it lost no digit.
+    ///
+    /// A player who picks a square afresh ends the slip there, so the digits after it must stay. The
+    /// shift stops within the row if only that makes a puzzle, or at its end if fewer digits then clash.
+    fn mend_slip(&mut self, shift: impl Fn(&mut Self, CellSet) -> bool) -> CellSet {
+        let (before, ahead) = (*self, self.ahead());
+        let in_row = Vec::from_iter(ahead.iter().filter(|cell| cell.row() == before.cursor.row()));
+        let mut reach = ahead;
+        shift(self, ahead);
+        for length in (1..=in_row.len()).rev() {
+            let (mut shifted, part) = (before, in_row[..length].iter().copied().collect());
+            let is_better = shift(&mut shifted, part)
+                && shifted.typed != before.typed
+                && match (shifted.is_puzzle(), self.is_puzzle()) {
+                    (true, false) => true,
+                    (false, true) => false,
+                    _ => length == in_row.len() && shifted.clashes() < self.clashes(),
+                };
+            if is_better {
+                (*self, reach) = (shifted, part);
+            }
+        }
+        self.is_at_end = false;
+        reach
+    }
+
+    fn is_puzzle(&self) -> bool {
+        matches!(solutions(&self.typed.givens), Solutions::One(_))
+    }
+
+    fn clashes(&self) -> usize {
+        self.typed.grid().clashes().len()
     }
 
     /// Empties both sets of squares, then fills `to` with what `from` held, in reading order.
@@ -104,9 +171,9 @@ impl Typing {
         (self.typed.givens[cell], self.typed.own[cell]) = (None, None);
     }
 
-    /// At the end of the path, the cursor stays where it is.
     fn advance(&mut self) {
-        self.cursor = (self.ahead() - CellSet::of(self.cursor)).first().unwrap_or(self.cursor);
+        let next = (self.ahead() - CellSet::of(self.cursor)).first();
+        (self.cursor, self.is_at_end) = (next.unwrap_or(self.cursor), next.is_none());
     }
 
     /// The path from the cursor on.

@@ -10,7 +10,7 @@ use super::{
     Context, Dialog, Effect, Event, ImportEvent, LibraryEvent, Play, StartEvent, Tab, library,
 };
 use crate::engine::Level;
-use crate::formats::{Cause, Entry, MAX_FILE_BYTES, ReadError, Score};
+use crate::formats::{Cause, Entry, MAX_FILE_BYTES, ReadError, Score, is_export};
 use crate::game::{Origin, Transcript};
 use crate::jobs::{MakeDaily, Rated, ReadShared, Received};
 use crate::saves::{PastGames, Request};
@@ -87,6 +87,9 @@ impl Sharing {
                 send(&words, &Entry::challenge(&rated.0, finish.time.score(finish.assisted)), cx);
             }
             SharingEvent::Receive(text) if !cx.is_loaded() => self.early_text = Some(text),
+            SharingEvent::Receive(text) if is_export(text.as_bytes()) => {
+                cx.ask(Dialog::Restore(text.into()));
+            }
             SharingEvent::Receive(text) if text.len() > MAX_FILE_BYTES => {
                 cx.ask(Dialog::Unreadable(Cause::FileTooLarge.into()));
             }
@@ -138,8 +141,11 @@ fn send(words: &str, entry: &Entry, cx: &mut Context) {
 
 /// Text that cannot be played leaves the player where they were.
 fn open(text: String, read: Received, cx: &mut Context) {
+    if let Received::One(.., about) = &read {
+        library::tell_of_lost_titles(about, cx);
+    }
     match read {
-        Received::One(entry, rated) => match entry.challenge {
+        Received::One(entry, rated, _) => match entry.challenge {
             Some(rival) => cx.send(SharingEvent::Accept(rated, rival)),
             None => after_leaving(SharingEvent::Play(entry, rated), cx),
         },

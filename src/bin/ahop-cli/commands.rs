@@ -38,7 +38,8 @@ fn solve(source: Source, console: &Console) -> io::Result<()> {
             Solutions::Many => console.print(&[b"multiple"]),
         }
         Ok(())
-    })
+    })?;
+    Ok(())
 }
 
 fn grade(source: Source, console: &Console) -> io::Result<()> {
@@ -50,7 +51,8 @@ fn grade(source: Source, console: &Console) -> io::Result<()> {
         let hardest = grade.hardest.map_or("beyond", Technique::id);
         console.print(&[&givens, grade.level.id().as_bytes(), hardest.as_bytes()]);
         Ok(())
-    })
+    })?;
+    Ok(())
 }
 
 fn explain(source: Source, json: bool, console: &Console) -> io::Result<()> {
@@ -59,5 +61,6 @@ fn explain(source: Source, json: bool, console: &Console) -> io::Result<()> {
     input::for_each(source, console, if json { as_json } else { as_prose }, |explanation| {
         console.print(&[explanation.as_bytes()]);
         Ok(())
-    })
+    })?;
+    Ok(())
 }

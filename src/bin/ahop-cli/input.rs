@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, BufReader, IsTerminal, Read};
 use std::path::Path;
 
-use ahop::formats::{self, Entry, ReadError};
+use ahop::formats::{self, About, Entry, ReadError};
 use ahop::text::{self, Language};
 
 use crate::arguments::Source;
@@ -20,14 +20,14 @@ pub fn for_each<Answer: Send + 'static>(
     console: &Console,
     work: fn(Entry) -> Result<Answer, ReadError>,
     mut take: impl FnMut(Answer) -> Result<(), ReadError>,
-) -> io::Result<()> {
+) -> io::Result<About> {
     let path = source.file.filter(|path| path != Path::new("-"));
     let place = path.as_ref().map_or(String::new(), |path| format!("{}: ", path.display()));
     let (bytes, size) = match open(path.as_deref(), console) {
         Ok(opened) => opened,
         Err(error) => {
             console.complain(&format!("{place}{error}"));
-            return Ok(());
+            return Ok(About::default());
         }
     };
     let bytes_done = Cell::new(0.0);
@@ -52,14 +52,16 @@ pub fn for_each<Answer: Send + 'static>(
 type Job = (Result<Entry, ReadError>, f64);
 type Bytes = Box<dyn Read + Send>;
 
-fn read(bytes: Bytes, queue: &Queue<Job>) {
+fn read(bytes: Bytes, queue: &Queue<Job>) -> About {
     let read_so_far = Cell::default();
     let input = BufReader::new(FlushingReader { bytes, queue, read_so_far: &read_so_far });
     let mut line = 0;
-    for found in formats::read(input) {
+    let mut reader = formats::read(input);
+    for found in &mut reader {
         line = found.as_ref().map_or(line, |entry| entry.line);
         queue.add((found, read_so_far.get().bytes_up_to(line)));
     }
+    reader.about()
 }
 
 /// The bytes, and how many there are if that is known.

@@ -20,15 +20,15 @@ const BATCHES_PER_CORE: usize = 8;
 
 /// Calls `work` for each job that `find` adds to the queue, and `take` for each answer.
 ///
-/// `fraction` tells, from the number of answers, how much is done. It fails only if `take` or the
-/// output does.
-pub fn run<Job: Send + 'static, Answer: Send + 'static>(
+/// `fraction` tells, from the number of answers, how much is done. It gives what `find` does, and
+/// fails only if `take` or the output does.
+pub fn run<Job: Send + 'static, Answer: Send + 'static, Rest: Send + 'static>(
     console: &Console,
-    find: impl FnOnce(&Queue<Job>) + Send + 'static,
+    find: impl FnOnce(&Queue<Job>) -> Rest + Send + 'static,
     work: impl Fn(Job) -> Answer + Copy + Send + 'static,
     mut take: impl FnMut(Answer) -> io::Result<()>,
     fraction: impl Fn(u64) -> Option<f64>,
-) -> io::Result<()> {
+) -> io::Result<Rest> {
     let (sender, batches) = mpsc::sync_channel(BATCHES_PER_CORE * rayon::current_num_threads());
     // Not scoped, since a closed pipe must end the run even while this waits for input.
     let finder = thread::spawn(move || {
@@ -36,8 +36,9 @@ pub fn run<Job: Send + 'static, Answer: Send + 'static>(
         let next_size = Arc::clone(&batch_size);
         let start = move |jobs| _ = sender.send(start_batch(jobs, work, Arc::clone(&next_size)));
         let queue = Queue { jobs: RefCell::default(), batch_size, start: &start };
-        find(&queue);
+        let rest = find(&queue);
         queue.flush();
+        rest
     });
     let mut done = 0;
     while let Some(batch) = next_batch(&batches, console)? {
@@ -51,8 +52,7 @@ pub fn run<Job: Send + 'static, Answer: Send + 'static>(
         answers.into_iter().try_for_each(&mut take)?;
         console.keep_up(done, || fraction(done))?;
     }
-    finder.join().expect("every job was found");
-    Ok(())
+    Ok(finder.join().expect("every job was found"))
 }
 
 /// Gathers jobs into batches. It blocks while too many answers have yet to be taken.

@@ -4,9 +4,10 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use ahop::formats::{Address, WEB_ADDRESS};
+use ahop::formats::{About, Address, WEB_ADDRESS};
 use ahop::pdf::{self, Item, Options, Paper, PerPage};
 use ahop::text::{Language, Locale, PrintLabels};
+use ahop::tr;
 use clap::Args;
 
 use crate::arguments::Source;
@@ -29,7 +30,7 @@ pub struct PrintArguments {
     /// Add the answers at the back
     #[arg(long)]
     answers: bool,
-    /// The heading of every page of puzzles
+    /// The heading of every page of puzzles, in place of the file's own name for them
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
     /// The language of the levels and other labels, such as ko or pt-BR
@@ -61,7 +62,12 @@ pub fn run(arguments: PrintArguments, console: &Console) -> io::Result<()> {
     if source.file.as_deref().is_some_and(|file| is_same_file(file, &output)) {
         return not_written(&"it is the file that holds the puzzles");
     }
-    let items = read(source, arguments.progress, console)?;
+    let (mut items, about) = read(source, arguments.progress, console)?;
+    items.iter_mut().for_each(|item| about.remove_name(&mut item.title));
+    let title = title.or(about.name);
+    if about.has_lost_titles {
+        console.warn(&tr!(Language::English, "read-lost-titles"));
+    }
     let titles = title.iter().chain(items.iter().filter_map(|item| item.title.as_ref()));
     let omitted = titles.filter(|title| pdf::omits_title(title)).count();
     if omitted > 0 {
@@ -79,20 +85,20 @@ pub fn run(arguments: PrintArguments, console: &Console) -> io::Result<()> {
     }
 }
 
-fn read(source: Source, with_progress: bool, console: &Console) -> io::Result<Vec<Item>> {
+fn read(source: Source, with_progress: bool, console: &Console) -> io::Result<(Vec<Item>, About)> {
     let mut items = Vec::new();
-    input::for_each(source, console, Ok, |entry| {
+    let about = input::for_each(source, console, Ok, |entry| {
         // One too many is enough to be refused, so the rest need not be solved or kept.
         if items.len() <= pdf::MAX_PUZZLES {
             let mut item = Item { title: entry.title.clone(), ..Item::new(entry.puzzle()?) };
             if with_progress {
-                (item.placed, item.notes) = (entry.placed, entry.all_notes());
+                item.show_progress(&entry);
             }
             items.push(item);
         }
         Ok(())
     })?;
-    Ok(items)
+    Ok((items, about))
 }
 
 fn is_same_file(one: &Path, other: &Path) -> bool {

@@ -1,4 +1,4 @@
-//! The choices that make up a position or a challenge, in version 1 of the code.
+//! The choices that make up a puzzle, a position or a challenge, in version 1 of the code.
 
 use super::number::{Packer, Unpacker};
 use crate::engine::{Cell, CellSet, Digit, DigitSet, Grid};

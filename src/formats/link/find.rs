@@ -35,6 +35,16 @@ pub(in crate::formats) fn may_be_in(line: &[u8]) -> bool {
         .any(|at| matches!(line[at..], [b'#'] | [b'#', b'p' | b'a', ..] | [b'%', b'2', ..]))
 }
 
+/// Whether an app has ended `#p=` early with an ellipsis, which would pass for its last blanks.
+pub(in crate::formats) fn is_abridged(line: &str) -> bool {
+    let is_cell = |symbol| matches!(symbol, '0'..='9' | '.');
+    let Some((cells, after)) = line.split_once(PUZZLE_KEY).and_then(|(_, it)| it.rsplit_once('…'))
+    else {
+        return false;
+    };
+    cells.len() < 81 && cells.chars().all(is_cell) && !after.starts_with(is_cell)
+}
+
 /// Adds the next `line` to `text`, less any marks that quote it.
 pub(in crate::formats) fn join(text: &mut String, line: &str) {
     if without_half_escape(text).len() == text.len() {

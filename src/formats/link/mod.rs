@@ -1,4 +1,4 @@
-//! Ahop's own links: `#p=` for a puzzle, and `#ahop=` for a position or a challenge.
+//! Ahop's own links. It writes `#ahop=` and a code with a check, and also reads `#p=` and 81 cells.
 //! `docs/links.md` has the format.
 
 mod body;
@@ -6,7 +6,7 @@ mod code;
 mod find;
 mod number;
 
-pub(super) use find::{Link, find, join, may_be_in};
+pub(super) use find::{Link, find, is_abridged, join, may_be_in};
 
 use super::{Address, Entry};
 
@@ -18,11 +18,5 @@ const CODE_KEY: &str = "#ahop=";
 ///
 /// A challenge holds the givens and the score, and none of the player's writing.
 pub fn write_link(address: Option<&Address>, entry: &Entry) -> String {
-    let address = address.map_or("", Address::as_str);
-    if entry.is_bare() {
-        // Chat apps leave dots at the end out of a link.
-        format!("{address}{PUZZLE_KEY}{}", entry.givens.to_string().replace('.', "0"))
-    } else {
-        format!("{address}{CODE_KEY}{}", code::write(entry))
-    }
+    format!("{}{CODE_KEY}{}", address.map_or("", Address::as_str), code::write(entry))
 }

@@ -4,7 +4,7 @@ use crate::formats::entry::Found;
 use crate::formats::nine_rows::{self, MAX_ROW_WIDTH, TextRow};
 use crate::formats::token::{Token, is_cell};
 use crate::formats::typography::title;
-use crate::formats::{compact, hodoku, sadman};
+use crate::formats::{compact, hodoku, sadman, spreadsheet};
 
 pub(super) enum LineKind {
     /// Whole puzzles, good or bad.
@@ -27,12 +27,13 @@ pub(super) fn classify(line: usize, text: &str, original: &str) -> LineKind {
     if trimmed.is_empty() && text.matches('\t').count() < 8 {
         return LineKind::Gap;
     } else if is_comment(trimmed) {
-        let name = sadman::description(original).map(title);
+        let name = sadman::description(&spreadsheet::lone_field(original)).map(title);
         return name.map_or(LineKind::Comment, LineKind::Name);
     } else if let Some(puzzles) = hodoku::read(trimmed).or_else(|| compact::unbroken(trimmed)) {
         return LineKind::Puzzles(titled(puzzles, original));
     }
-    let mut row = TextRow { tokens: nine_rows::tokens(text), title: title(original), line, gap: 0 };
+    let title = title(&spreadsheet::lone_field(original));
+    let mut row = TextRow { tokens: nine_rows::tokens(text), title, line, gap: 0 };
     if row.tokens.iter().skip(MAX_ROW_WIDTH).all(|&token| token == Token::EmptyField) {
         row.tokens.truncate(MAX_ROW_WIDTH);
     }
@@ -66,12 +67,15 @@ fn is_comment(line: &str) -> bool {
 /// Takes a `# comment` after a puzzle as its title.
 fn titled(mut puzzles: Vec<Found>, line: &str) -> Vec<Found> {
     if let [Ok(entry)] = puzzles.as_mut_slice()
-        && let Some((before, comment)) = line.rsplit_once('#')
-        && before.len() >= 81
-        && before.ends_with(|symbol: char| symbol.is_whitespace() || is_cell(symbol))
-        && !before.contains("://")
+        && line.contains('#')
     {
-        entry.title = title(comment);
+        let line = spreadsheet::lone_field(line);
+        let starts_comment = |&(at, _): &(usize, _)| {
+            let last_word = line[..at].rsplit(char::is_whitespace).next().unwrap_or_default();
+            at >= 81 && last_word.chars().last().is_none_or(is_cell) && !last_word.contains("://")
+        };
+        let comment = line.match_indices('#').find(starts_comment).map(|(at, _)| &line[at..]);
+        entry.title = comment.and_then(|comment| title(comment.trim_start_matches('#')));
     }
     puzzles
 }

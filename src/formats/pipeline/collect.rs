@@ -2,11 +2,30 @@
 
 use std::collections::VecDeque;
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::Grid;
 use crate::formats::entry::{Found, extends};
 use crate::formats::link::Link;
 use crate::formats::sadman::SadmanSection;
+use crate::formats::typography::is_undecoded;
 use crate::formats::{Cause, Entry, MAX_REMEMBERED, ReadError, compact};
+
+/// What is known of an input as a whole.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct About {
+    /// The name that it gives its puzzles, if they are several and all stand under the same one.
+    pub name: Option<String>,
+    /// Whether any title was left out because it is not UTF-8.
+    pub has_lost_titles: bool,
+}
+
+impl About {
+    /// Takes away a title that is only the input's name, for where that is shown above the puzzles.
+    pub fn remove_name(&self, title: &mut Option<String>) {
+        title.take_if(|title| Some(&*title) == self.name.as_ref());
+    }
+}
 
 /// The results that are ready, and what must be remembered to judge the next.
 #[derive(Default)]
@@ -39,9 +58,20 @@ pub(in crate::formats) struct Collector {
     linked: Option<Entry>,
     /// Whether the very start of a link was passed over.
     pub has_link_stub: bool,
+    /// Whether the text since the last result has bytes that are not UTF-8.
+    pub has_undecoded_text: bool,
+    pub has_lost_titles: bool,
+    /// The name that every puzzle so far has stood under.
+    shared_name: Option<String>,
+    puzzles: usize,
 }
 
 impl Collector {
+    pub fn about(&self) -> About {
+        let name = self.shared_name.clone().filter(|name| self.puzzles > 1 && !is_undecoded(name));
+        About { name, has_lost_titles: self.has_lost_titles }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.uses_headings.is_none()
     }
@@ -127,10 +157,14 @@ impl Collector {
         self.expects_solution = found.is_err() && !self.has_full_puzzles;
         self.skipped_chars = 0;
         let heading = self.heading.take();
-        if let Ok(entry) = &mut found {
-            entry.title = entry.title.take().or(heading).or_else(|| self.name.clone());
-            self.remember(entry);
+        match &mut found {
+            Ok(entry) => {
+                self.give_title(entry, heading);
+                self.remember(entry);
+            }
+            Err(fault) => self.blame_encoding(&mut fault.cause),
         }
+        self.has_undecoded_text = false;
         match found {
             Ok(entry) if awaits_progress => self.held = Some(entry),
             found => self.ready.push_back(found),
@@ -176,12 +210,34 @@ impl Collector {
 
     pub fn finish(&mut self, fault: Option<Cause>) {
         self.ready.extend(self.held.take().map(Ok));
-        let nothing = match (self.has_skipped_solution, self.has_link_stub) {
+        let mut nothing = match (self.has_skipped_solution, self.has_link_stub) {
             (true, _) => Cause::OnlySolution,
             (_, true) => Cause::DamagedLink,
             _ => Cause::NoPuzzle,
         };
+        self.blame_encoding(&mut nothing);
         self.ready.extend(fault.or(self.is_empty().then_some(nothing)).map(|c| Err(c.into())));
+    }
+
+    fn give_title(&mut self, entry: &mut Entry, heading: Option<String>) {
+        entry.title = entry.title.take().or(heading).or_else(|| self.name.clone());
+        self.has_lost_titles |= entry.title.take_if(|title| is_undecoded(title)).is_some();
+        self.puzzles += 1;
+        if self.puzzles == 1 {
+            self.shared_name.clone_from(&self.name);
+        } else if self.shared_name != self.name {
+            self.shared_name = None;
+        }
+    }
+
+    /// A dot or a border in an old encoding looks like an unknown symbol or form.
+    fn blame_encoding(&self, cause: &mut Cause) {
+        let is_vague = matches!(cause, Cause::UnknownForm | Cause::NoPuzzle);
+        if is_vague && self.has_undecoded_text
+            || *cause == Cause::Unexpected(char::REPLACEMENT_CHARACTER)
+        {
+            *cause = Cause::NotUtf8;
+        }
     }
 
     fn remember(&mut self, entry: &Entry) {

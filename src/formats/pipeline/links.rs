@@ -4,6 +4,7 @@ use std::io::BufRead;
 
 use super::classify::{LineKind, classify};
 use super::{Collector, TextStream};
+use crate::formats::Cause;
 use crate::formats::link::{self, Link};
 use crate::formats::typography::plain;
 
@@ -21,6 +22,10 @@ pub(super) fn read(
     let mut links = link::find(text.trim_end());
     match classify(stream.line, &plain(text), text) {
         LineKind::Comment | LineKind::Name(_) => return Vec::new(),
+        _ if link::is_abridged(text) => {
+            let found = Some(Err(Cause::DamagedLink));
+            return vec![Link { found, has_code: false, is_open: false }];
+        }
         LineKind::Puzzles(found)
             if found.iter().any(Result::is_ok) && !links.iter().any(|link| link.has_code) =>
         {

@@ -15,15 +15,16 @@ mod unknown_grid;
 use std::io::BufRead;
 
 use classify::{LineKind, classify};
+pub use collect::About;
 pub(super) use collect::Collector;
 use join_rows::RowJoiner;
 pub(super) use stream::TextStream;
 use unknown_grid::UnknownGrid;
 
 use super::json::JsonReader;
-use super::typography::plain;
+use super::typography::{is_undecoded, plain};
 use super::xml::{self, XmlReader};
-use super::{Cause, Entry, MAX_LINE_BYTES, ReadError, compact, link};
+use super::{Cause, Entry, MAX_LINE_BYTES, ReadError, compact, export, forum, link};
 
 /// Reads every puzzle in `input`, in bounded memory, going on after a bad one.
 ///
@@ -35,18 +36,36 @@ use super::{Cause, Entry, MAX_LINE_BYTES, ReadError, compact, link};
 /// assert_eq!((entry.line, entry.title.as_deref()), (2, Some("Too easy")));
 /// assert!(entry.puzzle().is_err());
 /// ```
-pub fn read<'a>(input: impl BufRead + 'a) -> impl Iterator<Item = Result<Entry, ReadError>> {
+pub fn read<'a>(input: impl BufRead + 'a) -> Reader<'a> {
     // The decoder's tables would add over 100 KB to the web app, so that reads only UTF-8.
     #[cfg(not(target_arch = "wasm32"))]
     let input = encoding_rs_io::DecodeReaderBytes::new(input);
-    let mut stream = TextStream::new(Box::new(input));
-    let mut pipeline = Pipeline::default();
-    std::iter::from_fn(move || {
+    Reader { stream: TextStream::new(Box::new(input)), pipeline: Pipeline::default() }
+}
+
+/// The puzzles and faults of an input, in order.
+pub struct Reader<'a> {
+    stream: TextStream<'a>,
+    pipeline: Pipeline,
+}
+
+impl Reader<'_> {
+    /// What holds for all that has been read so far.
+    pub fn about(&self) -> About {
+        self.pipeline.out.about()
+    }
+}
+
+impl Iterator for Reader<'_> {
+    type Item = Result<Entry, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let Self { stream, pipeline } = self;
         while pipeline.out.ready.is_empty() && !pipeline.is_finished {
-            pipeline.advance(&mut stream);
+            pipeline.advance(stream);
         }
         pipeline.out.ready.pop_front()
-    })
+    }
 }
 
 #[derive(Default)]
@@ -76,6 +95,12 @@ impl Pipeline {
         } else if self.out.is_empty() && is_binary(bytes) {
             return self.finish(Some(Cause::NotText));
         } else if self.json.may_start(line, bytes) {
+            // Only a field's name is worth waiting for: a list in code may be all that there is.
+            let may_be_export = bytes.contains(&b'"') || bytes.trim_ascii().ends_with(b"{");
+            if may_be_export && export::is_export(stream.peek(export::HEAD_BYTES)) {
+                self.end_grid();
+                return self.finish(Some(Cause::Export));
+            }
             if let Some(found) = self.json.read(stream) {
                 self.end_grid();
                 found.into_iter().for_each(|found| self.out.add(found));
@@ -109,6 +134,8 @@ impl Pipeline {
         if self.out.take_sadman_row(original) {
             return;
         }
+        self.out.has_undecoded_text |= is_undecoded(original);
+        let original = &*forum::without_markup(original);
         let text = plain(original);
         match classify(line, &text, original) {
             LineKind::Puzzles(puzzles) => {

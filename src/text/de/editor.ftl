@@ -42,3 +42,7 @@ editor-hint = Tipp
 editor-clear = Leeren
 editor-cleared = Das Gitter ist leer.
 clear-question = Alle Ziffern, die du eingegeben hast, gehen verloren.
+editor-slipped = Keine Lösung. Zeile { $row } scheint verrutscht. Fehlt ein Feld, hilft „Einfügen“, sonst „Löschen“.
+editor-at-end = Das war das letzte Feld. Zum Ändern tippe eins an.
+import-restore = Export wiederherstellen
+import-restore-question = Das ist ein Export aus Ahop mit Spielen, Rekorden und Optionen. Er ergänzt deine Daten, und der bessere Rekord bleibt.

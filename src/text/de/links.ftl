@@ -2,7 +2,6 @@ invite-puzzle = Probier mal dieses Sudoku (Stufe: { $level }).
 invite-position = So weit bin ich mit diesem Sudoku gekommen (Stufe: { $level }).
 invite-challenge = Ich habe dieses Sudoku (Stufe: { $level }) in { $time } gelöst. Bist du schneller?
 invite-challenge-helped = Ich habe dieses Sudoku (Stufe: { $level }) mit Hilfe in { $time } gelöst. Bist du schneller?
-invite-title = Aus Ahop geteilt
 invite-how = Um es in Ahop Sudoku zu spielen, kopiere diese ganze Nachricht und füge sie unter „{ own-puzzle }“ ein.
 
 received-unreadable = Das lässt sich nicht öffnen

@@ -19,7 +19,7 @@ scan-reading = Bild wird gelesen …
 scan-resume = Scan weiter prüfen
 scan-kept = Dein Scan bleibt unter „{ own-puzzle }“.
 scan-replace = Scan ersetzen
-scan-replace-question = Du hast den geprüften Scan noch nicht gespielt. Der neue ersetzt ihn, und deine Korrekturen gehen verloren.
+scan-replace-question = Du hast deinen letzten Scan noch nicht gespielt. Der neue ersetzt ihn samt allen Korrekturen.
 scan-discard-question = Die gescannten Ziffern und deine Korrekturen gehen verloren.
 
 check-title = Scan prüfen
@@ -46,6 +46,7 @@ check-make-own = Von mir
 check-make-given = Gedruckt
 check-yes = Ja
 check-which = Welche Ziffer ist das?
+check-which-notes = Tippe auf eine Ziffer, um ihre Notiz zu setzen oder zu entfernen.
 check-play = Spielen
 check-corners = Ecken verschieben
 check-wrong-grid = Falsches Gitter? Ecken verschieben

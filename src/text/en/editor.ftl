@@ -46,3 +46,10 @@ editor-hint = Hint now
 editor-clear = Clear
 editor-cleared = The grid is empty.
 clear-question = Every digit that you have typed in will be gone.
+# $row is the number of the row in which the dashed digits start.
+editor-slipped = No solution. Digits seem to have slipped in row { $row }. Insert a skipped square, or Delete an extra one.
+# After a key that has no square left to go in. It stands in a narrow bar.
+editor-at-end = That was the last square. Tap one to change it.
+# The title of a dialog, and its button.
+import-restore = Restore this export
+import-restore-question = This is an Ahop export, with games, records and settings. Restoring adds them to what is here, and keeps the better record.

@@ -6,6 +6,8 @@ read-no-puzzle = no puzzle found. A puzzle is 81 squares, on one line or in nine
 read-not-a-puzzle = this is not a puzzle of 81 squares.
 read-unknown-form = this looks like a grid, but its form is unknown. Write it as nine rows of nine, with . or 0 for a blank.
 read-not-text = this is a picture or another file that is not plain text. Copy the puzzle as text, or save it as a UTF-8 text file.
+read-not-utf8 = this text is not saved as UTF-8, so some of its characters cannot be read. Save it as a UTF-8 text file, and open it again.
+read-export = this is an Ahop export, not a file of puzzles. Open it with “{ restore }”, in the app's settings.
 read-unknown-data = this JSON or XML holds no puzzle in a form that Ahop knows. Export the puzzle from the other app as plain text.
 read-damaged-data = this JSON or XML is damaged or cut short. Export or copy it again.
 read-variant = this puzzle has another size or other rules. Only classic 9×9 Sudoku can be read.
@@ -32,3 +34,5 @@ read-unreadable = the input could not be read: { $reason }
 read-clash = there are two { $digit }s in { $house }.
 read-no-solution = the puzzle has no solution.
 read-many-solutions = the puzzle has more than one solution.
+# A whole sentence, which may stand in a narrow bar.
+read-lost-titles = Titles were left out, as the file is not saved as UTF-8.

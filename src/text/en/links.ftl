@@ -5,8 +5,6 @@ invite-position = Here is how far I have got with this Sudoku (level: { $level }
 # $time is a clock's reading, such as 4:11.
 invite-challenge = I solved this Sudoku (level: { $level }) in { $time }. Can you beat that?
 invite-challenge-helped = I solved this Sudoku (level: { $level }) in { $time }, with help. Can you beat that?
-# Stands above a grid, and becomes its title in the friend's app.
-invite-title = Shared from Ahop
 # Stands under a grid.
 invite-how = To play it in Ahop Sudoku, copy this whole message and paste it under “{ own-puzzle }”.
 

@@ -7,7 +7,11 @@ print-new-detail = A PDF to solve on paper
 print-game = Print this puzzle
 print-collection = Print these puzzles
 print-listed = The puzzles that your filter shows, with their own numbers
-print-limited = Only puzzles { $first } to { $last }. A PDF holds up to { $limit }, starting from where you have scrolled the list.
+print-limited = Only puzzles { $first } to { $last }, as a PDF holds up to { $limit }.
+# Each stands beside a box for a puzzle's number.
+print-from = From number
+print-to = To number
+print-none-in-range = The list has no puzzle between those numbers.
 print-nothing = The list has no puzzle to print.
 print-level = Level
 print-pages = Pages

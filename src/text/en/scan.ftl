@@ -22,13 +22,13 @@ scan-private = The picture is read on this device, and is not kept.
 scan-waiting = Waiting for the picture…
 scan-reading = Reading the picture…
 
-## A scan that the player has corrected, and has not yet played.
+## A scan that has not yet been played.
 
 scan-resume = Go on with your scan
 scan-kept = Your scan is kept under “{ own-puzzle }”.
 # The title of a dialog, and its button.
 scan-replace = Replace the scan
-scan-replace-question = You have not yet played the scan that you checked. The new one takes its place, and your corrections will be gone.
+scan-replace-question = You have not yet played your last scan. The new one takes its place, and any corrections will be gone.
 scan-discard-question = The scanned digits and your corrections will be gone.
 
 ## Checking what was read. One square's piece of the picture stands beside these words.
@@ -60,6 +60,7 @@ check-make-given = It's printed
 check-yes = Yes
 # Above the digit keys.
 check-which = Which digit is this?
+check-which-notes = Tap a digit to add or remove its note.
 check-play = Play on
 check-corners = Move the corners
 check-wrong-grid = Wrong grid? Move the corners

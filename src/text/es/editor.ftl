@@ -53,3 +53,7 @@ editor-hint = Ver pista
 editor-clear = Limpiar
 editor-cleared = El tablero está vacío.
 clear-question = Se borrarán todos los números que escribiste.
+editor-slipped = No tiene solución. La fila { $row } parece desplazada. Usa Insertar si falta una casilla, o Quitar si sobra.
+editor-at-end = Era la última casilla. Toca una para cambiarla.
+import-restore = Restaurar esta copia
+import-restore-question = Es una copia exportada de Ahop, con partidas, récords y ajustes. Al restaurarla, se suma a lo que ya tienes y se conserva el mejor récord.

@@ -4,7 +4,6 @@ invite-puzzle = Prueba este sudoku (nivel { $level }).
 invite-position = Así voy con este sudoku (nivel { $level }).
 invite-challenge = Resolví este sudoku (nivel { $level }) en { $time }. ¿Puedes superarme?
 invite-challenge-helped = Resolví este sudoku (nivel { $level }) en { $time }, con ayuda. ¿Puedes superarme?
-invite-title = Compartido desde Ahop
 invite-how = Para jugarlo en Ahop Sudoku, copia este mensaje entero y pégalo en «{ own-puzzle }».
 
 ## Opening what a friend sent

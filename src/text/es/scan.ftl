@@ -23,7 +23,7 @@ scan-reading = Leyendo la imagen…
 scan-resume = Seguir con el escaneo
 scan-kept = Tu escaneo queda en «{ own-puzzle }».
 scan-replace = Reemplazar el escaneo
-scan-replace-question = Aún no has jugado el escaneo que revisaste. El nuevo lo reemplazará y se perderán tus correcciones.
+scan-replace-question = Aún no has jugado tu último escaneo. El nuevo lo reemplazará y se perderá cualquier corrección.
 scan-discard-question = Se perderán los números escaneados y tus correcciones.
 
 ## Checking what was read
@@ -52,6 +52,7 @@ check-make-own = Es mío
 check-make-given = Es impreso
 check-yes = Sí
 check-which = ¿Qué número es?
+check-which-notes = Toca un número para poner o quitar su nota.
 check-play = Jugar
 check-corners = Mover las esquinas
 check-wrong-grid = ¿Mal encuadre? Mueve las esquinas

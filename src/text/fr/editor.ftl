@@ -48,3 +48,7 @@ editor-hint = Un indice
 editor-clear = Vider
 editor-cleared = La grille est vide.
 clear-question = Tous les chiffres que vous avez saisis seront effacés.
+editor-slipped = Aucune solution. La ligne { $row } semble décalée : Insérer s’il manque une case, sinon Retirer.
+editor-at-end = C’était la dernière case. Touchez-en une pour la changer.
+import-restore = Restaurer cet export
+import-restore-question = C’est un export d’Ahop, avec des parties, des records et des réglages. Le restaurer complète vos données et garde le meilleur record.

@@ -2,7 +2,6 @@ invite-puzzle = Voici un sudoku à essayer (niveau { $level }).
 invite-position = Voici où j’en suis dans ce sudoku (niveau { $level }).
 invite-challenge = J’ai résolu ce sudoku (niveau { $level }) en { $time }. Qui dit mieux ?
 invite-challenge-helped = J’ai résolu ce sudoku (niveau { $level }) en { $time }, avec aide. Qui dit mieux ?
-invite-title = Partagé depuis Ahop
 invite-how = Pour y jouer dans Ahop Sudoku, il suffit de copier tout ce message et de le coller dans « { own-puzzle } ».
 
 received-unreadable = Ouverture impossible

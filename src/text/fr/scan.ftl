@@ -19,7 +19,7 @@ scan-reading = Lecture de l’image…
 scan-resume = Reprendre le scan
 scan-kept = Votre scan est gardé dans « { own-puzzle } ».
 scan-replace = Remplacer le scan
-scan-replace-question = Vous n’avez pas encore joué le scan vérifié. Le nouveau le remplacera, et vos corrections seront perdues.
+scan-replace-question = Vous n’avez pas encore joué votre dernier scan. Le nouveau le remplacera, et toute correction sera perdue.
 scan-discard-question = Les chiffres scannés et vos corrections seront perdus.
 
 check-title = Vérifier le scan
@@ -46,6 +46,7 @@ check-make-own = À moi
 check-make-given = Imprimé
 check-yes = Oui
 check-which = Quel est ce chiffre ?
+check-which-notes = Touchez un chiffre pour ajouter ou retirer sa note.
 check-play = Jouer
 check-corners = Déplacer les coins
 check-wrong-grid = Mal cadrée ? Déplacer les coins

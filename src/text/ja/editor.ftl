@@ -44,3 +44,7 @@ editor-hint = ヒントへ
 editor-clear = 全消去
 editor-cleared = 盤面を空にしました。
 clear-question = 入力した数字がすべて消えます。
+editor-slipped = 解がありません。{ $row }行目で数字がずれているようです。抜けたマスは「挿入」、余分なマスは「削除」で直しましょう。
+editor-at-end = 最後のマスです。直すマスをタップしてください。
+import-restore = このファイルから復元
+import-restore-question = Ahopから書き出したファイルで、ゲーム、記録、設定が入っています。復元すると今のデータに追加し、記録は良いほうを残します。

@@ -4,7 +4,6 @@ invite-puzzle = このナンプレを解いてみて！（難易度：{ $level }
 invite-position = このナンプレ、ここまで解けたよ。（難易度：{ $level }）
 invite-challenge = このナンプレ（難易度：{ $level }）を{ $time }でクリア！このタイムに勝てる？
 invite-challenge-helped = このナンプレ（難易度：{ $level }）を{ $time }でクリア（補助あり）！このタイムに勝てる？
-invite-title = Ahopから共有
 invite-how = Ahop ナンプレで解くには、このメッセージ全体をコピーして「{ own-puzzle }」に貼り付けてください。
 
 ## Opening what a friend sent

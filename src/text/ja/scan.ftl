@@ -23,7 +23,7 @@ scan-reading = 画像を読み取っています…
 scan-resume = スキャンの確認を続ける
 scan-kept = スキャンは「{ own-puzzle }」に残っています。
 scan-replace = スキャンを置き換える
-scan-replace-question = 確認したスキャンをまだプレイしていません。新しいスキャンに置き換えると、修正した内容は消えます。
+scan-replace-question = 前のスキャンをまだプレイしていません。新しいスキャンに置き換えると、前のスキャンと修正した内容は消えます。
 scan-discard-question = 読み取った数字と修正した内容が消えます。
 
 ## Checking what was read.
@@ -49,6 +49,7 @@ check-make-own = 自分の数字
 check-make-given = 問題の数字
 check-yes = はい
 check-which = どの数字ですか？
+check-which-notes = 数字をタップして、メモを付けたり消したりします。
 check-play = 解く
 check-corners = 角を動かす
 check-wrong-grid = 盤面が違うときは角を動かす

@@ -44,3 +44,7 @@ editor-hint = 바로 힌트
 editor-clear = 비우기
 editor-cleared = 판을 비웠어요.
 clear-question = 입력한 숫자가 모두 사라져요.
+editor-slipped = 답이 없어요. { $row }행에서 숫자가 밀린 것 같아요. 빠진 칸은 ‘칸 넣기’, 남는 칸은 ‘칸 빼기’로 고치세요.
+editor-at-end = 마지막 칸까지 왔어요. 고칠 칸을 누르세요.
+import-restore = 이 파일에서 복원
+import-restore-question = 게임, 기록, 설정이 담긴 아홉의 내보내기 파일이에요. 복원하면 지금 데이터와 합치고 더 좋은 기록을 남겨요.

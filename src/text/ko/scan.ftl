@@ -23,7 +23,7 @@ scan-reading = 사진을 읽는 중…
 scan-resume = 이어서 스캔 확인
 scan-kept = 스캔은 ‘{ own-puzzle }’에 남아 있어요.
 scan-replace = 스캔 바꾸기
-scan-replace-question = 확인한 스캔을 아직 플레이하지 않았어요. 새 스캔으로 바꾸면 고친 내용이 사라져요.
+scan-replace-question = 지난 스캔을 아직 플레이하지 않았어요. 새 스캔으로 바꾸면 지난 스캔과 고친 내용이 사라져요.
 scan-discard-question = 스캔한 숫자와 고친 내용이 사라져요.
 
 ## Checking what was read.
@@ -49,6 +49,7 @@ check-make-own = 내 숫자예요
 check-make-given = 인쇄 숫자예요
 check-yes = 맞아요
 check-which = 어떤 숫자인가요?
+check-which-notes = 숫자를 눌러 메모를 넣거나 빼세요.
 check-play = 이어서 풀기
 check-corners = 모서리 옮기기
 check-wrong-grid = 다른 곳을 읽었나요? 모서리 옮기기

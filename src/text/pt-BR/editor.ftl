@@ -51,3 +51,7 @@ editor-hint = Ver dica
 editor-clear = Limpar
 editor-cleared = A grade está vazia.
 clear-question = Todos os números que você digitou serão apagados.
+editor-slipped = Sem solução. A linha { $row } parece deslocada. Use Inserir se falta uma casa, ou Excluir se sobra.
+editor-at-end = Era a última casa. Toque em uma para mudá-la.
+import-restore = Restaurar esta exportação
+import-restore-question = Esta é uma exportação do Ahop, com partidas, recordes e ajustes. Restaurá-la junta tudo ao que já está aqui e mantém o melhor recorde.

@@ -2,7 +2,6 @@ invite-puzzle = Tente este sudoku (nível: { $level }).
 invite-position = Olha até onde cheguei neste sudoku (nível: { $level }).
 invite-challenge = Resolvi este sudoku (nível: { $level }) em { $time }. Consegue bater meu tempo?
 invite-challenge-helped = Resolvi este sudoku (nível: { $level }) em { $time }, com ajuda. Consegue bater meu tempo?
-invite-title = Enviado pelo Ahop
 invite-how = Para jogar no Ahop Sudoku, copie esta mensagem inteira e cole em “{ own-puzzle }”.
 
 received-unreadable = Não dá para abrir isto

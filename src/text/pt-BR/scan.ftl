@@ -19,7 +19,7 @@ scan-reading = Lendo a imagem…
 scan-resume = Continuar a leitura
 scan-kept = Sua leitura ficou em “{ own-puzzle }”.
 scan-replace = Substituir a leitura
-scan-replace-question = Você ainda não jogou a leitura que conferiu. A nova fica no lugar dela, e suas correções serão perdidas.
+scan-replace-question = Você ainda não jogou sua última leitura. A nova fica no lugar dela, e qualquer correção será perdida.
 scan-discard-question = Os números lidos e suas correções serão perdidos.
 
 check-title = Confira a leitura
@@ -46,6 +46,7 @@ check-make-own = É meu
 check-make-given = É impresso
 check-yes = Sim
 check-which = Que número é este?
+check-which-notes = Toque em um número para pôr ou tirar a nota dele.
 check-play = Jogar
 check-corners = Mover os cantos
 check-wrong-grid = Grade errada? Mova os cantos

@@ -42,3 +42,7 @@ editor-hint = 立即提示
 editor-clear = 清空
 editor-cleared = 盘面已清空。
 clear-question = 你输入的所有数字都会被清空。
+editor-slipped = 无解。第{ $row }行的数字似乎错位了。漏了一格就“插入”，多了一格就“删除”。
+editor-at-end = 已到最后一格。要修改，请点那一格。
+import-restore = 从这个文件恢复
+import-restore-question = 这是Ahop的导出文件，含有对局、战绩和设置。恢复后会与现有数据合并，保留更好的纪录。

@@ -19,7 +19,7 @@ scan-reading = 正在识别图片…
 scan-resume = 继续核对扫描结果
 scan-kept = 扫描结果保留在“{ own-puzzle }”中。
 scan-replace = 替换扫描结果
-scan-replace-question = 你核对过的扫描结果还没有开始做。换成新的后，你的修改将会丢失。
+scan-replace-question = 上次的扫描结果还没有开始做。换成新的后，它和你的修改都会丢失。
 scan-discard-question = 扫描出的数字和你的修改将会丢失。
 
 check-title = 核对扫描结果
@@ -43,6 +43,7 @@ check-make-own = 是我填的
 check-make-given = 是印刷的
 check-yes = 对
 check-which = 这是几？
+check-which-notes = 点数字即可添加或删除笔记。
 check-play = 接着做
 check-corners = 调整四角
 check-wrong-grid = 盘面不对？调整四角

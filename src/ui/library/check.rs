@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 
 use super::editor::digit_count;
 use crate::app::{
-    Check, Dialog, EditorEvent, Event, Input, Layer, Opening, ScanEvent, Status, Typing,
+    Check, CheckKeys, Dialog, EditorEvent, Event, Input, Layer, Opening, ScanEvent, Status, Typing,
 };
 use crate::engine::{CellSet, Digit};
 use crate::ui::board::{BoardScreen, Picture, Slot, Tool, board, pad, prompt};
@@ -18,7 +18,7 @@ pub(super) fn check(ui: &Ui, check: &Check) -> Element {
     let mut picture = Picture::of_digits(&typed.grid(), typed.givens.filled());
     picture.select(&editor.selection());
     picture.mark_suspects(check.marked());
-    picture.show_notes(&check.notes());
+    picture.show_notes(&editor.notes());
 
     let undo = editor.can_undo().then(|| EditorEvent::Undo.into());
     let (icon, name, event) = match check.piece() {
@@ -32,7 +32,7 @@ pub(super) fn check(ui: &Ui, check: &Check) -> Element {
     BoardScreen {
         subtitle: Some(digit_count(ui, &typed)),
         buttons,
-        controls: Some(if check.shows_keys { keys(ui, check) } else { card(ui, check) }),
+        controls: Some(if check.keys.is_some() { keys(ui, check) } else { card(ui, check) }),
         ..BoardScreen::new(tr!(ui, "check-title"), board(ui, &picture))
     }
     .draw(ui)
@@ -67,8 +67,8 @@ fn card(ui: &Ui, check: &Check) -> Element {
 
 /// What the cursor's square holds, as a question if that is unsure.
 fn reading(ui: &Ui, check: &Check) -> String {
-    let Typing { typed, cursor, layer, unsure } = check.editor.typing;
-    let has_notes = || check.notes().iter().any(|&(cell, _)| cell == cursor);
+    let Typing { typed, cursor, layer, unsure, .. } = check.editor.typing;
+    let has_notes = || has_notes(check);
     match (typed.grid()[cursor].map(Digit::get), layer, unsure.contains(cursor)) {
         (Some(digit), Layer::Givens, true) => tr!(ui, "check-ask-given", digit = digit),
         (Some(digit), Layer::Own, true) => tr!(ui, "check-ask-own", digit = digit),
@@ -79,6 +79,10 @@ fn reading(ui: &Ui, check: &Check) -> String {
         (None, _, false) if has_notes() => tr!(ui, "check-notes"),
         (None, _, false) => tr!(ui, "check-empty"),
     }
+}
+
+fn has_notes(check: &Check) -> bool {
+    check.editor.notes().iter().any(|&(cell, _)| cell == check.editor.typing.cursor)
 }
 
 /// How the whole puzzle stands, and what to do next.
@@ -106,9 +110,13 @@ fn standing(ui: &Ui, check: &Check) -> String {
 }
 
 fn answers(ui: &Ui, check: &Check) -> Vec<Element> {
-    let Typing { typed, cursor, layer, unsure } = check.editor.typing;
+    let Typing { typed, cursor, layer, unsure, .. } = check.editor.typing;
     let plain = |label, event: Event| button(ui, Weight::Plain, label, event);
-    let mut answers = vec![plain(tr!(ui, "check-change"), ScanEvent::ShowKeys(true).into())];
+    let show = |keys| ScanEvent::ShowKeys(Some(keys)).into();
+    let mut answers = vec![plain(tr!(ui, "check-change"), show(CheckKeys::Digit))];
+    if has_notes(check) {
+        answers.push(plain(tr!(ui, "notes"), show(CheckKeys::Notes)));
+    }
     if typed.grid()[cursor].is_some() {
         let label = match layer {
             Layer::Givens => tr!(ui, "check-make-own"),
@@ -147,11 +155,19 @@ fn ways_on(ui: &Ui, check: &Check) -> Vec<Element> {
 }
 
 fn keys(ui: &Ui, check: &Check) -> Element {
+    let are_notes = check.keys == Some(CheckKeys::Notes);
+    let (words, other) = match are_notes {
+        true => (tr!(ui, "check-which-notes"), CheckKeys::Digit),
+        false => (tr!(ui, "check-which"), CheckKeys::Notes),
+    };
     let tools = vec![
         Tool::new(Slot::Undo, Icon::Pencil, tr!(ui, "editor-own"), EditorEvent::SwitchLayer)
-            .pressed(check.editor.typing.layer == Layer::Own),
+            .pressed(check.editor.typing.layer == Layer::Own && !are_notes)
+            .enabled(!are_notes),
         Tool::new(Slot::Erase, Icon::Space, tr!(ui, "editor-blank"), Input::Erase),
-        Tool::new(Slot::Hint, Icon::Close, tr!(ui, "close"), ScanEvent::ShowKeys(false)),
+        Tool::new(Slot::Notes, Icon::Grid, tr!(ui, "notes"), ScanEvent::ShowKeys(Some(other)))
+            .pressed(are_notes),
+        Tool::new(Slot::Hint, Icon::Close, tr!(ui, "close"), ScanEvent::ShowKeys(None)),
     ];
-    pad(ui, prompt(tr!(ui, "check-which"), piece(ui, check)), tools, None)
+    pad(ui, prompt(words, piece(ui, check)), tools, None)
 }

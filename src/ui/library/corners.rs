@@ -13,7 +13,7 @@ use crate::{text, tr};
 pub(super) fn corners(ui: &Ui, scanner: &Scanner, corners: &Corners) -> Element {
     let words = if corners.is_refused {
         text::scan_error(ui.language, ScanError::BadCorners)
-    } else if scanner.check.is_some() {
+    } else if corners.has_grid {
         tr!(ui, "corners-help")
     } else {
         tr!(ui, "corners-no-grid")

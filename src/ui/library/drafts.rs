@@ -4,26 +4,35 @@ use dioxus::prelude::*;
 
 use super::editor::digit_count;
 use crate::app::{Event, LibraryEvent, ScanEvent};
-use crate::saves::TypedPuzzle;
+use crate::saves::{Draft, Drafts};
 use crate::tr;
 use crate::ui::widgets::Row;
 use crate::ui::{Icon, Ui};
 
 pub(in crate::ui) fn typed(ui: &Ui) -> Element {
-    let digits = &ui.cx.saves.typed_puzzle;
-    card(ui, digits, Icon::Keyboard, tr!(ui, "editor-resume"), LibraryEvent::Type.into())
+    let resume = |draft: &Draft| LibraryEvent::TypeOn(Box::new(draft.digits())).into();
+    card(ui, &ui.cx.saves.typed_puzzle, Icon::Keyboard, tr!(ui, "editor-resume"), resume)
 }
 
 pub(in crate::ui) fn scanned(ui: &Ui) -> Element {
-    let digits = &ui.cx.saves.scanned_puzzle.digits();
-    card(ui, digits, Icon::Camera, tr!(ui, "scan-resume"), ScanEvent::Resume.into())
+    let resume = |draft: &Draft| ScanEvent::Resume(Box::new(draft.clone())).into();
+    card(ui, &ui.cx.saves.scanned_puzzle, Icon::Camera, tr!(ui, "scan-resume"), resume)
 }
 
-fn card(ui: &Ui, digits: &TypedPuzzle, icon: Icon, name: String, event: Event) -> Element {
-    if digits.is_empty() {
-        return VNode::empty();
-    }
+fn card(
+    ui: &Ui,
+    drafts: &Drafts,
+    icon: Icon,
+    name: String,
+    resume: fn(&Draft) -> Event,
+) -> Element {
+    let row = |draft: &Draft| {
+        let detail = digit_count(ui, &draft.digits());
+        Row::new(name.clone()).icon(icon).detail(detail).draw(ui, resume(draft))
+    };
     rsx! {
-        div { class: "card", {Row::new(name).icon(icon).detail(digit_count(ui, digits)).draw(ui, event)} }
+        if drafts.iter().next().is_some() {
+            div { class: "card", {drafts.iter().map(row)} }
+        }
     }
 }

@@ -45,6 +45,9 @@ pub(super) fn digit_count(ui: &Ui, typed: &TypedPuzzle) -> String {
 /// How things stand, and what to do next.
 fn advice(ui: &Ui, editor: &Editor) -> String {
     let Typing { typed, layer, .. } = editor.typing;
+    if let Some(row) = editor.slipped_row() {
+        return tr!(ui, "editor-slipped", row = row + 1);
+    }
     match editor.status {
         Status::NoSolution(None) => tr!(ui, "editor-no-solution"),
         Status::NoSolution(Some(CellSet::EMPTY)) => tr!(ui, "editor-no-suspects"),

@@ -43,8 +43,14 @@ pub(in crate::ui) fn print(ui: &Ui, screen: &PrintScreen) -> Element {
                     {pick(tr!(ui, "print-pages"), &pages)}
                 }
             }
-            if let Printable::Collection { selection, .. } = &screen.what {
-                div { class: "card", {listed(ui, &selection.name, screen.part())} }
+            if let Printable::Collection { selection, range, .. } = &screen.what {
+                div { class: "card",
+                    div { class: "row", aria_live: "polite", {caption(selection.name.clone(), Some(extent(ui, screen)))} }
+                    div { class: "row range",
+                        {number(ui, tr!(ui, "print-from"), *range.start(), PrintEvent::From)}
+                        {number(ui, tr!(ui, "print-to"), *range.end(), PrintEvent::To)}
+                    }
+                }
             }
             div { class: "card",
                 {pick(tr!(ui, "print-per-page"), &per_page)}
@@ -65,13 +71,33 @@ pub(in crate::ui) fn print(ui: &Ui, screen: &PrintScreen) -> Element {
     }
 }
 
-fn listed(ui: &Ui, name: &str, part: Option<(u32, u32)>) -> Element {
+/// Which of a collection's puzzles the PDF will have.
+fn extent(ui: &Ui, screen: &PrintScreen) -> String {
     let limit = PrintScreen::MAX_PUZZLES;
-    let detail = match part {
+    match screen.part().filter(|_| screen.is_cut_short()) {
         Some((first, last)) => tr!(ui, "print-limited", first = first, last = last, limit = limit),
+        None if screen.count() == 0 => tr!(ui, "print-none-in-range"),
         None => tr!(ui, "print-listed"),
-    };
+    }
+}
+
+/// The box keeps its own text, so that a redraw never undoes a key.
+fn number(ui: &Ui, name: String, initial: u32, choose: fn(u32) -> PrintEvent) -> Element {
+    let sender = ui.sender;
     rsx! {
-        div { class: "row", {caption(name.to_owned(), Some(detail))} }
+        label {
+            {name}
+            input {
+                r#type: "number",
+                inputmode: "numeric",
+                min: 1,
+                initial_value: "{initial}",
+                oninput: move |event| {
+                    if let Ok(number) = event.parsed() {
+                        sender.send(choose(number));
+                    }
+                },
+            }
+        }
     }
 }

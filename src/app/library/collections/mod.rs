@@ -10,7 +10,7 @@ pub use open::{OpenCollection, ShownItem};
 pub use playing::begun;
 pub(super) use playing::play;
 
-use super::{ImportEvent, PrintScreen, Printable};
+use super::{ImportEvent, PrintEvent, PrintScreen, Printable};
 use crate::app::navigation::{Navigation, Screens};
 use crate::app::{Context, Dialog, Screen};
 use crate::engine::Grid;
@@ -208,10 +208,11 @@ impl CollectionsPage {
             Answer::Selection(selection) => match self.wanted.take_if(|it| *it == Wanted::Paper) {
                 Some(_) if selection.puzzles.is_empty() => cx.toast(tr!(cx, "print-nothing")),
                 Some(_) => {
-                    let listed = self.open.as_ref().map_or(0, |open| open.puzzles().count());
-                    PrintScreen::open(Printable::Collection { selection, listed }, cx);
+                    let Some(open) = &self.open else { return };
+                    let listed = open.puzzles().collect();
+                    PrintScreen::open(Printable::collection(open.id(), listed, selection), cx);
                 }
-                None => {}
+                None => cx.send(PrintEvent::Selected(selection)),
             },
         }
     }

@@ -68,11 +68,14 @@ pub async fn pick_text_file(max_bytes: u64) -> Result<Option<(String, Vec<u8>)>,
 }
 
 fn event_for(contents: Vec<u8>) -> SystemEvent {
-    let mut text = String::new();
-    match DecodeReaderBytes::new(&contents[..]).read_to_string(&mut text) {
-        Ok(_) => SystemEvent::Link(text),
-        Err(_) => SystemEvent::Picture(Ok(pictures::readable(contents))),
+    let mut text = Vec::new();
+    if pictures::is_picture(&contents)
+        || DecodeReaderBytes::new(&contents[..]).read_to_end(&mut text).is_err()
+    {
+        return SystemEvent::Picture(Ok(pictures::readable(contents)));
     }
+    // The reader tells the player of any bytes that are not UTF-8.
+    SystemEvent::Link(String::from_utf8_lossy(&text).into())
 }
 
 #[cfg(test)]
@@ -84,6 +87,7 @@ mod tests {
         let text = SystemEvent::Link("5.1".into());
         assert_eq!(event_for(b"5.1".into()), text);
         assert_eq!(event_for(b"\xff\xfe5\0.\x001\0".into()), text);
+        assert_eq!(event_for(b"Caf\xe9".into()), SystemEvent::Link("Caf\u{fffd}".into()));
         let png = include_bytes!("../../../../assets/icons/web/icon-192.png").to_vec();
         assert_eq!(event_for(png.clone()), SystemEvent::Picture(Ok(png)));
     }

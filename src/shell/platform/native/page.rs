@@ -17,6 +17,7 @@ const STYLES: &str = concat!(
     include_str!("../../../../assets/styles/scan.css"),
     include_str!("../../../../assets/styles/motion.css"),
     include_str!("../../../../assets/styles/overlays.css"),
+    include_str!("../../../../assets/styles/print.css"),
 );
 
 /// What the page must do for itself.
