@@ -147,6 +147,7 @@ test("a clash is told, and a corrected scan comes back after a reload without it
   await chooseFromHome(page, await pictureOf(page, { givens: PUZZLE }));
   await square(page, BLANKS[0]).tap();
   await press(page, "Change");
+  await press(page, "Mine");
   await key(page, PUZZLE[0]).tap();
   await page.getByText(/^The red digits clash/).waitFor();
   const corrected = await readGrid(page);

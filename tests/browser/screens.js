@@ -260,11 +260,14 @@ export async function* everyScreen(page, language = "en") {
   await square(page, 0).tap();
   await tap("check-change");
   yield "scan-keys";
+  await tap("notes");
+  yield "scan-notes";
+  await tap("notes");
   await key(page, 5).tap();
   while (await page.locator("[data-suspect]").count()) await page.keyboard.press("y");
   yield "scan-checked";
   await square(page, 2).tap();
-  await page.keyboard.press("5");
+  await page.keyboard.press("Shift+5");
   yield "scan-clash";
   await tap("back");
   await choose(page, say("scan-gallery"), await pictureOf(page, { givens: PUZZLE }));

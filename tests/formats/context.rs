@@ -50,6 +50,7 @@ fn titles_come_from_comments_headers_and_folders() {
         (format!("{{\"name\": \"A\\nb\", \"puzzle\": \"{line}\"}}"), Some("A b")),
         (format!("Red\u{1b}[31m\u{202e}\n{line}"), Some("Red [31m")),
         (format!("puzzle,rating\n{line},3"), None),
+        (format!("sep=,\npuzzle, rating\n{line}, 3"), None),
         (format!("https://example.org/#p={line}"), None),
     ] {
         assert_eq!(entry(&text).title.as_deref(), title, "{text}");

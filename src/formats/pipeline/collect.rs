@@ -180,10 +180,14 @@ impl Collector {
 
     /// Takes a line of words: a section's name, markup, column headings or a title.
     pub fn words(&mut self, line: usize, text: &str, title: Option<String>) {
-        let is_heading = |field: &&str| !field.is_empty() && !field.starts_with(' ');
+        // A space after a comma makes a sentence, unless the first word heads a column of puzzles.
+        let heads_puzzles = text.get(..7).is_some_and(|it| it.eq_ignore_ascii_case("puzzle,"));
+        let is_heading =
+            |field: &&str| !field.is_empty() && (heads_puzzles || !field.starts_with(' '));
         let has_columns = text.split([',', ';', '\t', '|']).filter(is_heading).count() > 1;
         let is_markup = text.starts_with(['<', '`', '|', '{', '['])
             || text.ends_with(['>', '[', '{'])
+            || text.starts_with("sep=")
             || text.eq_ignore_ascii_case("puzzle");
         // "Difficulty: Easy" under each puzzle does not head the next.
         let is_statistic = self.uses_headings == Some(false) && text.contains(':');
