@@ -54,13 +54,13 @@ pub struct Drafts {
     earlier: Vec<Draft>,
     /// In an update, the draft that `latest` takes the place of. With none, that is the latest.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    replaces: Option<Draft>,
+    replaces: Option<Box<Draft>>,
 }
 
 impl Drafts {
     /// The update that puts `new` in the place of `old`. Either may be empty.
     pub fn replacing(old: Draft, new: Draft) -> Self {
-        Self { latest: new, earlier: Vec::new(), replaces: Some(old) }
+        Self { latest: new, earlier: Vec::new(), replaces: Some(Box::new(old)) }
     }
 
     /// The one that was changed last. It is empty if there is none.
@@ -75,7 +75,7 @@ impl Drafts {
 
     /// Makes an update.
     pub fn apply(&mut self, update: &Self) {
-        let replaced = update.replaces.as_ref().unwrap_or(&self.latest);
+        let replaced = update.replaces.as_deref().unwrap_or(&self.latest);
         *self = Self::of(update.iter().chain(self.iter().filter(|&draft| draft != replaced)));
     }
 
