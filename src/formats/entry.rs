@@ -54,16 +54,6 @@ impl Entry {
         self.placed == Grid::EMPTY && !self.has_more_than_digits()
     }
 
-    /// The notes with the centre marks among them, for where only one kind can be shown.
-    pub fn all_notes(&self) -> Vec<(Cell, DigitSet)> {
-        let mut all = [DigitSet::EMPTY; 81];
-        let centre = self.marks.iter().map(|&(cell, marks)| (cell, marks.centre));
-        for (cell, digits) in self.notes.iter().copied().chain(centre) {
-            all[cell.index()] = all[cell.index()] | digits;
-        }
-        Cell::all().zip(all).filter(|(_, digits)| !digits.is_empty()).collect()
-    }
-
     /// The puzzle, or why the givens are not one: a clash, no solution or more than one.
     pub fn puzzle(&self) -> Result<Puzzle, ReadError> {
         Puzzle::try_from(self.givens).map_err(|fault| Cause::Improper(fault).at(self.line))

@@ -3,8 +3,7 @@
 
 use bytes::Bytes;
 
-use super::editor::Source;
-use super::{Editor, EditorEvent, Layer, ScanEvent, Status, Typing};
+use super::{Editor, EditorEvent, Layer, Source, Status, Typing};
 use crate::app::navigation::Navigation;
 use crate::app::{Context, Input, Tab};
 use crate::engine::{Cell, CellSet, Digit, DigitSet, Grid};
@@ -72,11 +71,12 @@ impl Check {
                 }
                 None => self.editor.typing.layer = typing.layer.other(),
             },
-            EditorEvent::Rated(rated, opening) => {
-                self.editor.save(Draft::default(), cx);
+            EditorEvent::Rated(..) => {
                 // A picture can arrive during a game, which is put away before another starts.
                 cx.navigate(Navigation::Visit(Tab::Play));
-                cx.send(ScanEvent::Begin(Box::new(self.editor.entry()), rated, opening));
+                self.editor.update(event, cx);
+                // The draft is the game's to drop, so closing must not say that it is kept.
+                self.editor.saved = Draft::default();
             }
             EditorEvent::Insert
             | EditorEvent::Delete

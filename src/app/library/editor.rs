@@ -1,7 +1,7 @@
 //! Typing a puzzle in, as from a newspaper, with any digits that the player has written on it.
 
 use super::{Layer, LibraryEvent, Typing};
-use crate::app::{Context, Haptic, Input, Screen, Selection};
+use crate::app::{Context, Haptic, Input, Screen, Selection, Setup, StartEvent};
 use crate::engine::{Cell, CellSet, DigitSet, Grid, Level, Puzzle, PuzzleError, grade};
 use crate::formats::Entry;
 use crate::jobs::{FindSuspects, RatePuzzle, Rated};
@@ -40,15 +40,6 @@ pub enum Opening {
     Hint,
 }
 
-impl Opening {
-    pub(super) fn begin(self, entry: Entry, rated: Box<Rated>, cx: &mut Context) {
-        super::play_position(entry, rated, cx);
-        if self == Self::Hint {
-            cx.send(LibraryEvent::OpenHint);
-        }
-    }
-}
-
 /// What the givens amount to. The player's own digits have no part in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -78,8 +69,10 @@ pub struct Editor {
 
 /// Where the digits came from. Each source has its own drafts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Source {
+pub enum Source {
+    /// They were typed.
     Keys,
+    /// They were scanned.
     Picture,
 }
 
@@ -99,6 +92,10 @@ impl Source {
 impl Editor {
     /// Shows the editor with a saved draft's digits, or with none.
     pub(super) fn open(typed: TypedPuzzle, cx: &mut Context) {
+        // The one that is opened becomes the latest, which is where the next visit starts.
+        if cx.saves.typed_puzzle.latest().digits() != typed {
+            Source::Keys.replace(typed.into(), typed.into(), cx);
+        }
         let editor = Self::resume(typed, cx);
         cx.open(Screen::Editor(Box::new(editor)));
     }
@@ -149,7 +146,7 @@ impl Editor {
     }
 
     /// The position to play from.
-    pub(super) fn entry(&self) -> Entry {
+    fn entry(&self) -> Entry {
         let TypedPuzzle { givens, own } = self.typing.typed;
         Entry { line: 1, placed: own, notes: self.notes(), ..Entry::new(givens) }
     }
@@ -209,8 +206,8 @@ impl Editor {
                 cx.wait_for(RatePuzzle(puzzle), reply);
             }
             EditorEvent::Rated(rated, opening) => {
-                self.save(Draft::default(), cx);
-                opening.begin(self.entry(), rated, cx);
+                let begun = LibraryEvent::Begun(self.source, Box::new(self.saved.clone()), opening);
+                cx.send(StartEvent::Begin(rated, Setup::copied(&self.entry(), begun)));
             }
             EditorEvent::Suspects(searched, found) if *searched == typing.typed.givens => {
                 let [mistyped, slipped] = found;

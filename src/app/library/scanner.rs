@@ -3,11 +3,10 @@
 
 use bytes::Bytes;
 
-use super::{Check, CheckKeys, Opening};
+use super::{Check, CheckKeys};
 use crate::app::navigation::Navigation;
 use crate::app::{Context, Dialog, Effect, Event, FileError, PictureSource, Screen};
-use crate::formats::Entry;
-use crate::jobs::{Outline, Preview, PreviewPicture, Rated, ScanPicture, Scanned, WHOLE};
+use crate::jobs::{Outline, Preview, PreviewPicture, ScanPicture, Scanned, WHOLE};
 use crate::saves::Draft;
 use crate::scan::ScanError;
 use crate::{text, tr};
@@ -47,8 +46,6 @@ pub enum ScanEvent {
     Resume(Box<Draft>),
     /// Throws the saved scan away, for the new one that this event brings or else for good.
     Discard(Option<Box<ScanEvent>>),
-    /// Starts the checked puzzle's game.
-    Begin(Box<Entry>, Box<Rated>, Opening),
 }
 
 /// The picture, with four corners on it.
@@ -98,7 +95,6 @@ impl Scanner {
             (_, ScanEvent::Paste) => cx.effects.push(Effect::PastePicture),
             (_, ScanEvent::Pasted(Some(file))) => cx.send(ScanEvent::Read(Ok(file))),
             (_, ScanEvent::Pasted(None)) => cx.toast(tr!(cx, "scan-nothing-to-paste")),
-            (_, ScanEvent::Begin(entry, rated, opening)) => opening.begin(*entry, rated, cx),
             (_, ScanEvent::Resume(scan)) => {
                 let check = Some(Check::without_picture(&scan, cx));
                 cx.open(Screen::Scanner(Box::new(Self { check, ..Self::default() })));
