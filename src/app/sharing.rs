@@ -5,9 +5,10 @@ use chrono::NaiveDate;
 use super::navigation::Navigation;
 use super::{
     Context, Dialog, Effect, Event, ImportEvent, LibraryEvent, Play, Setup, StartEvent, Tab,
+    library,
 };
 use crate::engine::Level;
-use crate::formats::{Cause, Entry, MAX_FILE_BYTES, ReadError};
+use crate::formats::{Cause, Entry, MAX_FILE_BYTES, ReadError, is_export};
 use crate::game::{Origin, Transcript};
 use crate::jobs::{MakeDaily, Rated, ReadShared, Received};
 use crate::text;
@@ -74,6 +75,9 @@ impl Sharing {
                 send(&words, &Entry::challenge(&rated.0, finish.time.score(finish.assisted)), cx);
             }
             SharingEvent::Receive(text) if !cx.is_loaded() => self.early_text = Some(text),
+            SharingEvent::Receive(text) if is_export(text.as_bytes()) => {
+                cx.ask(Dialog::Restore(text.into()));
+            }
             SharingEvent::Receive(text) if text.len() > MAX_FILE_BYTES => {
                 cx.ask(Dialog::Unreadable(Cause::FileTooLarge.into()));
             }
@@ -104,7 +108,8 @@ fn send(words: &str, entry: &Entry, cx: &mut Context) {
 /// Text that cannot be played leaves the player where they were.
 fn open(text: String, read: Received, cx: &mut Context) {
     match read {
-        Received::One(entry, rated) => {
+        Received::One(entry, rated, about) => {
+            library::tell_of_lost_titles(&about, cx);
             after_leaving(StartEvent::Begin(rated, Setup::import(&entry)), cx);
         }
         Received::Several => {

@@ -113,8 +113,8 @@ fn version_2_loads_whole() {
     let mut window = Window::open(&folder);
     let saves = window.load();
     assert_eq!(saves.settings, every_setting_changed());
-    assert_eq!(saves.typed_puzzle, typed("53..7", "..45"));
-    assert_eq!(saves.scanned_puzzle, corrected_scan());
+    assert_eq!(saves.typed_puzzle.latest().digits(), typed("53..7", "..45"));
+    assert_eq!(*saves.scanned_puzzle.latest(), corrected_scan());
     assert_eq!(saves.records.best(Level::Starter), Some(PlayTime::from_seconds(120)));
     assert_eq!(window.past_games().statistics(Level::Starter).games, 1);
     assert!(saves.games.iter().any(|game| game.helped_elsewhere));
