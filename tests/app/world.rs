@@ -14,6 +14,8 @@ use ahop::text::Locale;
 use chrono::TimeDelta;
 use tempfile::TempDir;
 
+use crate::walk::Ledger;
+
 pub const HIDDEN: Event = Event::System(SystemEvent::Hidden);
 pub const SHOWN: Event = Event::System(SystemEvent::Shown);
 pub const DAY: u64 = 24 * 3600;
@@ -30,6 +32,8 @@ pub struct World {
     pub jobs: Vec<(Ticket, AnyJob)>,
     /// The effects that reach past storage and jobs.
     pub outside: Vec<Effect>,
+    /// Checks the model after every event.
+    pub ledger: Option<Ledger>,
     storage: Storage,
     replies: Receiver<Reply>,
     folder: Rc<TempDir>,
@@ -84,8 +88,16 @@ impl World {
             Storage::start(Ok(folder.path().into()), move |reply| drop(sender.send(reply)));
         let seed = now.utc.timestamp().unsigned_abs();
         let (model, effects) = Model::new(Locale::choose(["en-US"]), seed, now);
-        let mut world =
-            Self { model, now, jobs: vec![], outside: vec![], storage, replies, folder };
+        let mut world = Self {
+            model,
+            now,
+            jobs: vec![],
+            outside: vec![],
+            ledger: None,
+            storage,
+            replies,
+            folder,
+        };
         world.perform(effects);
         world.settle();
         world
@@ -100,6 +112,7 @@ impl World {
     /// Sends an event, and leaves its jobs and saves unanswered.
     pub fn post(&mut self, event: impl Into<Event>) {
         let effects = self.model.update(event.into(), self.now);
+        self.ledger.iter_mut().for_each(|ledger| ledger.check(&self.model));
         self.perform(effects);
     }
 

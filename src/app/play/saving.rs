@@ -4,7 +4,7 @@ use super::{Achievement, Play, StartEvent};
 use crate::app::Context;
 use crate::app::navigation::Navigation;
 use crate::game::{GameId, PlayTime, Transcript};
-use crate::saves::{Request, Tail, WholeSave, supersedes};
+use crate::saves::{Request, Tail, WholeSave, add_discarded, supersedes};
 use crate::tr;
 
 /// With no moves to save, the clock is saved this often, so that a crash cannot refund much.
@@ -110,6 +110,7 @@ impl Play {
         let ours = self.game.transcript().id;
         if ours != replaced.id {
             cx.store(Request::DiscardGame(ours));
+            add_discarded(&mut cx.saves.discarded, self.game.transcript());
             cx.navigate(Navigation::DropGame);
             cx.send(StartEvent::TakeUp(Box::new(replaced)));
         }
