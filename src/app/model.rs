@@ -156,7 +156,7 @@ impl Model {
                 let is_playing = self.screens.play().is_some_and(|play| !play.game.is_finished());
                 self.new_games.update(event, is_playing, cx);
             }
-            Event::Learn(event) => learn::update(event, cx),
+            Event::Learn(event) => learn::update(event, &self.screens, cx),
             Event::Library(event) => library::update(event, cx),
             Event::Collection(event) => self.collections.update(event, cx),
             Event::Records(event) => self.records.update(event, cx),
@@ -186,6 +186,7 @@ impl Model {
             Event::AnswerShown => self.screens.with_play(|play| play.note_help(cx)),
             Event::Stored(reply) => self.on_stored(reply),
             Event::JobDone(ticket, output) => cx.on_job_done(ticket, output),
+            Event::JobNotFetched(ticket) => cx.on_job_not_fetched(ticket),
             Event::Reviewed(game, Some(review)) => {
                 // Recalling a step is not spotting it.
                 if !game.is_replay() {
@@ -252,6 +253,7 @@ impl Model {
         if !std::mem::replace(&mut self.visible, true) {
             self.screens.with_play(|play| play.save(&mut self.context));
             self.context.store(Request::Load);
+            self.context.languages.forget_failures();
         }
     }
 }
