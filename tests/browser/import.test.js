@@ -24,13 +24,15 @@ test("a link opens its puzzle, and a bad one says what is wrong", async (t) => {
 test("a pasted puzzle gives its level and techniques, and its title stays text", async (t) => {
   const { page } = await openApp(t);
   const title = "Sunday <img src=x> & <b>more";
+  // As it stands it is a daily board, whose date would take the title's place.
+  const backwards = [...PUZZLE].reverse().join("");
   await press(page, /^Your own puzzle/);
-  await page.getByRole("textbox").fill([title, ...PUZZLE.match(/.{9}/g)].join("\n"));
+  await page.getByRole("textbox").fill([title, ...backwards.match(/.{9}/g)].join("\n"));
   await press(page, "Read it");
   const dialog = page.getByRole("dialog", { name: title });
   assert.match(await dialog.textContent(), /exactly one solution.*Normal.*Hidden single/);
   await dialog.getByRole("button", { name: "Play" }).tap();
-  assert.equal(await readGrid(page), PUZZLE);
+  assert.equal(await readGrid(page), backwards);
   assert.equal(await page.locator("h1").textContent(), `Normal · ${title}`);
 });
 
