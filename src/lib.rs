@@ -3,8 +3,6 @@
 //! The modules are listed from the foundation up, and each imports only those
 //! before it. `docs/architecture.md` has the map.
 
-mod sort;
-
 pub mod engine;
 
 pub mod formats;

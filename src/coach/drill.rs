@@ -8,7 +8,6 @@ use crate::engine::{
     self, Candidate, Digit, Evidence, Level, Position, Puzzle, Rng, Step, Target, Technique,
     TechniqueSet,
 };
-use crate::sort::sort_by_key;
 
 /// How many drills a technique has.
 pub const DRILLS: usize = 5;
@@ -108,7 +107,7 @@ fn rank(technique: Technique, cancelled: &dyn Fn() -> bool) -> Option<Vec<Exerci
     if count < DRILLS && !technique.is_forcing() {
         positions.iter().flat_map(eased).any(|exercise| add(exercise) == DRILLS);
     }
-    sort_by_key(&mut ranked, |&(difficulty, _)| difficulty);
+    ranked.sort_by_key(|&(difficulty, _)| difficulty);
     Some(ranked.into_iter().map(|(_, exercise)| exercise).collect())
 }
 

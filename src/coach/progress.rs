@@ -12,7 +12,6 @@ use super::timings::{Stamp, Timings};
 use super::{DRILLS, Recall, Review, SpottingTimes, Stage, WeakSpot};
 use crate::engine::{Level, Technique, TechniqueSet};
 use crate::game::{Origin, PlayTime, Transcript};
-use crate::sort::sort_by_key;
 
 /// How many of the latest weak spots are kept.
 const MOST_WEAK_SPOTS: usize = 60;
@@ -174,7 +173,7 @@ impl Progress {
     pub fn due(&self, now: DateTime<Utc>) -> Vec<WeakSpot> {
         let is_due = |spot: &&WeakSpot| spot.due().is_some_and(|due| due <= now);
         let mut due: Vec<WeakSpot> = self.weak_spots.iter().filter(is_due).cloned().collect();
-        sort_by_key(&mut due, WeakSpot::due);
+        due.sort_by_key(WeakSpot::due);
         due
     }
 
@@ -232,7 +231,7 @@ impl Progress {
 
     fn add_weak_spots(&mut self, spots: impl Iterator<Item = WeakSpot>) {
         self.weak_spots.extend(spots);
-        sort_by_key(&mut self.weak_spots, |spot| Reverse((spot.identity(), spot.version())));
+        self.weak_spots.sort_by_key(|spot| Reverse((spot.identity(), spot.version())));
         self.weak_spots.dedup_by_key(|spot| spot.identity());
         self.weak_spots.truncate(MOST_WEAK_SPOTS);
     }

@@ -9,7 +9,6 @@ use super::singles::{SINGLES, single_for};
 use super::{Exercise, Moment, SavedExercise};
 use crate::engine::{Candidate, Technique};
 use crate::game::{PlayTime, Transcript};
-use crate::sort::sort_by_key;
 
 /// One bad game must not crowd out the others' weak spots.
 const MOST_WEAK_SPOTS: usize = 4;
@@ -65,7 +64,7 @@ pub fn review(transcript: &Transcript) -> Review {
     let intervals = intervals(transcript);
     let mut review = Review { spottings: spottings(&intervals), ..Review::default() };
     let mut longest: Vec<&Interval> = intervals.iter().filter(|i| i.searching >= STALL).collect();
-    sort_by_key(&mut longest, |interval| Reverse(interval.length));
+    longest.sort_by_key(|interval| Reverse(interval.length));
     longest.into_iter().for_each(|interval| review.add_stall(interval));
     let wrong: Vec<&WrongDigit> = intervals.iter().flat_map(|it| &it.wrong_digits).collect();
     review.add_slips(&wrong);

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::Technique;
 use crate::game::PlayTime;
-use crate::sort::sort_by_key;
 
 /// How many of a technique's earliest times are kept, to show where the player started.
 const FIRST: usize = 5;
@@ -35,7 +34,7 @@ impl Timings {
     pub(super) fn add(&mut self, technique: Technique, more: &[Timing]) {
         let timings = self.0.entry(technique).or_default();
         timings.extend(more);
-        sort_by_key(timings, |&timing| timing);
+        timings.sort();
         timings.dedup();
         if timings.len() > FIRST + LATEST {
             timings.drain(FIRST..timings.len() - LATEST);
@@ -60,7 +59,7 @@ pub struct SpottingTimes {
 
 impl SpottingTimes {
     pub(super) fn new(mut timings: Vec<Timing>) -> Option<Self> {
-        sort_by_key(&mut timings, |&timing| timing);
+        timings.sort();
         let all: Vec<PlayTime> = timings.iter().map(|&(_, time)| time).collect();
         let median = |times: &[PlayTime]| PlayTime::median(times.iter().copied());
         let now = median(&all[all.len().saturating_sub(PRESENT)..])?;

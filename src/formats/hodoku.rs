@@ -7,7 +7,6 @@ use super::entry::Found;
 use super::token::{Token, is_cell, is_separator};
 use super::{Cause, Entry};
 use crate::engine::{Candidate, Cell, Digit, DigitSet, Grid, Position};
-use crate::sort::sort_by_key;
 
 const EXACT_NOTES: &str = "notes ";
 
@@ -23,7 +22,7 @@ pub fn write_position(givens: &Grid, placed: &Grid, notes: &[(Cell, DigitSet)]) 
     }
     let noted = notes.iter().flat_map(|&(cell, digits)| candidates(cell, digits));
     let mut noted: Vec<_> = noted.filter(|note| givens[note.cell].is_none()).collect();
-    sort_by_key(&mut noted, |&note| note);
+    noted.sort();
     // A cell that the player has not pencilled keeps all of its candidates.
     let is_deleted = |candidate: &Candidate| {
         noted.iter().any(|note| note.cell == candidate.cell) && !noted.contains(candidate)

@@ -15,7 +15,6 @@ use super::typography::title;
 use super::{
     Cause, Entry, MAX_FILE_BYTES, MAX_REMEMBERED, ReadError, gnome, libresudoku, nine_rows,
 };
-use crate::sort::sort_by_key;
 
 /// Each level is parsed by itself, so this keeps the work linear.
 const MAX_DEPTH: usize = 12;
@@ -183,7 +182,7 @@ fn record<'a>(value: Json<'a>, fields: &JsonFields<'a>, depth: usize) -> JsonRes
             results.push((place, found));
         }
     }
-    sort_by_key(&mut results, |(place, _)| place.0.as_ptr());
+    results.sort_by_key(|(place, _)| place.0.as_ptr());
     if let [(_, Ok(entry))] = &mut results[..] {
         let name = fields.get("title").or(fields.get("name")).and_then(|name| name.string());
         entry.title = entry.title.take().or_else(|| title(&name?));

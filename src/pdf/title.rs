@@ -1,5 +1,7 @@
 //! Fits any text into the room for a title.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::canvas::{Align, Canvas, Ink, Style};
 use super::font::Font;
 use super::layout::Area;
@@ -10,7 +12,8 @@ const LINE_HEIGHT: f32 = 1.2;
 
 /// `text` on one line and no longer than a title may be, unless that leaves nothing.
 pub fn clean(text: &str) -> Option<String> {
-    let composed = compose(text.chars().filter(|&symbol| !is_invisible(symbol)));
+    // The font has whole syllables and accented letters, not their parts.
+    let composed: String = text.chars().filter(|&symbol| !is_invisible(symbol)).nfc().collect();
     let words = composed.split(|symbol: char| symbol.is_whitespace() || symbol.is_control());
     let line = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
     (!line.is_empty()).then(|| line.chars().take(MAX_TITLE_CHARS).collect())
@@ -24,19 +27,6 @@ pub fn printable(text: &str, font: &Font) -> Option<String> {
         return None;
     }
     clean(&title.chars().filter(|&symbol| font.has(symbol)).collect::<String>())
-}
-
-/// Joins letters and accents into the whole syllables and letters that the font has. Full
-/// normalisation would need much larger tables.
-fn compose(symbols: impl Iterator<Item = char>) -> String {
-    let mut text = Vec::new();
-    for symbol in symbols {
-        let joined =
-            text.last().and_then(|&last| unicode_normalization::char::compose(last, symbol));
-        text.pop_if(|_| joined.is_some());
-        text.push(joined.unwrap_or(symbol));
-    }
-    text.into_iter().collect()
 }
 
 /// Draws all of `text` at the bottom of `room`, below `size` if need be. Returns the height used.

@@ -7,7 +7,6 @@ use super::StorageError;
 use super::backend::{Backend, Durability, Transaction, Write};
 use super::check::{Check, Impossible};
 use super::format::{Save, Unreadable, decode, encode, is_newer};
-use crate::sort::sort_by_key;
 
 /// Ends the name of a save's second copy.
 const SPARE: &str = ".spare";
@@ -113,7 +112,7 @@ impl<B: Backend> PendingWrites<B> {
         names.extend(self.writes.iter().map(|write| write.name.clone()));
         let within = names.iter().filter_map(|name| name.strip_prefix(folder)?.strip_prefix('/'));
         let mut names: Vec<_> = within.map(|name| name.trim_end_matches(SPARE).into()).collect();
-        sort_by_key(&mut names, String::clone);
+        names.sort();
         names.dedup();
         names
     }

@@ -1,6 +1,8 @@
 //! The words of the Learn list and of each technique's lesson.
 
-use super::{Language, columns, level_name};
+use unicode_width::UnicodeWidthStr;
+
+use super::{Language, level_name};
 use crate::coach::{Chapter, Family};
 use crate::engine::Technique;
 use crate::game::PlayTime;
@@ -40,7 +42,7 @@ pub fn lesson(language: Language, technique: Technique) -> Vec<String> {
         let first_part = parts.len();
         for sentence in paragraph.split_inclusive(". ").flat_map(|it| it.split_inclusive('。')) {
             match parts[first_part..].last_mut() {
-                Some(part) if columns(part) + columns(sentence) <= PART_COLUMNS => {
+                Some(part) if part.width() + sentence.width() <= PART_COLUMNS => {
                     part.push_str(sentence)
                 }
                 _ => parts.push(sentence.to_owned()),

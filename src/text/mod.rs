@@ -19,7 +19,6 @@ mod review;
 mod scan;
 mod sharing;
 mod steps;
-mod width;
 mod wording;
 
 pub use catalogue::Value;
@@ -42,5 +41,4 @@ pub use sharing::{daily_invitation, daily_standing, invitation, shared_message, 
 pub use steps::{
     Beam, BeamKind, Drawing, Link, Reasoning, Role, Slide, reasoning, step_title, where_to_look,
 };
-pub use width::columns;
 pub use wording::Wording;

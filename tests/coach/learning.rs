@@ -260,7 +260,7 @@ fn every_technique_has_a_lesson_in_every_language() {
         for parts in Language::ALL.map(|language| lesson(language, technique)) {
             assert!(parts.len() >= 2, "{parts:?}");
             // The smallest card holds six lines.
-            let fits = |part: &String| ahop::text::columns(part) <= 210;
+            let fits = |part: &String| unicode_width::UnicodeWidthStr::width(part.as_str()) <= 210;
             assert!(
                 parts.iter().all(|part| fits(part) && part.ends_with(['.', '。'])),
                 "{parts:?}"

@@ -37,8 +37,6 @@ use super::{Cause, Entry, MAX_LINE_BYTES, ReadError, compact, export, forum, lin
 /// assert!(entry.puzzle().is_err());
 /// ```
 pub fn read<'a>(input: impl BufRead + 'a) -> Reader<'a> {
-    // The decoder's tables would add over 100 KB to the web app, so that reads only UTF-8.
-    #[cfg(not(target_arch = "wasm32"))]
     let input = encoding_rs_io::DecodeReaderBytes::new(input);
     Reader { stream: TextStream::new(Box::new(input)), pipeline: Pipeline::default() }
 }

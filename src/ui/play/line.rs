@@ -1,6 +1,7 @@
 //! The line above the keys. It is always there, so that nothing said in it moves them.
 
 use dioxus::prelude::*;
+use unicode_width::UnicodeWidthStr;
 
 use crate::app::{Dialog, Held, Input, Play, PlayEvent, SettingsEvent};
 use crate::game::{Colour, NoteMode};
@@ -34,7 +35,7 @@ pub(super) fn line(ui: &Ui, play: &Play, reminder: Option<Element>) -> Element {
 pub(super) fn needs(ui: &Ui, play: &Play) -> Vec<String> {
     let needs = play.game.transcript().needs.iter().rev();
     let mut names: Vec<_> = needs.map(|it| text::technique_name(ui.language, it)).collect();
-    let width = |count: usize| names[..count].iter().map(|name| text::columns(name)).sum::<usize>();
+    let width = |count: usize| names[..count].iter().map(|name| name.width()).sum::<usize>();
     let shown = (2..=names.len().min(3)).take_while(|&count| width(count) <= CHIP_ROOM).last();
     let rest = names.split_off(shown.unwrap_or(names.len().min(1))).len();
     names.extend((rest > 0).then(|| format!("+{rest}")));

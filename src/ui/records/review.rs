@@ -6,7 +6,6 @@ use crate::app::{Finding, LearnEvent, Paging, ReviewEvent, ReviewScreen, StartEv
 use crate::coach::{self, Exercise, Moment, Review};
 use crate::engine::CellSet;
 use crate::game::Origin;
-use crate::sort::sort_by_key;
 use crate::ui::board::{BoardScreen, Card, Picture, board};
 use crate::ui::widgets::{Weight, button, icon_button};
 use crate::ui::{Icon, Ui};
@@ -50,7 +49,7 @@ fn overview(ui: &Ui, screen: &ReviewScreen, review: &Review) -> Card {
     let slips = review.slips.iter().enumerate();
     let slips = slips.map(|(index, slip)| (Finding::Slip(index), tr!(ui, "review-slip"), slip.at));
     let mut findings: Vec<_> = stalls.chain(slips).collect();
-    sort_by_key(&mut findings, |&(.., at)| at);
+    findings.sort_by_key(|&(.., at)| at);
     let (own, rival) = (screen.transcript.score(), screen.transcript.rival());
     let body = rsx! {
         if let Some(own) = own.filter(|_| rival.is_some()) {

@@ -66,6 +66,6 @@ extern "C" {
     pub fn download(name: &str, pieces: &JsValue) -> Result<(), JsValue>;
     #[wasm_bindgen(catch, js_name = chooseFile)]
     pub async fn choose_file(types: &str, camera: Option<&str>) -> Result<JsValue, JsValue>;
-    #[wasm_bindgen(catch, js_name = readAsUtf8)]
-    pub async fn read_as_utf8(file: &File) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, js_name = readText)]
+    pub async fn read_text(file: &File) -> Result<JsValue, JsValue>;
 }

@@ -5,7 +5,6 @@ const DOWNLOAD_MS = 60_000;
 /** A request can hang for ever on a poor connection. */
 const FETCH_MS = 10_000;
 /** How much text is encoded in one task. */
-const PIECE_BYTES = 1 << 19;
 
 /** Rejects where there is no share sheet. @param {string} text */
 export async function share(text) {
@@ -48,24 +47,11 @@ export function download(name, pieces) {
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
 }
 
-/** Encoding megabytes at once would hold up the page. @param {string} text @returns {Promise<Blob>} */
-async function encodeInPieces(text) {
-  const bytes = new Uint8Array(3 * text.length);
-  let [read, written] = [0, 0];
-  while (read < text.length) {
-    // The room runs out before the text does, so no character is cut in two.
-    const piece = new TextEncoder().encodeInto(text.slice(read, read + PIECE_BYTES + 1), bytes.subarray(written, written + PIECE_BYTES));
-    [read, written] = [read + piece.read, written + piece.written];
-    await new Promise((resolve) => setTimeout(resolve));
-  }
-  return blobOf(bytes.subarray(0, written));
-}
-
-/** Unlike `file.text()`, this honours a UTF-16 byte order mark. @param {File} file @returns {Promise<Blob>} */
-export function readAsUtf8(file) {
+/** Unlike `file.text()`, this honours a UTF-16 byte order mark. @param {File} file @returns {Promise<string>} */
+export function readText(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
-    reader.onload = () => resolve(encodeInPieces(String(reader.result)));
+    reader.onload = () => resolve(String(reader.result));
     reader.onerror = () => reject(reader.error);
     reader.readAsText(file);
   });

@@ -144,8 +144,7 @@ pub async fn pick_file(max_bytes: u64) -> Result<Option<Vec<u8>>, FileError> {
     Ok(pick(max_bytes, false).await?.map(|(_, contents)| contents))
 }
 
-/// The same with the file's name, for text that may be UTF-16. The browser decodes it, which spares
-/// the app a decoder. A picture goes to the scanner instead.
+/// The same with the file's name, for text. A picture goes to the scanner instead.
 pub async fn pick_text_file(max_bytes: u64) -> Result<Option<(String, Vec<u8>)>, FileError> {
     pick(max_bytes, true).await
 }
@@ -156,26 +155,26 @@ async fn pick(max_bytes: u64, is_text: bool) -> Result<Option<(String, Vec<u8>)>
         return Ok(None);
     }
     let file = bindings::File::from(file);
-    Ok(Some((file.name(), read_file(file, max_bytes, is_text).await?)))
+    Ok(Some((file.name(), read_file(file, max_bytes).await?)))
 }
 
-async fn read_file(
-    file: bindings::File,
-    max_bytes: u64,
-    is_text: bool,
-) -> Result<Vec<u8>, FileError> {
+async fn read_file(file: bindings::File, max_bytes: u64) -> Result<Vec<u8>, FileError> {
     if file.size() > max_bytes as f64 {
         return Err(FileError::TooLarge);
     }
-    let blob = match is_text {
-        true => bindings::read_as_utf8(&file).await.map_err(|_| FileError::Failed)?.into(),
-        false => file,
-    };
-    let size = blob.size() as usize;
+    let size = file.size() as usize;
     let mut contents = Vec::with_capacity(size);
     for start in (0..size).step_by(PIECE_BYTES) {
-        let piece = blob.slice(start, start + PIECE_BYTES).array_buffer().await;
+        let piece = file.slice(start, start + PIECE_BYTES).array_buffer().await;
         contents.append(&mut Uint8Array::new(&piece.map_err(|_| FileError::Failed)?).to_vec());
     }
     Ok(contents)
+}
+
+/// A file's text. The browser decodes it, as the page has no decoder for UTF-16.
+async fn read_text(file: bindings::File, max_bytes: u64) -> Result<String, FileError> {
+    if file.size() > max_bytes as f64 {
+        return Err(FileError::TooLarge);
+    }
+    bindings::read_text(&file).await.ok().and_then(|text| text.as_string()).ok_or(FileError::Failed)
 }

@@ -50,8 +50,8 @@ pub(super) fn watch(handler: impl Fn(SystemEvent) + Copy + 'static) {
     });
     let on_text = Closure::<dyn Fn(JsValue)>::new(move |file: JsValue| {
         wasm_bindgen_futures::spawn_local(async move {
-            handler(match super::read_file(file.into(), MAX_FILE_BYTES as u64, true).await {
-                Ok(text) => SystemEvent::Link(String::from_utf8(text).unwrap_or_default()),
+            handler(match super::read_text(file.into(), MAX_FILE_BYTES as u64).await {
+                Ok(text) => SystemEvent::Link(text),
                 Err(error) => SystemEvent::Picture(Err(error)),
             });
         });

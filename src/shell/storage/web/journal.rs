@@ -8,7 +8,6 @@ use js_sys::{Date, Math};
 
 use crate::saves::queue::Queue;
 use crate::saves::{Change, StorageError, Unreadable};
-use crate::sort::sort_by_key;
 
 const UNSAVED: &str = "ahop/unsaved/";
 const SET_ASIDE: &str = "ahop/set-aside/";
@@ -57,7 +56,7 @@ impl Journal {
         let all_keys = (0..store.length().unwrap_or(0)).filter_map(|at| store.key(at).ok()?);
         let mut keys: Vec<String> = all_keys.filter(|key| key.starts_with(UNSAVED)).collect();
         keys.retain(|key| self.entries.iter().all(|(known, _)| known != key));
-        sort_by_key(&mut keys, String::clone);
+        keys.sort();
         let mut errors = Vec::new();
         for key in keys {
             let Ok(Some(text)) = store.get_item(&key) else { continue };
