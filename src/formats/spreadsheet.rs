@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::nine_rows::TextRow;
+use super::row::TextRow;
 use super::token::{Token, is_cell, is_separator};
 use super::{Cause, Entry, ReadError};
 

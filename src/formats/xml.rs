@@ -5,7 +5,8 @@ use std::io::Read;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Error, Reader, escape};
 
-use super::pipeline::{Collector, TextStream};
+use super::collect::Collector;
+use super::stream::TextStream;
 use super::typography::title;
 use super::{Cause, MAX_FILE_BYTES, compact, embedded, opensudoku};
 

@@ -2,10 +2,13 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::{CODE_KEY, PUZZLE_KEY, code, number};
+use super::{code, number};
 use crate::formats::entry::Found;
 use crate::formats::typography::plain;
 use crate::formats::{Cause, Entry};
+
+const PUZZLE_KEY: &str = "#p=";
+pub(super) const CODE_KEY: &str = "#ahop=";
 
 /// Stands where two lines were joined. Unlike a line feed, it comes through [`plain`].
 const JOIN: char = '\t';

@@ -9,9 +9,7 @@ mod number;
 pub(super) use find::{Link, find, is_abridged, join, may_be_in};
 
 use super::{Address, Entry};
-
-const PUZZLE_KEY: &str = "#p=";
-const CODE_KEY: &str = "#ahop=";
+use find::CODE_KEY;
 
 /// A link to `entry`, less its title. With no `address` it is only the part from the `#` on, which
 /// [`read`](super::read) takes just as well.

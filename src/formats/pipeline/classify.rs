@@ -1,10 +1,10 @@
 //! Says what one line of plain text is, without looking at its neighbours.
 
 use crate::formats::entry::Found;
-use crate::formats::nine_rows::{self, MAX_ROW_WIDTH, TextRow};
+use crate::formats::row::{MAX_ROW_WIDTH, TextRow};
 use crate::formats::token::{Token, is_cell};
 use crate::formats::typography::title;
-use crate::formats::{compact, hodoku, sadman, spreadsheet};
+use crate::formats::{compact, hodoku, nine_rows, sadman, spreadsheet};
 
 pub(super) enum LineKind {
     /// Whole puzzles, good or bad.

@@ -1,7 +1,7 @@
 //! Gathers consecutive rows, and finds where each grid among them starts and ends.
 
-use super::Collector;
-use crate::formats::nine_rows::{MAX_ROW_WIDTH, MIN_ROW_WIDTH, TextRow};
+use crate::formats::collect::Collector;
+use crate::formats::row::{MAX_ROW_WIDTH, MIN_ROW_WIDTH, TextRow};
 use crate::formats::token::{Token, without_labels};
 use crate::formats::{Cause, Entry, MIN_GIVENS, spreadsheet};
 

@@ -3,9 +3,10 @@
 use std::io::BufRead;
 
 use super::classify::{LineKind, classify};
-use super::{Collector, TextStream};
 use crate::formats::Cause;
+use crate::formats::collect::Collector;
 use crate::formats::link::{self, Link};
+use crate::formats::stream::TextStream;
 use crate::formats::typography::plain;
 
 /// Room for the longest position, on lines of twenty characters.

@@ -6,22 +6,19 @@
 //! gives them titles.
 
 mod classify;
-mod collect;
 mod join_rows;
 mod links;
-mod stream;
 mod unknown_grid;
 
 use std::io::BufRead;
 
 use classify::{LineKind, classify};
-pub use collect::About;
-pub(super) use collect::Collector;
 use join_rows::RowJoiner;
-pub(super) use stream::TextStream;
 use unknown_grid::UnknownGrid;
 
+use super::collect::{About, Collector};
 use super::json::JsonReader;
+use super::stream::TextStream;
 use super::typography::{is_undecoded, plain};
 use super::xml::{self, XmlReader};
 use super::{Cause, Entry, MAX_LINE_BYTES, ReadError, compact, export, forum, link};

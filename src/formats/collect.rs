@@ -4,12 +4,12 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
+use super::entry::{Found, extends};
+use super::link::Link;
+use super::sadman::SadmanSection;
+use super::typography::is_undecoded;
+use super::{Cause, Entry, MAX_REMEMBERED, ReadError, compact};
 use crate::engine::Grid;
-use crate::formats::entry::{Found, extends};
-use crate::formats::link::Link;
-use crate::formats::sadman::SadmanSection;
-use crate::formats::typography::is_undecoded;
-use crate::formats::{Cause, Entry, MAX_REMEMBERED, ReadError, compact};
 
 /// What is known of an input as a whole.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,7 +29,7 @@ impl About {
 
 /// The results that are ready, and what must be remembered to judge the next.
 #[derive(Default)]
-pub(in crate::formats) struct Collector {
+pub(super) struct Collector {
     pub ready: VecDeque<Result<Entry, ReadError>>,
     /// The name of the collection, for puzzles with no title of their own.
     pub name: Option<String>,

@@ -1,10 +1,10 @@
 //! LibreSudoku's backup: JSON with a list of `boards`, and `savedGames` that refer to them by `uid`.
 
-use super::entry::Found;
-use super::json::{Json, JsonFields, JsonResults};
-use super::token::Token;
-use super::{Cause, Entry};
+use super::value::{Json, JsonFields, JsonResults};
 use crate::engine::{Cell, Digit, DigitSet};
+use crate::formats::entry::Found;
+use crate::formats::token::Token;
+use crate::formats::{Cause, Entry};
 
 /// The boards with their progress, if `backup` is one.
 pub(super) fn read<'a>(backup: &JsonFields<'a>) -> Option<JsonResults<'a>> {

@@ -3,10 +3,10 @@
 use std::io::{self, BufRead, ErrorKind, Read};
 use std::mem::take;
 
-use crate::formats::MAX_LINE_BYTES;
+use super::MAX_LINE_BYTES;
 
 /// A buffer over the input. It never waits for more than was asked of it.
-pub(in crate::formats) struct TextStream<'a> {
+pub(super) struct TextStream<'a> {
     /// `None` once the input has ended.
     source: Option<Box<dyn Read + 'a>>,
     chunk: Vec<u8>,

@@ -1,9 +1,9 @@
 //! GNOME Sudoku's `.save`: JSON that lists each cell in use, with its position.
 
-use super::entry::Found;
-use super::json::{Json, JsonFields};
-use super::{Cause, Entry};
+use super::value::{Json, JsonFields};
 use crate::engine::{Cell, Digit, Grid};
+use crate::formats::entry::Found;
+use crate::formats::{Cause, Entry};
 
 /// The game, if `save` is one.
 pub(super) fn read(save: &JsonFields) -> Option<Found> {

@@ -1,54 +1,27 @@
 //! JSON, by its structure: puzzles as strings or as lists of cells, at any depth.
 
-use std::collections::BTreeMap;
+mod gnome;
+mod libresudoku;
+mod value;
+
 use std::io::{self, BufRead, Read};
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
-use serde_json::value::RawValue;
 
 use super::compact::is_full;
 use super::embedded::{self, ABOUT_81};
 use super::entry::Found;
-use super::pipeline::TextStream;
+use super::stream::TextStream;
 use super::typography::title;
-use super::{
-    Cause, Entry, MAX_FILE_BYTES, MAX_REMEMBERED, ReadError, gnome, libresudoku, nine_rows,
-};
+use super::{Cause, Entry, MAX_FILE_BYTES, MAX_REMEMBERED, ReadError, nine_rows};
+use value::{Json, JsonFields, JsonResults};
 
 /// Each level is parsed by itself, so this keeps the work linear.
 const MAX_DEPTH: usize = 12;
 /// Parts of the names of fields that may look like a grid, but hold no puzzle.
 const OTHER_FIELDS: [&str; 8] =
     ["note", "mark", "candidate", "mask", "fixed", "region", "history", "undo"];
-
-/// A value that is parsed only when it is looked into. Its text shows where in the input it is.
-#[derive(Clone, Copy)]
-pub(super) struct Json<'a>(pub &'a str);
-
-pub(super) type JsonFields<'a> = BTreeMap<String, Json<'a>>;
-/// Results, each with the value that it came from.
-pub(super) type JsonResults<'a> = Vec<(Json<'a>, Found)>;
-
-impl<'de> Deserialize<'de> for Json<'de> {
-    fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        <&RawValue>::deserialize(input).map(|raw| Self(raw.get()))
-    }
-}
-
-impl<'a> Json<'a> {
-    pub fn items(self) -> Option<Vec<Self>> {
-        self.0.starts_with('[').then(|| serde_json::from_str(self.0).ok())?
-    }
-
-    pub fn fields(self) -> Option<JsonFields<'a>> {
-        self.0.starts_with('{').then(|| serde_json::from_str(self.0).ok())?
-    }
-
-    pub fn string(self) -> Option<String> {
-        self.0.starts_with('"').then(|| serde_json::from_str(self.0).ok())?
-    }
-}
 
 /// Tries each line that starts with a bracket, since lists in code and chat look much the same.
 #[derive(Default)]

@@ -1,0 +1,16 @@
+//! How much the reader takes and keeps.
+
+/// No proper puzzle has fewer givens.
+pub(super) const MIN_GIVENS: usize = 17;
+
+/// How many puzzles are kept in mind, to recognise their solutions and progress further on.
+pub(super) const MAX_REMEMBERED: usize = 1000;
+
+/// The longest title of an [`Entry`](super::Entry). A longer one is cut.
+pub const MAX_TITLE_CHARS: usize = 100;
+
+/// The longest line of plain text. A longer one is refused, and reading goes on after it.
+pub const MAX_LINE_BYTES: usize = 64 * 1024;
+
+/// The largest file that the app opens, and the largest JSON value or XML tag that is read.
+pub const MAX_FILE_BYTES: usize = 16 * 1024 * 1024;
