@@ -1,40 +1,13 @@
 //! The PDF file around the pages.
 
-use miniz_oxide::deflate::compress_to_vec_zlib;
 use pdf_writer::types::{ActionType, AnnotationType};
-use pdf_writer::{Filter, Name, Pdf, Rect, Ref, Str, Stream, TextStr};
+use pdf_writer::{Name, Rect, Ref, Str, TextStr};
 
 use super::canvas::{Canvas, FONT_NAME};
 use super::font::Font;
 use super::layout::Area;
+use super::objects::Objects;
 use crate::text::Language;
-
-/// The fastest level.
-const COMPRESSION: u8 = 1;
-
-/// The file's numbered objects.
-pub struct Objects {
-    pub pdf: Pdf,
-    next: Ref,
-}
-
-impl Objects {
-    pub fn reserve(&mut self) -> Ref {
-        self.next.bump()
-    }
-
-    /// Adds `bytes`, compressed. `describe` may add to their dictionary.
-    pub fn stream_with(&mut self, bytes: &[u8], describe: impl FnOnce(&mut Stream<'_>)) -> Ref {
-        let id = self.reserve();
-        let compressed = compress_to_vec_zlib(bytes, COMPRESSION);
-        describe(self.pdf.stream(id, &compressed).filter(Filter::FlateDecode));
-        id
-    }
-
-    pub fn stream(&mut self, bytes: &[u8]) -> Ref {
-        self.stream_with(bytes, |_| {})
-    }
-}
 
 pub struct Document {
     objects: Objects,
@@ -46,7 +19,7 @@ pub struct Document {
 
 impl Document {
     pub fn new(paper: Area, font: Font) -> Self {
-        let mut objects = Objects { pdf: Pdf::new(), next: Ref::new(1) };
+        let mut objects = Objects::new();
         let page_tree = objects.reserve();
         Self { objects, font, paper, page_tree, pages: Vec::new() }
     }

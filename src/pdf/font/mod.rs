@@ -9,7 +9,7 @@ use read_fonts::types::GlyphId;
 use read_fonts::{FontRef, ReadError, TableProvider};
 use subsetter::GlyphRemapper;
 
-use super::document::Objects;
+use super::objects::Objects;
 
 /// Gothic A1 Medium, under the SIL Open Font License, as cut down by `scripts/print-font`.
 const FONT: &[u8] = include_bytes!("GothicA1-Medium.ttf");
