@@ -6,10 +6,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
 use super::particles::settle_particles;
-use super::{Language, grammar};
-
-/// A value for one of a message's variables.
-pub type Value<'a> = fluent_bundle::FluentValue<'a>;
+use super::{Language, Value, grammar};
 
 type Bundle = FluentBundle<FluentResource>;
 

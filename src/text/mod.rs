@@ -21,10 +21,10 @@ mod sharing;
 mod steps;
 mod wording;
 
-pub use catalogue::Value;
 pub use collections::{collection_name, item_name};
 pub use dates::{long_date, month_name, short_date, weekday_letter};
 pub use formats::read_error;
+pub use grammar::Value;
 pub use language::Language;
 pub use lessons::{chapter_name, family_name, how_to_spot, lesson, spotting_change, spotting_time};
 pub use locale::{Locale, Region};

@@ -1,6 +1,7 @@
 //! Chains, told a link at a time.
 
 use super::endings::seen_by_all;
+use super::links::{anchor, both_ways, weak_link};
 use super::phrase::{Mention, Phrase, cells_with};
 use super::scene::{AT_LEAST_ONE, IS, IS_NOT, Label, ONE_WAY, OTHER_WAY, Scene, shared_house};
 use super::{Role, loops};
@@ -77,18 +78,6 @@ pub(super) fn scenes(
     scenes
 }
 
-/// Says why `denied` is false once `cause` is true.
-pub(super) fn weak_link(cause: Node, denied: Node) -> Phrase {
-    let (digit, here) = (denied.digit, denied.cells);
-    match shared_house(cause.cells | here) {
-        _ if cause.digit != digit => {
-            phrase!("chain-same-cell", cause = cause.digit, digit = digit, here = here)
-        }
-        Some(house) => phrase!("chain-same-house", digit = digit, here = here, house = house),
-        None => phrase!("chain-seen", digit = digit, here = here),
-    }
-}
-
 /// The chain has proved the very thing that it began by denying.
 fn contradiction(step: &Step, picture: Scene, Node { digit, cells }: Node) -> Vec<Scene> {
     let wrong = picture.say(phrase!("chain-contradicts"));
@@ -142,17 +131,4 @@ fn remote_pair(step: &Step, links: &[StrongLink]) -> [Scene; 2] {
             digits = digits
         )),
     ]
-}
-
-/// Marks the way that the chain was followed, and its opposite.
-pub(super) fn both_ways(links: &[StrongLink]) -> Scene {
-    links.iter().fold(Scene::new(), |scene, &StrongLink { from, to, .. }| {
-        scene.mark(OTHER_WAY, from.cells, from.digit).mark(ONE_WAY, to.cells, to.digit)
-    })
-}
-
-/// Where a node's links attach: the middle candidate of a group.
-pub(super) fn anchor(node: Node) -> Candidate {
-    let cells: Vec<Cell> = node.cells.into();
-    Candidate::new(cells[cells.len() / 2], node.digit)
 }

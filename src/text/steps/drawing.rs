@@ -1,6 +1,19 @@
-//! What the board draws for one slide.
+//! A slide, and what the board draws for it.
 
 use crate::engine::{Candidate, Cell, CellSet};
+
+/// One page of a hint's card, and what the board shows with it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Slide {
+    /// What the card says. It points at the drawing, and is at most 130 columns wide.
+    pub text: String,
+    /// The same with the places named, for someone who cannot see the drawing.
+    pub spoken: String,
+    /// What the board draws.
+    pub drawing: Drawing,
+    /// What each role in the drawing means: at most three entries, and 34 columns in all.
+    pub legend: Vec<(Role, String)>,
+}
 
 /// Everything that a slide adds to the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! What follows when a chain closes into a loop.
 
-use super::chains::{anchor, both_ways, weak_link};
+use super::links::{anchor, both_ways, weak_link};
 use super::phrase::{Mention, cells_with};
 use super::scene::{FITS, IS_NOT, ONE_WAY, OTHER_WAY, Scene};
 use crate::engine::{Bond, DigitSet, Node, Position, Step, StrongLink};

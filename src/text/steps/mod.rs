@@ -19,6 +19,7 @@ mod drawing;
 mod endings;
 mod fish;
 mod forcing;
+mod links;
 mod loops;
 mod phrase;
 mod scene;
@@ -28,30 +29,16 @@ mod uniqueness;
 mod whereabouts;
 mod wings;
 
-pub use drawing::{Beam, BeamKind, Drawing, Link, Role};
+pub use drawing::{Beam, BeamKind, Drawing, Link, Role, Slide};
 
 use super::{Language, Wording, technique_name};
 use crate::engine::{Evidence, Position, Step};
 use crate::tr;
 use phrase::Form;
-pub(super) use phrase::Mentioned;
 use scene::Scene;
 
 /// An overview of more slides than this could not be read.
 const MOST_OVERLAID: usize = 12;
-
-/// One page of a hint's card, and what the board shows with it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Slide {
-    /// What the card says. It points at the drawing, and is at most 130 columns wide.
-    pub text: String,
-    /// The same with the places named, for someone who cannot see the drawing.
-    pub spoken: String,
-    /// What the board draws.
-    pub drawing: Drawing,
-    /// What each role in the drawing means: at most three entries, and 34 columns in all.
-    pub legend: Vec<(Role, String)>,
-}
 
 /// The technique, with the digit that it works on: "X-Wing on 7". A single's digit is not given.
 pub fn step_title(language: Language, step: &Step) -> String {

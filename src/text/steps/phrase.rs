@@ -4,6 +4,7 @@
 //! and the spoken one names the places.
 
 use crate::engine::{Candidate, CellSet, Digit, DigitSet, House};
+use crate::text::grammar::{Noun, noun_value};
 use crate::text::names::{Joiner, cells_name, digits_name, houses_name, kind_of};
 use crate::text::{Value, Wording};
 use crate::tr;
@@ -13,14 +14,14 @@ const MOST_SHORT_NAMES: usize = 2;
 
 /// Made with `phrase!`.
 #[derive(Clone, Debug, PartialEq)]
-pub(in crate::text) struct Phrase {
+pub(super) struct Phrase {
     pub id: &'static str,
     pub mentions: Vec<(&'static str, Mention)>,
 }
 
 /// The value of one of a message's variables.
 #[derive(Clone, Debug, PartialEq)]
-pub(in crate::text) enum Mention {
+pub(super) enum Mention {
     Count(usize),
     /// "2 and 5", or "2 or 5".
     Digits(Joiner, DigitSet),
@@ -41,7 +42,7 @@ pub(in crate::text) enum Mention {
 
 /// Where a sentence is going.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::text) enum Form {
+pub(super) enum Form {
     /// Beside its drawing.
     Card,
     /// To someone who cannot see the drawing.
@@ -49,16 +50,24 @@ pub(in crate::text) enum Form {
 }
 
 /// A mention on its way into a message, which may ask for it in any grammatical case.
-#[derive(Clone, Debug, PartialEq)]
-pub(in crate::text) struct Mentioned {
-    pub mention: Mention,
+#[derive(Debug)]
+struct Mentioned {
+    mention: Mention,
     wording: Wording,
     form: Form,
 }
 
-impl Mentioned {
-    pub fn words(&self, case: &str) -> String {
+impl Noun for Mentioned {
+    fn words(&self, case: &str) -> String {
         self.mention.words(self.wording, self.form, case)
+    }
+
+    fn kind(&self) -> &'static str {
+        self.mention.kind()
+    }
+
+    fn count(&self) -> usize {
+        self.mention.count()
     }
 }
 
@@ -70,7 +79,7 @@ impl Phrase {
     fn words_in(&self, wording: Wording, form: Form, case: &str) -> String {
         let values = self.mentions.iter().map(|(name, mention)| match mention.clone() {
             Mention::Count(count) => (*name, Value::from(count)),
-            mention => (*name, Value::Custom(Box::new(Mentioned { mention, wording, form }))),
+            mention => (*name, noun_value(Mentioned { mention, wording, form })),
         });
         wording.format(self.id, &values.chain([("case", case.into())]).collect::<Vec<_>>())
     }

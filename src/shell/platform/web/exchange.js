@@ -4,7 +4,6 @@
 const DOWNLOAD_MS = 60_000;
 /** A request can hang for ever on a poor connection. */
 const FETCH_MS = 10_000;
-/** How much text is encoded in one task. */
 
 /** Rejects where there is no share sheet. @param {string} text */
 export async function share(text) {

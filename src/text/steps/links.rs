@@ -1,0 +1,30 @@
+//! The words and marks for links, which chains and loops share.
+
+use super::phrase::Phrase;
+use super::scene::{ONE_WAY, OTHER_WAY, Scene, shared_house};
+use crate::engine::{Candidate, Cell, Node, StrongLink};
+
+/// Says why `denied` is false once `cause` is true.
+pub(super) fn weak_link(cause: Node, denied: Node) -> Phrase {
+    let (digit, here) = (denied.digit, denied.cells);
+    match shared_house(cause.cells | here) {
+        _ if cause.digit != digit => {
+            phrase!("chain-same-cell", cause = cause.digit, digit = digit, here = here)
+        }
+        Some(house) => phrase!("chain-same-house", digit = digit, here = here, house = house),
+        None => phrase!("chain-seen", digit = digit, here = here),
+    }
+}
+
+/// Marks the way that the chain was followed, and its opposite.
+pub(super) fn both_ways(links: &[StrongLink]) -> Scene {
+    links.iter().fold(Scene::new(), |scene, &StrongLink { from, to, .. }| {
+        scene.mark(OTHER_WAY, from.cells, from.digit).mark(ONE_WAY, to.cells, to.digit)
+    })
+}
+
+/// Where a node's links attach: the middle candidate of a group.
+pub(super) fn anchor(node: Node) -> Candidate {
+    let cells: Vec<Cell> = node.cells.into();
+    Candidate::new(cells[cells.len() / 2], node.digit)
+}
