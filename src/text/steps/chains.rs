@@ -2,12 +2,10 @@
 
 use super::endings::seen_by_all;
 use super::links::{anchor, both_ways, weak_link};
-use super::phrase::{Mention, Phrase, cells_with};
-use super::scene::{AT_LEAST_ONE, IS, IS_NOT, Label, ONE_WAY, OTHER_WAY, Scene, shared_house};
+use super::phrase::{Mention, cells_with};
+use super::scene::{AT_LEAST_ONE, IS, IS_NOT, Label, ONE_WAY, OTHER_WAY, Scene};
 use super::{Role, loops};
-use crate::engine::{
-    Bond, Candidate, Cell, Digit, DigitSet, Ending, Node, Position, Step, StrongLink,
-};
+use crate::engine::{Bond, Digit, DigitSet, Ending, Node, Position, Step, StrongLink};
 use crate::text::names::Joiner;
 
 const IS_IN_GROUP: Label = Label(Role::Pattern, phrase!("legend-is-in-group"));
