@@ -1,7 +1,8 @@
 //! Simulated learners, who take the course's next step for ten minutes a day.
 //!
 //! A learner can use only the techniques whose lessons they have read. Their times and their luck
-//! are assumptions, which `docs/coach.md` lists. `--nocapture` prints the days that each takes.
+//! are assumptions: they never get faster, forget nothing, miss no day, write no wrong digit in a
+//! game and spend no time on notes. `--nocapture` prints the days that each takes.
 
 use std::time::Duration;
 

@@ -40,7 +40,7 @@ fn the_path_has_every_technique_once_and_never_goes_down_a_level() {
     assert!(Chapter::path().map(Technique::level).is_sorted());
 }
 
-/// With `--nocapture`, this prints the table in `docs/coach.md`.
+/// With `--nocapture`, this prints the range of each drill's difficulty.
 #[test]
 fn each_drill_is_harder_than_any_before_it() {
     let mut too_few_positions = Vec::new();
