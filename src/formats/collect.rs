@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 use super::entry::{Found, extends};
-use super::link::Link;
+use super::link::FoundLink;
 use super::sadman::SadmanSection;
 use super::typography::is_undecoded;
 use super::{Cause, Entry, MAX_REMEMBERED, ReadError, compact};
@@ -110,7 +110,7 @@ impl Collector {
     }
 
     /// Takes one of Ahop's links. The words above a code are its message, and not its title.
-    pub fn add_link(&mut self, line: usize, Link { found, has_code, .. }: Link) {
+    pub fn add_link(&mut self, line: usize, FoundLink { found, has_code, .. }: FoundLink) {
         let Some(found) = found else { return };
         let linked = found.clone().ok().filter(|_| has_code);
         self.heading.take_if(|_| has_code);

@@ -25,8 +25,8 @@ const REACH: i32 = 12;
 const SURROUND: i32 = 3;
 const LINES: usize = 2 * REACH as usize + 1;
 
-/// A possible grid.
-pub struct Candidate {
+/// Lines that may be a Sudoku's, before any square is read.
+pub struct PossibleGrid {
     pub mesh: Mesh,
     /// About the share of its lines that were seen.
     pub score: f32,
@@ -34,7 +34,7 @@ pub struct Candidate {
 
 /// The points on the edges that run along one of the lattice's two directions.
 #[derive(Default)]
-struct Marks {
+struct AxisMarks {
     all: Vec<Mark>,
     /// Where each is. Apart from the rest, the compiler can bend several at a time.
     places: Vec<Vec2>,
@@ -78,7 +78,7 @@ struct Side {
 pub struct Lattice {
     frame: Frame,
     bend: [Cubic; 2],
-    marks: [Marks; 2],
+    marks: [AxisMarks; 2],
     /// By axis, line, and square along that line. Only those near the window are filled in.
     sides: Box<[[[Side; LINES]; LINES]; 2]>,
     window: Window,
@@ -91,7 +91,7 @@ impl Lattice {
     pub fn new(frame: Frame, span: i32, edges: &[Edge]) -> Self {
         let centre = Vec2::splat(span as f32 / 2.0);
         let pitch = frame.pitch(centre);
-        let mut marks: [Marks; 2] = Default::default();
+        let mut marks: [AxisMarks; 2] = Default::default();
         for edge in edges.iter().take_while(|edge| edge.length >= MIN_LENGTH * pitch) {
             let run = frame.to_sheet(edge.middle + edge.direction) - frame.to_sheet(edge.middle);
             let Some(axis) = (0..2).find(|&n| run[n].abs() < 0.36 * run[1 - n].abs()) else {
@@ -117,7 +117,7 @@ impl Lattice {
 
     /// Adds a strip at a time, on the side where the lines carry on best. It gives
     /// the grid that this reaches, and those a square aside, since a margin can look like a row.
-    pub fn grow(mut self, tolerance: f32) -> Vec<Candidate> {
+    pub fn grow(mut self, tolerance: f32) -> Vec<PossibleGrid> {
         let step = self.step;
         self.refit(tolerance.max(0.25));
         while self.window.size() != [9; 2] {
@@ -139,7 +139,7 @@ impl Lattice {
     }
 
     /// Pulls a whole grid onto the lines near it.
-    pub fn snap(mut self) -> Candidate {
+    pub fn snap(mut self) -> PossibleGrid {
         for tolerance in [2.0, 1.6, 1.3, 1.0, 1.0] {
             self.refit(tolerance * TOLERANCE);
         }
@@ -165,7 +165,7 @@ impl Lattice {
     }
 
     fn fit(&mut self, axis: usize, tolerance: f32) -> Cubic {
-        let Marks { all, places, spots, measurements } = &mut self.marks[axis];
+        let AxisMarks { all, places, spots, measurements } = &mut self.marks[axis];
         let lines = self.window.low[axis]..self.window.high[axis] + 1;
         let squares = self.window.low[1 - axis]..self.window.high[1 - axis];
         for spot in spots {
@@ -193,7 +193,7 @@ impl Lattice {
         let [x, y] = self.bend;
         let [low, high] =
             [self.window.low, self.window.high].map(|at| Vec2::from(at.map(|n| n as f32)));
-        for (axis, Marks { all, places, spots, .. }) in self.marks.iter_mut().enumerate() {
+        for (axis, AxisMarks { all, places, spots, .. }) in self.marks.iter_mut().enumerate() {
             let bend = |&place: &Vec2| place + Vec2::new(x.value(place), y.value(place));
             let bent: Vec<_> = places.iter().map(bend).collect();
             // A mark may lie up to half a square off its line. The rest allows for rounding.
@@ -261,11 +261,11 @@ impl Lattice {
         drawn * (0.75 + 0.25 * self.evenness(window))
     }
 
-    fn candidate(&self, window: Window) -> Candidate {
+    fn candidate(&self, window: Window) -> PossibleGrid {
         let mesh = Mesh::from_fn(|row, column| {
             self.crossing([window.low[0] + column as i32, window.low[1] + row as i32])
         });
-        Candidate { mesh, score: self.score(window) }
+        PossibleGrid { mesh, score: self.score(window) }
     }
 
     /// Where two lines cross in the picture, with any crease that the smooth bend misses.

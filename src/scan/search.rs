@@ -6,7 +6,7 @@ use super::Scan;
 use super::division::makes_puzzle;
 use super::edges::{Edge, edges};
 use super::frame::{Frame, clockwise};
-use super::lattice::{Candidate, LOOSE_TOLERANCE, Lattice, TOLERANCE};
+use super::lattice::{LOOSE_TOLERANCE, Lattice, PossibleGrid, TOLERANCE};
 use super::mesh::Mesh;
 use super::picture::Picture;
 use super::reading::Reading;
@@ -57,7 +57,7 @@ impl Attempt {
 
     /// Whether another is worth reading too. After a plausible reading, only as good a fit to the
     /// same grid is: the small, perfect grid beside it is yesterday's solution.
-    fn is_rivalled_by(&self, Candidate { mesh, score }: &Candidate) -> bool {
+    fn is_rivalled_by(&self, PossibleGrid { mesh, score }: &PossibleGrid) -> bool {
         let own = &self.scan.mesh;
         let is_same_grid = own.contains(mesh.centre()) && mesh.pitch() > 0.6 * own.pitch();
         !self.is_plausible() || is_same_grid && *score > self.score - SCORE_NOISE
@@ -80,7 +80,7 @@ pub fn anywhere(picture: &Picture) -> Option<Scan> {
         let limit = tried.len() + MAX_READINGS;
         for candidate in candidates(picture, shrink, shrink == usual) {
             let is_wanted = best.as_ref().is_none_or(|best| best.is_rivalled_by(&candidate));
-            let Candidate { mesh, score } = candidate;
+            let PossibleGrid { mesh, score } = candidate;
             if !is_wanted || tried.len() == limit || tried.iter().any(|old| old.matches(&mesh)) {
                 continue;
             }
@@ -108,8 +108,9 @@ pub fn within(picture: &Picture, corners: [Vec2; 4]) -> Option<Scan> {
     }
     let snapped = Lattice::new(frame, 9, &edges(picture, shrink_for(picture))).snap();
     // The corners are taken as they are if they read clearly better than the lines near them.
-    let as_shown = Candidate { mesh: flat, score: MIN_SCORE };
-    let read = |Candidate { mesh, score }| Attempt::new(picture, Reading::of(picture, mesh), score);
+    let as_shown = PossibleGrid { mesh: flat, score: MIN_SCORE };
+    let read =
+        |PossibleGrid { mesh, score }| Attempt::new(picture, Reading::of(picture, mesh), score);
     let attempts = [as_shown, snapped].map(read);
     attempts.into_iter().max_by(|a, b| a.merit.total_cmp(&b.merit)).map(|best| best.scan)
 }
@@ -119,16 +120,16 @@ fn shrink_for(picture: &Picture) -> usize {
 }
 
 /// Best first: well drawn, large, and near the middle.
-fn candidates(picture: &Picture, shrink: usize, may_loosen: bool) -> Vec<Candidate> {
+fn candidates(picture: &Picture, shrink: usize, may_loosen: bool) -> Vec<PossibleGrid> {
     let mut edges = edges(picture, shrink);
     edges.truncate(MAX_EDGES);
     let min_pitch = MIN_PITCH * shrink as f32;
     let mut found = grown(&edges, min_pitch, TOLERANCE);
     if may_loosen && found.iter().all(|grid| grid.score <= WELL_DRAWN) {
         let loose = grown(&edges, min_pitch, LOOSE_TOLERANCE).into_iter();
-        found.extend(loose.map(|grid| Candidate { score: LOOSE_WORTH * grid.score, ..grid }));
+        found.extend(loose.map(|grid| PossibleGrid { score: LOOSE_WORTH * grid.score, ..grid }));
     }
-    let prominence = |Candidate { mesh, score }: &Candidate| {
+    let prominence = |PossibleGrid { mesh, score }: &PossibleGrid| {
         let off_centre = (mesh.centre() / picture.size() - 0.5).length();
         score * mesh.pitch().sqrt() * (1.0 - 0.15 * off_centre)
     };
@@ -136,8 +137,8 @@ fn candidates(picture: &Picture, shrink: usize, may_loosen: bool) -> Vec<Candida
     found
 }
 
-fn grown(edges: &[Edge], min_pitch: f32, tolerance: f32) -> Vec<Candidate> {
-    let mut found: Vec<Candidate> = Vec::new();
+fn grown(edges: &[Edge], min_pitch: f32, tolerance: f32) -> Vec<PossibleGrid> {
+    let mut found: Vec<PossibleGrid> = Vec::new();
     let mut growths = 0;
     for corners in edges.iter().take(MAX_SEEDS).filter_map(|side| seed(side, edges, min_pitch)) {
         let centre = corners[0].midpoint(corners[2]);

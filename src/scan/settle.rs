@@ -24,7 +24,7 @@ const SUSPECTS: usize = 3;
 
 /// A choice of content and owner for every square.
 #[derive(Clone, Copy)]
-struct Board {
+struct Interpretation {
     digits: Grid,
     givens: CellSet,
 }
@@ -41,7 +41,7 @@ struct Change {
 pub fn settle(picture: &Picture, reading: Reading) -> Scan {
     let styles = Styles::of(picture, &reading);
     let Division { givens, mut unsure } = styles.divide();
-    let seen = Board { digits: reading.digits(), givens };
+    let seen = Interpretation { digits: reading.digits(), givens };
     let changes = changes(&reading, &styles, seen);
     let mut board = as_puzzle(seen, &changes)
         .or_else(|| with_doubtful_print(&reading, &styles, seen))
@@ -87,7 +87,7 @@ fn each_cell<T>(value: impl Fn(Cell) -> T) -> [T; 81] {
     std::array::from_fn(|index| value(Cell::from_index(index)))
 }
 
-impl Board {
+impl Interpretation {
     fn solutions(&self) -> Solutions {
         solutions(&only(&self.digits, self.givens))
     }
@@ -108,7 +108,7 @@ impl Board {
 }
 
 /// The other readings of the squares that show a digit, cheapest first. No blank becomes a given.
-fn changes(reading: &Reading, styles: &Styles, board: Board) -> Vec<Change> {
+fn changes(reading: &Reading, styles: &Styles, board: Interpretation) -> Vec<Change> {
     let mut changes = Vec::new();
     for (cell, digit) in board.digits.digits() {
         let (guess, was_given) = (reading.guess(cell), board.givens.contains(cell));
@@ -127,7 +127,7 @@ fn changes(reading: &Reading, styles: &Styles, board: Board) -> Vec<Change> {
 }
 
 /// The board if it is a puzzle. One with no solution may be repaired, but none is made unique.
-fn as_puzzle(board: Board, changes: &[Change]) -> Option<Board> {
+fn as_puzzle(board: Interpretation, changes: &[Change]) -> Option<Interpretation> {
     match board.solutions() {
         Solutions::None => repaired(board, changes),
         Solutions::One(_) => Some(board),
@@ -136,7 +136,7 @@ fn as_puzzle(board: Board, changes: &[Change]) -> Option<Board> {
 }
 
 /// The likeliest board within two changes that is a puzzle.
-fn repaired(board: Board, changes: &[Change]) -> Option<Board> {
+fn repaired(board: Interpretation, changes: &[Change]) -> Option<Interpretation> {
     let mut repairs = Vec::new();
     for (index, &first) in changes.iter().enumerate() {
         repairs.push((first.cost, board.with(first)));
@@ -146,24 +146,33 @@ fn repaired(board: Board, changes: &[Change]) -> Option<Board> {
         );
     }
     repairs.sort_by(|a, b| a.0.total_cmp(&b.0));
-    repairs.into_iter().map(|(_, repair)| repair).find(Board::is_puzzle)
+    repairs.into_iter().map(|(_, repair)| repair).find(Interpretation::is_puzzle)
 }
 
 /// Worn print can pass for handwriting. This is the puzzle that a few such digits complete, if any.
-fn with_doubtful_print(reading: &Reading, styles: &Styles, board: Board) -> Option<Board> {
+fn with_doubtful_print(
+    reading: &Reading,
+    styles: &Styles,
+    board: Interpretation,
+) -> Option<Interpretation> {
     let own = board.digits.filled() - board.givens;
     let is_doubtful = |&cell: &Cell| (0.0..MAX_COST).contains(&styles.handwritten(cell));
     let doubtful: CellSet = own.iter().filter(is_doubtful).collect();
     if !(1..=MAX_WORN).contains(&doubtful.len()) {
         return None;
     }
-    let board = Board { givens: board.givens | doubtful, ..board };
+    let board = Interpretation { givens: board.givens | doubtful, ..board };
     as_puzzle(board, &changes(reading, styles, board))
 }
 
 /// Says which of the player's digits to check. One that is legible stays as written, right or wrong.
 /// The solution only breaks a tie, and a stain becomes a blank.
-fn check_moves(board: &mut Board, solution: &Grid, reading: &Reading, styles: &Styles) -> CellSet {
+fn check_moves(
+    board: &mut Interpretation,
+    solution: &Grid,
+    reading: &Reading,
+    styles: &Styles,
+) -> CellSet {
     let mut unsure = CellSet::EMPTY;
     let own = board.digits.filled() - board.givens;
     let is_typed = styles.is_screenshot && own.iter().all(|cell| styles.handwritten(cell) < 0.0);
@@ -191,9 +200,10 @@ fn check_moves(board: &mut Board, solution: &Grid, reading: &Reading, styles: &S
 }
 
 /// The least certain squares among those that could be at fault.
-fn suspects(reading: &Reading, board: Board) -> CellSet {
+fn suspects(reading: &Reading, board: Interpretation) -> CellSet {
     let spoils = |&cell: &Cell| {
-        Board { givens: board.givens - CellSet::of(cell), ..board }.solutions() != Solutions::None
+        Interpretation { givens: board.givens - CellSet::of(cell), ..board }.solutions()
+            != Solutions::None
     };
     let mut cells = match board.solutions() {
         Solutions::None => board.givens.iter().filter(spoils).collect(),

@@ -1,6 +1,6 @@
 //! The choices that make up a puzzle, a position or a challenge, in version 1 of the code.
 
-use super::number::{Packer, Unpacker};
+use super::number::{ChoiceReader, ChoiceWriter};
 use crate::engine::{Cell, CellSet, Digit, DigitSet, Grid};
 use crate::formats::{Colour, Entry, Marks, Score};
 
@@ -8,8 +8,8 @@ const DIGITS: u64 = 9;
 const COLOURS: u64 = 4;
 const TIMES: u64 = 1 << 32;
 
-pub(super) fn pack(entry: &Entry) -> Packer {
-    let mut out = Packer::default();
+pub(super) fn pack(entry: &Entry) -> ChoiceWriter {
+    let mut out = ChoiceWriter::default();
     out.flag(entry.challenge.is_some());
     put_digits(&mut out, &entry.givens, CellSet::ALL);
     match entry.challenge {
@@ -22,7 +22,7 @@ pub(super) fn pack(entry: &Entry) -> Packer {
     out
 }
 
-pub(super) fn unpack(mut input: Unpacker) -> Option<Entry> {
+pub(super) fn unpack(mut input: ChoiceReader) -> Option<Entry> {
     let is_challenge = input.flag();
     let mut entry = Entry::new(take_digits(&mut input, CellSet::ALL));
     if is_challenge {
@@ -34,7 +34,7 @@ pub(super) fn unpack(mut input: Unpacker) -> Option<Entry> {
 }
 
 /// Each layer starts with whether it is used at all, as most are not.
-fn put_position(out: &mut Packer, entry: &Entry) {
+fn put_position(out: &mut ChoiceWriter, entry: &Entry) {
     put_digits(out, &entry.placed, !entry.givens.filled());
     let grid = entry.grid();
     let (mut notes, mut marks) = ([DigitSet::EMPTY; 81], [Marks::default(); 81]);
@@ -48,7 +48,7 @@ fn put_position(out: &mut Packer, entry: &Entry) {
     put_colours(out, &Vec::from_iter(noted.map(|(cell, digit)| marks[cell].note_colours[digit])));
 }
 
-fn take_position(input: &mut Unpacker, entry: &mut Entry) {
+fn take_position(input: &mut ChoiceReader, entry: &mut Entry) {
     entry.placed = take_digits(input, !entry.givens.filled());
     let grid = entry.grid();
     let (notes, centre) = (take_notes(input, &grid), take_notes(input, &grid));
@@ -67,18 +67,18 @@ fn take_position(input: &mut Unpacker, entry: &mut Entry) {
     }
 }
 
-fn put_digits(out: &mut Packer, grid: &Grid, cells: CellSet) {
+fn put_digits(out: &mut ChoiceWriter, grid: &Grid, cells: CellSet) {
     cells.iter().for_each(|cell| out.optional(grid[cell].map(Digit::index), DIGITS));
 }
 
-fn take_digits(input: &mut Unpacker, cells: CellSet) -> Grid {
+fn take_digits(input: &mut ChoiceReader, cells: CellSet) -> Grid {
     let mut grid = Grid::EMPTY;
     cells.iter().for_each(|cell| grid[cell] = input.optional(DIGITS).map(Digit::from_index));
     grid
 }
 
 /// Notes seldom repeat a digit that their square sees, so as a rule only the others are listed.
-fn put_notes(out: &mut Packer, grid: &Grid, notes: &[DigitSet; 81]) {
+fn put_notes(out: &mut ChoiceWriter, grid: &Grid, notes: &[DigitSet; 81]) {
     if !out.flag(notes.iter().any(|digits| !digits.is_empty())) {
         return;
     }
@@ -91,7 +91,7 @@ fn put_notes(out: &mut Packer, grid: &Grid, notes: &[DigitSet; 81]) {
     }
 }
 
-fn take_notes(input: &mut Unpacker, grid: &Grid) -> [DigitSet; 81] {
+fn take_notes(input: &mut ChoiceReader, grid: &Grid) -> [DigitSet; 81] {
     let mut notes = [DigitSet::EMPTY; 81];
     if !input.flag() {
         return notes;
@@ -105,13 +105,13 @@ fn take_notes(input: &mut Unpacker, grid: &Grid) -> [DigitSet; 81] {
     notes
 }
 
-fn put_colours(out: &mut Packer, colours: &[Option<Colour>]) {
+fn put_colours(out: &mut ChoiceWriter, colours: &[Option<Colour>]) {
     if out.flag(colours.iter().any(Option::is_some)) {
         colours.iter().for_each(|colour| out.optional(colour.map(|it| it as usize), COLOURS));
     }
 }
 
-fn take_colour(input: &mut Unpacker) -> Option<Colour> {
+fn take_colour(input: &mut ChoiceReader) -> Option<Colour> {
     input.optional(COLOURS).map(|index| Colour::ALL[index])
 }
 

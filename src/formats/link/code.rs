@@ -3,7 +3,7 @@
 //! Links outlive releases. Every version keeps this frame, and a released body never changes.
 
 use super::body;
-use super::number::{self, BASE, Unpacker};
+use super::number::{self, BASE, ChoiceReader};
 use crate::formats::entry::Found;
 use crate::formats::{Cause, Entry};
 
@@ -34,7 +34,7 @@ pub(super) fn read(figures: &[u8]) -> Found {
     let (checked, written_check) = figures.split_at(figures.len() - CHECK);
     match checked[0] {
         _ if written_check != check(checked) => Err(Cause::DamagedLink),
-        VERSION => body::unpack(Unpacker(checked[HEADER..].to_vec())).ok_or(Cause::DamagedLink),
+        VERSION => body::unpack(ChoiceReader(checked[HEADER..].to_vec())).ok_or(Cause::DamagedLink),
         _ => Err(Cause::NewerLink),
     }
 }

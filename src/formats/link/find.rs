@@ -16,7 +16,7 @@ const JOIN: char = '\t';
 const SURELY_CELLS: usize = 12;
 
 /// One link, whole or not.
-pub(in crate::formats) struct Link {
+pub(in crate::formats) struct FoundLink {
     /// What it holds. `None` if too little is left to be sure that it was Ahop's.
     pub found: Option<Found>,
     /// Whether it has a code, and not 81 cells.
@@ -25,7 +25,7 @@ pub(in crate::formats) struct Link {
     pub is_open: bool,
 }
 
-impl Link {
+impl FoundLink {
     pub fn is_good(&self) -> bool {
         matches!(self.found, Some(Ok(_)))
     }
@@ -57,14 +57,14 @@ pub(in crate::formats) fn join(text: &mut String, line: &str) {
 }
 
 /// The links in one line, or in several that were [joined](join).
-pub(in crate::formats) fn find(text: &str) -> Vec<Link> {
+pub(in crate::formats) fn find(text: &str) -> Vec<FoundLink> {
     // A link that passed through a redirection has been encoded twice; `plain` undoes the other.
     let text = percent_decode_str(without_half_escape(text)).decode_utf8_lossy();
     let link = |rest: &str| match (after_key(rest, CODE_KEY), after_key(rest, PUZZLE_KEY)) {
         (Some(Some(value)), _) => Some(with_code(value)),
         (_, Some(Some(value))) => Some(with_cells(value)),
         (None, None) => None,
-        _ => Some(Link { found: None, has_code: false, is_open: true }),
+        _ => Some(FoundLink { found: None, has_code: false, is_open: true }),
     };
     let text = plain(&text);
     text.match_indices('#').filter_map(|(at, _)| link(&text[at..])).collect()
@@ -87,7 +87,7 @@ fn after_key<'a>(mut text: &'a str, key: &str) -> Option<Option<&'a str>> {
 }
 
 /// A code says how long it is, and its check shows whether the right symbols were gathered.
-fn with_code(value: &str) -> Link {
+fn with_code(value: &str) -> FoundLink {
     let mut figures = Vec::new();
     let mut symbols = value.chars().filter(|symbol| !symbol.is_whitespace());
     let (found, is_open) = loop {
@@ -99,11 +99,11 @@ fn with_code(value: &str) -> Link {
             break (code::read(&figures), false);
         }
     };
-    Link { found: Some(found), has_code: true, is_open }
+    FoundLink { found: Some(found), has_code: true, is_open }
 }
 
 /// Cells have no check, so what follows a link that was cut short must not pass for its end.
-fn with_cells(value: &str) -> Link {
+fn with_cells(value: &str) -> FoundLink {
     // Beside zeros, a dot is a full stop.
     let blank = value.chars().find(|symbol| matches!(symbol, '0' | '.'));
     let is_cell = |symbol| matches!(symbol, '1'..='9') || Some(symbol) == blank;
@@ -124,7 +124,7 @@ fn with_cells(value: &str) -> Link {
     // A doubled cell and a last blank look just like a full stop, but spoil the puzzle.
     let entry = givens.map(Entry::new).filter(|entry| entry.puzzle().is_ok());
     let fault = (cells.len() >= SURELY_CELLS).then_some(Err(Cause::DamagedLink));
-    Link {
+    FoundLink {
         found: entry.map(Ok).or(fault),
         has_code: false,
         is_open: cells.len() < 81 && rest.is_empty(),

@@ -6,7 +6,7 @@ mod code;
 mod find;
 mod number;
 
-pub(super) use find::{Link, find, is_abridged, join, may_be_in};
+pub(super) use find::{FoundLink, find, is_abridged, join, may_be_in};
 
 use super::{Address, Entry};
 use find::CODE_KEY;

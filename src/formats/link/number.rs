@@ -15,9 +15,9 @@ pub(super) fn figure(symbol: char) -> Option<u8> {
 
 /// Choices in the order that they will be read: each a value, and how many it could have had.
 #[derive(Default)]
-pub(super) struct Packer(Vec<(u64, u64)>);
+pub(super) struct ChoiceWriter(Vec<(u64, u64)>);
 
-impl Packer {
+impl ChoiceWriter {
     pub fn put(&mut self, value: u64, options: u64) {
         self.0.push((value, options));
     }
@@ -52,9 +52,9 @@ impl Packer {
 }
 
 /// The figures, lowest first, of the choices that are still to be read.
-pub(super) struct Unpacker(pub Vec<u8>);
+pub(super) struct ChoiceReader(pub Vec<u8>);
 
-impl Unpacker {
+impl ChoiceReader {
     pub fn take(&mut self, options: u64) -> u64 {
         let mut remainder = 0;
         for figure in self.0.iter_mut().rev() {

@@ -5,7 +5,7 @@ use std::io::BufRead;
 use super::classify::{LineKind, classify};
 use crate::formats::Cause;
 use crate::formats::collect::Collector;
-use crate::formats::link::{self, Link};
+use crate::formats::link::{self, FoundLink};
 use crate::formats::stream::TextStream;
 use crate::formats::typography::plain;
 
@@ -19,13 +19,13 @@ pub(super) fn read(
     length: usize,
     stream: &mut TextStream,
     out: &mut Collector,
-) -> Vec<Link> {
+) -> Vec<FoundLink> {
     let mut links = link::find(text.trim_end());
     match classify(stream.line, &plain(text), text) {
         LineKind::Comment | LineKind::Name(_) => return Vec::new(),
         _ if link::is_abridged(text) => {
             let found = Some(Err(Cause::DamagedLink));
-            return vec![Link { found, has_code: false, is_open: false }];
+            return vec![FoundLink { found, has_code: false, is_open: false }];
         }
         LineKind::Puzzles(found)
             if found.iter().any(Result::is_ok) && !links.iter().any(|link| link.has_code) =>
@@ -42,7 +42,7 @@ pub(super) fn read(
             let (length, longer) = (line.len(), link::find(&text));
             if !longer.last().is_some_and(|last| last.is_open) {
                 // A link that was cut short must not take the next puzzle with it.
-                if longer.get(links.len() - 1).is_some_and(Link::is_good) {
+                if longer.get(links.len() - 1).is_some_and(FoundLink::is_good) {
                     links = longer;
                     stream.consume(start);
                 }
