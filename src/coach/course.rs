@@ -6,7 +6,7 @@ use super::{Chapter, Progress, Stage, WeakSpot};
 use crate::engine::{Level, Technique};
 use crate::game::Records;
 
-/// With more, a player who often stalls would never get to a new technique.
+/// Limited, so that a player who often stalls still reaches new techniques.
 const WEAK_SPOTS_A_DAY: usize = 2;
 /// Short of a day, so that yesterday evening's do not count against this morning.
 const SAME_DAY: TimeDelta = TimeDelta::hours(10);
@@ -34,7 +34,7 @@ pub fn next_step(progress: &Progress, records: &Records, now: DateTime<Utc>) -> 
     let played = progress.hardest_played().max(Level::ALL.into_iter().rfind(has_record));
     let new_level = ready_for(progress).filter(|&level| Some(level) > played);
     match (next, new_level) {
-        // A player who has gone on to the next lesson has passed the game over.
+        // A player who has begun the next technique has skipped this game, so it is not offered.
         (None | Some((_, Stage::Lesson)), Some(level)) => NextStep::Level(level),
         (Some((technique, stage)), _) => NextStep::Study(technique, stage),
         (None, None) => NextStep::Finished,

@@ -58,13 +58,15 @@ pub fn difficulty(exercise: &Exercise) -> usize {
     candidates * smallest / instances.iter().enumerate().filter(is_new).count().max(1)
 }
 
-/// Listing every chain is slow, and finds other ones after a shuffle, so the solver's own stands.
+/// Every instance of the exercise's technique. For chains it gives only the solver's own, since
+/// listing them all is slow and varies with a shuffle.
 fn instances(Exercise { position, step, .. }: &Exercise) -> Vec<Step> {
     let is_long = step.technique >= Technique::XChain && step.technique != Technique::SueDeCoq;
     if is_long { vec![step.clone()] } else { position.steps(step.technique) }
 }
 
-/// How much must be held in mind at once.
+/// An instance's size: the empty squares of a single's house, the candidates that a pattern rests
+/// on, or the length of a chain.
 fn size(step: &Step, position: &Position) -> usize {
     match &step.evidence {
         Evidence::NakedSingle => {

@@ -9,7 +9,8 @@ use crate::game::{Action, Board, NoteMode};
 pub enum NoteOffer {
     /// Removes those of the eliminated candidates that are on screen.
     Remove(Action),
-    /// None is on screen, so it pencils what is left into those of their squares with no notes.
+    /// None of them is on screen, so this pencils the remaining candidates into the affected
+    /// squares that have no notes.
     Pencil(Action),
 }
 

@@ -47,7 +47,7 @@ pub(super) struct Replay<'a> {
     wrong: Vec<StandingDigit>,
 }
 
-/// One point of a replay, kept in case it is wanted as a [`Moment`], which takes a search.
+/// A point in a replay. Making a [`Moment`] of it needs a search, so that is put off.
 pub(super) struct Snapshot<'a> {
     pub moves: usize,
     notes: NoteMode,

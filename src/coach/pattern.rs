@@ -16,7 +16,7 @@ impl Pattern {
                 (house.cells(), DigitSet::of(step.placements[0].digit))
             }
             Evidence::Locked { digit, base, .. } => (base.cells(), DigitSet::of(digit)),
-            // A hidden subset clears its own squares, because of what the rest of the house lacks.
+            // A hidden subset rests on the whole house, whose other squares lack its digits.
             Evidence::Subset { house, cells, digits }
                 if cells.contains(step.eliminations[0].cell) =>
             {

@@ -42,9 +42,9 @@ impl Plan {
         self.0.iter().map(|(_, step)| step)
     }
 
-    /// The step that stands in the way: without its technique there is no next digit.
+    /// The plan's hardest step, which is what keeps the player from the next digit.
     pub(super) fn hardest(self) -> Option<(Position, Step)> {
-        // Of equals this takes the last, which is the one that opens the way.
+        // Among equally hard steps this takes the last, which is nearest to the digit.
         self.0.into_iter().max_by_key(|(_, step)| step.technique)
     }
 
@@ -82,7 +82,7 @@ impl Plan {
     }
 }
 
-/// An instance of `planned`'s technique in `position` that achieves as much.
+/// An instance of `planned`'s technique in `position` that places or removes at least the same.
 pub(super) fn same_step_in(planned: &Step, position: &Position) -> Option<Step> {
     position.steps(planned.technique).into_iter().find(|step| {
         let mut wanted = planned.eliminations.iter().filter(|&&candidate| position.has(candidate));

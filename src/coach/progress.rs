@@ -59,7 +59,7 @@ impl Progress {
         let ticks_harder = || self.ticks.iter().any(|(&other, tick)| other > technique && tick.1);
         self.study(technique).is_some_and(|study| study.stage().is_none())
             || self.spots_in_games(technique)
-            // Nothing harder can be used without the singles.
+            // Ticking any harder technique implies the singles.
             || self.tick(technique).unwrap_or_else(|| SINGLES.contains(technique) && ticks_harder())
     }
 
@@ -113,7 +113,7 @@ impl Progress {
         (is_ours && game.origin == Origin::Practice).then_some(study.technique)
     }
 
-    /// Takes in a finished game. It stands for the puzzle of any drilled technique that it needed.
+    /// Records a finished game. It completes each technique that it needed whose drills are done.
     pub fn finished(&mut self, game: &Transcript, now: DateTime<Utc>) {
         for technique in game.needs.iter() {
             if self.next_drill(technique).is_none() || self.taught_by(game) == Some(technique) {
@@ -190,7 +190,8 @@ impl Progress {
         }
     }
 
-    /// Takes in what another copy knows.
+    /// Merges another copy in. The later tick, the further study and the weak spot with more
+    /// attempts win, and times are pooled.
     pub fn merge(&mut self, other: &Self) {
         for (&technique, &theirs) in &other.ticks {
             let ours = self.ticks.entry(technique).or_insert(theirs);

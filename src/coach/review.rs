@@ -10,9 +10,9 @@ use super::{Exercise, Moment, SavedExercise};
 use crate::engine::{Candidate, Technique};
 use crate::game::{PlayTime, Transcript};
 
-/// One bad game must not crowd out the others' weak spots.
+/// The most weak spots from one game, so that it cannot crowd out other games'.
 const MOST_WEAK_SPOTS: usize = 4;
-/// This leaves room for one from a slip.
+/// The most weak spots that come from stalls, leaving room for one from a slip.
 const MOST_FROM_STALLS: usize = MOST_WEAK_SPOTS - 1;
 /// A shorter search is ordinary play.
 const STALL: PlayTime = PlayTime::from_seconds(15);
@@ -26,8 +26,8 @@ const MISTAP: PlayTime = PlayTime::from_seconds(5);
 pub struct Review {
     /// Every long wait for a right digit, longest first.
     pub stalls: Vec<Stall>,
-    /// The wrong digits written, oldest first. A single that followed from earlier ones is here
-    /// only if another finding names it.
+    /// The wrong digits written, oldest first. One that an earlier wrong digit forced is listed
+    /// only if a stall or another slip refers to it.
     pub slips: Vec<Slip>,
     /// The positions worth coming back to, the most telling first.
     pub weak_spots: Vec<SavedExercise>,
@@ -97,7 +97,7 @@ impl Review {
         self.stalls.push(Stall { at: interval.at, length: interval.length, moment, harder });
     }
 
-    /// Goes from the latest, since a finding can name only a digit that was written before it.
+    /// Works backwards, since a stall or a slip can refer only to an earlier wrong digit.
     fn add_slips(&mut self, wrong: &[&WrongDigit]) {
         let named_by = |moment: &Moment| moment.wrong.map(|it| (it.candidate, moment.moves));
         let mut named: Vec<_> = self.stalls.iter().filter_map(|it| named_by(&it.moment)).collect();
@@ -148,7 +148,7 @@ fn spottings(intervals: &[Interval]) -> Vec<(Technique, PlayTime)> {
             spottings.push((single, interval.searching));
         } else if let Some(Exercise { step, .. }) = finder.clone().obstacle()
             && !SINGLES.contains(step.technique)
-            // A player without notes can draw on one pattern for several digits.
+            // Without notes, one pattern may lead to several digits. It is counted once.
             && !step.eliminations.iter().any(|candidate| credited.contains(candidate))
         {
             credited.extend(step.eliminations);

@@ -26,8 +26,8 @@ impl Solve {
 
     /// Adds givens until every step is `known`, keeping the hardest. `None` if no given helps.
     ///
-    /// That the known techniques finish a puzzle is not enough, as the grader takes any easier
-    /// step that is open, and the label lists it.
+    /// It is not enough that the known techniques can finish the puzzle: the grader takes any
+    /// easier step that is open, known or not, and the label then lists it.
     pub(super) fn with_only(self, known: TechniqueSet) -> Option<Puzzle> {
         let Some(open) = self.unknown_steps(known).next() else { return Some(self.puzzle) };
         let count = self.unknown_steps(known).count();

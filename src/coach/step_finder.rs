@@ -38,7 +38,8 @@ impl ShownCandidates {
         self.0.contains_key(&candidate)
     }
 
-    /// Whether a hint spoke of `candidate`, and all the digits of that time are still `filled`.
+    /// Whether a hint ruled `candidate` out, and no digit that it may have relied on has been
+    /// erased.
     pub(super) fn is_ruled_out(&self, candidate: Candidate, filled: CellSet) -> bool {
         self.0.get(&candidate).is_some_and(|then| then.is_subset(filled))
     }
@@ -86,12 +87,18 @@ impl<'a> StepFinder<'a> {
         Self { puzzle, needs: transcript.needs, position, claims, lone_notes }
     }
 
-    /// The right digits, with no candidate ruled out but by them.
+    /// The position that the right digits give, without any further eliminations.
     pub(super) fn digits_alone(&self) -> Position {
         Position::new(&self.position.grid())
     }
 
-    /// The first step that the next digit needs, by the listed techniques if they reach one.
+    /// The step that a hint gives, which is the first of these:
+    ///
+    /// 1. A single that the digits alone show.
+    /// 2. The first step that the next digit needs. The plan keeps to the techniques on the
+    ///    puzzle's label if it can, and otherwise uses any up to the hardest of them.
+    /// 3. A forcing step, if the label allows it.
+    /// 4. The first step of the grading solve whose conclusion the player lacks.
     pub(super) fn next_step(self) -> Option<Exercise> {
         let (listed, lone_notes) = (self.needs, self.lone_notes);
         let mut exercise = self.choose(listed, Plan::first_needed)?;

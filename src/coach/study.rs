@@ -23,7 +23,8 @@ pub(super) struct Study {
     pub technique: Technique,
     /// How many drills have been passed.
     pub drills: usize,
-    /// When its latest puzzle began, which names that game even after a fork has changed its id.
+    /// When its latest puzzle began. This identifies the game, whose id changes if it is continued
+    /// in two places.
     pub puzzle: Option<Stamp>,
     pub solved: bool,
 }

@@ -11,7 +11,7 @@ use crate::game::PlayTime;
 const FIRST: usize = 5;
 /// How many of its latest are kept.
 const LATEST: usize = 15;
-/// How many of those make the present time.
+/// How many of the latest times give the player's current median.
 const PRESENT: usize = 9;
 
 /// Milliseconds since 1970.

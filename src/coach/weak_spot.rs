@@ -80,7 +80,7 @@ impl WeakSpot {
         };
     }
 
-    /// What tells it from other spots. This never changes, and it orders them by age.
+    /// Identifies the spot. It never changes, and sorts spots by age.
     pub(super) fn identity(&self) -> (DateTime<Utc>, String) {
         (self.found, self.saved.to_string())
     }

@@ -14,14 +14,14 @@ use crate::engine::Grid;
 /// What is known of an input as a whole.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct About {
-    /// The name that it gives its puzzles, if they are several and all stand under the same one.
+    /// The collection's name, if the input has several puzzles and all are under the same one.
     pub name: Option<String>,
     /// Whether any title was left out because it is not UTF-8.
     pub has_lost_titles: bool,
 }
 
 impl About {
-    /// Takes away a title that is only the input's name, for where that is shown above the puzzles.
+    /// Clears `title` if it only repeats the input's name, which is shown above the puzzles.
     pub fn remove_name(&self, title: &mut Option<String>) {
         title.take_if(|title| Some(&*title) == self.name.as_ref());
     }
@@ -52,9 +52,10 @@ pub(super) struct Collector {
     uses_headings: Option<bool>,
     /// The line of the last result, if it was written on one line.
     listed_on: Option<usize>,
-    /// Words under a one-line puzzle: a fault if the list goes straight on, else a footer.
+    /// A line of words under a one-line puzzle. It is a fault if another puzzle follows directly.
     stray_line: Option<usize>,
-    /// The last result, if it came from a code. A message may show it again, as a grid or a link.
+    /// The last puzzle, if it came from an `#ahop=` link. A message may repeat it as a grid or a
+    /// link.
     linked: Option<Entry>,
     /// Whether the very start of a link was passed over.
     pub has_link_stub: bool,
@@ -83,7 +84,7 @@ impl Collector {
 
     /// Takes the puzzles that were found in `text`.
     pub fn add_line(&mut self, line: usize, text: &str, puzzles: Vec<Found>) {
-        // Malformed JSON is read as text, and its saved games are still not puzzles.
+        // Malformed JSON reaches here as plain text. A saved game in it is not a second puzzle.
         let has_fields = text.contains('"') && text.contains("\":");
         for found in puzzles {
             match &found {

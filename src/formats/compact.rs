@@ -13,7 +13,7 @@ const NEARLY_WHOLE: usize = 60;
 /// The grid, if `line` is 81 digits and dots and nothing else. Most lines are, so this is quick.
 pub(super) fn bare(line: &[u8]) -> Option<Grid> {
     let line = (line.len() == 81).then(|| str::from_utf8(line).ok())??;
-    // Next to zeros, a dot at either end may be a full stop, which takes a closer look.
+    // In a line with zeros, a dot at either end may be a full stop. Leave that to the slow path.
     let is_dotted = line.starts_with('.') || line.ends_with('.');
     let is_doubtful = if is_dotted { line.as_bytes().contains(&b'0') } else { is_padded(line) };
     line.parse().ok().filter(|_| !is_doubtful)
@@ -34,7 +34,7 @@ pub(super) fn unbroken(line: &str) -> Option<Vec<Found>> {
     } else if !found.iter().flatten().all(Entry::is_full) {
         return Some(puzzles_only(found));
     }
-    // A solution must not stand in for a puzzle beside it that is damaged or in an unknown form.
+    // If the puzzle on this line is unreadable, do not return its solution as the puzzle.
     let rest = line.replace(runs.next()?, " ");
     let hides_puzzle = found.len() == 1 && could_hide_puzzle(&rest);
     let fault = fault(line).or(hides_puzzle.then_some(Cause::OnlySolution));

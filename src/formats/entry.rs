@@ -75,7 +75,7 @@ impl Entry {
         if tokens.len() != 81 {
             return Err(Cause::CellCount(tokens.len()));
         }
-        // Beside `-1` for a blank, a 0 is a digit counted from zero.
+        // A grid that uses `-1` for blanks and also has a 0 numbers its digits 0 to 8.
         if tokens.contains(&Token::MINUS_ONE) && tokens.contains(&Token::Blank('0')) {
             return Err(Cause::UnknownForm);
         }
@@ -130,7 +130,7 @@ impl Entry {
     }
 }
 
-/// Whether `grid` holds all of `givens`, and they are too many for that to be chance.
+/// Whether `grid` holds all of `givens`. A few givens could match by chance, so they do not count.
 pub(super) fn extends(grid: &Grid, givens: &Grid) -> bool {
     givens.digits().all(|(cell, digit)| grid[cell] == Some(digit))
         && givens.digits().count() >= MIN_GIVENS

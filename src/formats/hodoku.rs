@@ -78,7 +78,8 @@ fn open_candidates(givens: &Grid, placed: &Grid) -> Vec<Candidate> {
     Cell::all().flat_map(|cell| candidates(cell, position.candidates(cell))).collect()
 }
 
-/// With nothing deleted there is no sign that the player uses notes, so there are none.
+/// The notes that a line implies: the `open` candidates less the `deleted`. If none is deleted, the
+/// player is taken not to use notes.
 fn implied_notes(mut open: Vec<Candidate>, deleted: &[Candidate]) -> Vec<Candidate> {
     open.retain(|candidate| !deleted.is_empty() && !deleted.contains(candidate));
     open

@@ -3,7 +3,7 @@
 /// No proper puzzle has fewer givens.
 pub(super) const MIN_GIVENS: usize = 17;
 
-/// How many puzzles are kept in mind, to recognise their solutions and progress further on.
+/// How many puzzles are remembered, to recognise their solutions and progress further on.
 pub(super) const MAX_REMEMBERED: usize = 1000;
 
 /// The longest title of an [`Entry`](super::Entry). A longer one is cut.

@@ -5,7 +5,7 @@ use super::spreadsheet;
 use super::token::{Token, digit_set, is_cell, is_separator};
 use crate::engine::{Cell, Grid};
 
-/// Longer text before a list is not just its name, and could be a puzzle itself.
+/// The longest `name =` that is dropped before a list. Longer text could be a puzzle itself.
 const MAX_NAME_BYTES: usize = 50;
 
 /// `grid` with borders round its boxes, as forums and most solvers write it.

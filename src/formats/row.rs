@@ -37,7 +37,7 @@ impl TextRow {
         self.width() < MIN_ROW_WIDTH && !self.has_empty_field()
     }
 
-    /// The blank that it repeats, if the row could equally be a border or a margin.
+    /// The one blank that fills this row, if the row could also be a border or a margin.
     pub fn filler(&self) -> Option<Token> {
         let first = *self.tokens.first()?;
         let is_doubtful = matches!(first, Token::EmptyField | Token::Blank('-' | '_' | '*'));

@@ -21,7 +21,7 @@ fn between_bars(line: &str) -> Option<Vec<Token>> {
     let line = if line.contains(' ') { line.replace("||", "|") } else { line.to_owned() };
     let framed = line.strip_suffix('|').filter(|_| bars > 8);
     let inside = framed.map_or(&*line, |line| line.strip_prefix('|').unwrap_or(line));
-    // Doubled bars between three boxes make as many bars, but not nine cells.
+    // `||123||456||789||` also has eight bars, but is not a row of nine fields.
     fields(inside, '|').filter(|tokens| tokens.len() >= 8)
 }
 
@@ -47,7 +47,8 @@ pub(super) fn lone_field(line: &str) -> Cow<'_, str> {
         field = rest;
     }
     let quoted = field.strip_prefix('"').and_then(|field| field.strip_suffix('"'));
-    // A title may have quotes of its own. A spreadsheet's have a reason, and double those inside.
+    // Keep a title's own quotes. A spreadsheet adds quotes only when it must, and then doubles any
+    // inside.
     let has_reason = |inside: &str| field != line || inside.contains([',', ';', '"', '#']);
     match quoted.filter(|inside| has_reason(inside) && !inside.replace("\"\"", "").contains('"')) {
         Some(inside) => inside.replace("\"\"", "\"").into(),

@@ -72,7 +72,7 @@ impl<'a> TextStream<'a> {
         Some(&self.peek(0)[start..end])
     }
 
-    /// Makes the next peek move on to the next line. This line's result need not wait for that.
+    /// Skips the rest of this line at the next peek, so that this call never waits for input.
     pub fn skip_line(&mut self) {
         self.is_skipping = true;
     }

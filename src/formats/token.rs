@@ -10,7 +10,7 @@ pub(super) enum Token {
     Notes(DigitSet),
     /// A blank, written with this symbol.
     Blank(char),
-    /// A blank, or the spreadsheet around the grid.
+    /// An empty field: either a blank in the grid, or the margin around it.
     EmptyField,
     /// A row's name if it stands at the edge, and a mistake anywhere else.
     Label(char),
@@ -74,7 +74,7 @@ impl Token {
             _ if word == "-1" => Some(Self::MINUS_ONE),
             _ if ["null", "None", "NaN", "nan"].contains(&word) => Some(Self::Blank('.')),
             _ if name.eq_ignore_ascii_case("row") || name == "행" => Some(Self::Label(first)),
-            // Too short for a row, `E12003` is one of the moves that follow a Simple Sudoku grid.
+            // A code such as `E12003`, which Simple Sudoku lists under its grid, is a word.
             _ if first.is_alphabetic() && !is_cell(first) && word.len() < 8 => {
                 Some(Self::Word(first))
             }
@@ -106,7 +106,7 @@ impl Token {
     }
 }
 
-/// Cells with a slip among them, or with an unknown symbol for a blank, are still cells.
+/// Whether most of `word` is cells, allowing for a typo or an unknown symbol for a blank.
 fn is_mostly_cells(word: &str) -> bool {
     let mut foreign = word.chars().filter(|&symbol| !is_cell(symbol) && symbol != '+');
     let Some(first) = foreign.clone().next() else { return true };

@@ -55,7 +55,7 @@ pub(super) fn is_undecoded(text: &str) -> bool {
     text.contains(char::REPLACEMENT_CHARACTER)
 }
 
-/// `text` as a title: short, on one line, and with nothing that turns the text around it.
+/// `text` as a title: short, on one line, and without marks that change the direction of writing.
 pub(super) fn title(text: &str) -> Option<String> {
     let is_kept = |symbol: &char| !matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}');
     let kept = text.chars().filter(is_kept).map(|c| if c.is_control() { ' ' } else { c });

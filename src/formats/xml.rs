@@ -26,10 +26,10 @@ pub(super) struct XmlReader {
 }
 
 impl XmlReader {
-    /// Reads up to the end of the next tag, and gives itself back unless that ends the document.
+    /// Reads to the end of the next tag. Returns `None` if that ends the document.
     pub fn read_tag(mut self, stream: &mut TextStream, out: &mut Collector) -> Option<Self> {
         let text_line = stream.line;
-        // A parser that lasts for one tag lets the input be streamed, and go on as plain text.
+        // A new parser for each tag leaves the stream free to be read as plain text afterwards.
         let mut reader = Reader::from_reader(stream.take(MAX_FILE_BYTES as u64));
         reader.config_mut().allow_unmatched_ends = true;
         reader.config_mut().allow_dangling_amp = true;
@@ -54,7 +54,7 @@ impl XmlReader {
                 if is_root { tag.name().0 } else { return Some(self) }
             }
             Ok(Event::End(tag)) => tag.name().0,
-            // A name in an old encoding must not cost the puzzles.
+            // If a name is not UTF-8, drop the name and keep reading the puzzles.
             Err(Error::Encoding(_)) if !bytes.starts_with(b"<game") => {
                 out.has_lost_titles = true;
                 return Some(self);

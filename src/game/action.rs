@@ -38,7 +38,7 @@ pub enum Action {
     },
     /// Returns to the board that the game opened with.
     Restart,
-    /// Pencils in every candidate. What a written digit keeps out comes back when it goes.
+    /// Pencils in every candidate. A note that a written digit rules out appears if that is erased.
     FillCandidates,
     /// Hides a candidate that Auto shows in these squares.
     Strike(CellSet, Digit),

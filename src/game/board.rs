@@ -106,7 +106,7 @@ impl Board {
         }
     }
 
-    /// Only for use within an [edit](Board::edit), as is all that calls it.
+    /// Call this only inside [`Board::edit`], which records the change for undo.
     pub(super) fn square_mut(&mut self, cell: Cell) -> &mut Square {
         if self.touched.iter().all(|(touched, _)| *touched != cell) {
             self.touched.push((cell, self[cell]));

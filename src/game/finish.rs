@@ -46,7 +46,8 @@ impl Finish {
         !(self.assisted || self.replay || self.head_start)
     }
 
-    /// Whether both are of one game. A fork's id may differ between devices, so the moments count too.
+    /// Whether both are finishes of one game. A game that was continued in two places may have two
+    /// ids, so equal times also count.
     pub fn is_same(&self, other: &Self) -> bool {
         let moments = |finish: &Self| (finish.started, finish.finished, finish.time);
         self.id == other.id || moments(self) == moments(other)

@@ -27,9 +27,9 @@ impl PuzzleId {
 pub struct History(HashMap<PuzzleId, Vec<Finish>>);
 
 impl History {
-    /// Sorts `finishes`, which run from oldest to newest, by puzzle.
+    /// Groups `finishes`, which run from oldest to newest, by puzzle.
     pub fn new(mut finishes: Vec<Finish>) -> Self {
-        // A replay comes later whatever the device's clock said.
+        // Put replays after first finishes, even if the device's clock was wrong.
         finishes.sort_by_key(|finish| finish.replay);
         let mut history = Self::default();
         finishes.into_iter().for_each(|finish| history.add(finish));

@@ -84,7 +84,7 @@ impl Board {
         let Some(swept) = self.square_mut(cell).swept.take() else { return };
         for (kind, peers) in swept.into_iter().enumerate() {
             for peer in peers {
-                // Another such digit in sight would have swept the note too, so it takes it over.
+                // If this peer sees another copy of the digit, that copy now keeps the note swept.
                 let sweeps = |&c: &Cell| self[c].digit == Some(digit) && self[c].swept.is_some();
                 let other = peer.peers().iter().find(sweeps);
                 let is_struck = self[peer].struck.contains(digit);

@@ -22,7 +22,7 @@ pub struct Game {
     transcript: Transcript,
     stack: UndoStack,
     clock: Stopwatch,
-    /// Kept here, so that no move has to search the log for them.
+    /// Cached, so that a move need not search the log.
     notes: NoteMode,
 }
 
@@ -90,7 +90,7 @@ impl Game {
 
     /// Makes a move, and says whether it was logged.
     ///
-    /// An action that changes nothing that the player can see is not, and it leaves Redo alone.
+    /// An action with no visible effect is not logged, and does not clear Redo.
     pub fn play(&mut self, made: Move, now: Now) -> bool {
         let is_pointless = match &made {
             Move::Do(action) => !self.looks_different(&self.stack.after(action)),

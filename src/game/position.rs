@@ -1,4 +1,4 @@
-//! A board to and from the form in which positions travel.
+//! A board to and from an `Entry`, the form that links and files use.
 
 use super::{Action, Board, Colour, NoteKind, NoteMode};
 use crate::engine::{Cell, CellSet, Digit, Grid};

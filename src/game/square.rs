@@ -44,7 +44,8 @@ pub struct Square {
     /// Digits that were taken out of the player's own notes one by one.
     pub struck: DigitSet,
     pub(super) notes: [DigitSet; 2],
-    /// The peers whose notes this digit keeps itself out of, by kind, so that it can put them back.
+    /// For each kind of note, the peers that lost this digit as a note when it was written. Erasing
+    /// the digit puts those notes back.
     pub(super) swept: Option<[CellSet; 2]>,
     pub(super) auto: AutoMarks,
 }

@@ -69,7 +69,7 @@ impl Dailies {
         let on_time = self.iter().filter(|&(board, finish)| board <= last && !finish.late);
         Vec::from_iter(on_time.map(|(board, finish)| {
             let own = finish.utc_offset.unwrap_or(now.utc_offset).date_at(finish.finished);
-            // A board that is on time was finished by the next day, whatever a wrong clock said.
+            // An on-time board was finished by the next day, so a later date is the clock's error.
             Day { board, own: own.min(board.succ_opt().unwrap_or(board)) }
         }))
     }

@@ -156,7 +156,7 @@ impl Transcript {
         self.start.is_empty() && !self.is_replay() && !self.is_assisted()
     }
 
-    /// Whether the player has done no more than glance at the board.
+    /// Whether the player has only opened the game, and not begun on it.
     pub fn is_only_a_look(&self) -> bool {
         self.elapsed < LONGEST_LOOK && self.log.iter().all(|it| matches!(it.1, Move::Notes(_)))
     }

@@ -16,9 +16,9 @@ pub struct Item {
     pub level: Level,
     /// Any text, cut at [`MAX_TITLE_CHARS`](crate::formats::MAX_TITLE_CHARS).
     pub title: Option<String>,
-    /// The player's digits. A given hides one in its cell.
+    /// The player's digits. One in a given's cell is not printed.
     pub placed: Grid,
-    /// The player's notes. A digit hides those in its cell.
+    /// The player's notes. Those in a filled cell are not printed.
     pub notes: Vec<(Cell, DigitSet)>,
     /// Their centre marks, likewise.
     pub centre_marks: Vec<(Cell, DigitSet)>,

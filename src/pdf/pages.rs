@@ -75,7 +75,7 @@ pub fn add_answers(document: &mut Document, items: &[Item], options: &Options) {
     });
 }
 
-/// A puzzle that is alone in its PDF has no place to be numbered by.
+/// A puzzle that is alone in its PDF is numbered only if it has a number of its own.
 fn number_of(items: &[Item], index: usize) -> Option<usize> {
     items[index].number.map(|number| number as usize).or((items.len() > 1).then_some(index + 1))
 }
@@ -173,7 +173,7 @@ impl Section<'_> {
         canvas.text(self.labels.level(level), x, baseline, style);
     }
 
-    /// Says what the code is for: above one that is beside the board, or else to its left.
+    /// Draws a QR code's caption: above a code that is beside the board, or else to its left.
     fn draw_caption(&self, canvas: &mut Canvas<'_>, board: Area, code: Area) {
         let gap = CODE_GAP * self.scale;
         let (x, baseline, align) = if code.x > board.right() {

@@ -29,7 +29,7 @@ pub fn printable(text: &str, font: &Font) -> Option<String> {
     clean(&title.chars().filter(|&symbol| font.has(symbol)).collect::<String>())
 }
 
-/// Draws all of `text` at the bottom of `room`, below `size` if need be. Returns the height used.
+/// Draws `text` at the bottom of `room`, shrinking it from `size` to fit. Returns the height used.
 pub fn draw(canvas: &mut Canvas<'_>, text: &str, room: Area, mut size: f32) -> f32 {
     let (lines, height) = loop {
         let lines = wrap(canvas.font, text, room.width / size);

@@ -4,7 +4,7 @@ use super::Language;
 use crate::game::{CollectionId, ItemId};
 use crate::tr;
 
-/// What a collection is called, given the name that it has, if any.
+/// A collection's name, or a default if it has none.
 pub fn collection_name(language: Language, id: CollectionId, name: Option<&str>) -> String {
     match name {
         Some(name) => name.to_owned(),

@@ -52,7 +52,7 @@ pub fn lesson(language: Language, technique: Technique) -> Vec<String> {
     parts.iter().map(|part| part.trim_end().to_owned()).collect()
 }
 
-/// How to look for a technique: the last paragraph that is its lesson's own.
+/// How to look for a technique: its lesson's last paragraph, not counting the shared footnote.
 pub fn how_to_spot(language: Language, technique: Technique) -> String {
     let (lesson, footnote) =
         (tr!(language, &format!("lesson-{technique}")), tr!(language, "lesson-on-seeing"));

@@ -62,7 +62,7 @@ fn parse(locale: &str) -> Option<(LanguageIdentifier, Option<Weekday>)> {
     Some((subtags[..plain].join("-").parse().ok()?, first_day.and_then(|day| day.parse().ok())))
 }
 
-/// The script must be the reader's own. The region only chooses among what is left.
+/// The language that best matches `wanted`. The script must match; the region only breaks ties.
 fn language_for(wanted: &LanguageIdentifier) -> Option<Language> {
     let readable = Language::ALL.into_iter().filter_map(|language| {
         let (spoken, _) = parse(language.tag())?;
@@ -73,7 +73,7 @@ fn language_for(wanted: &LanguageIdentifier) -> Option<Language> {
     readable.min_by_key(|&(_, is_from_elsewhere)| is_from_elsewhere).map(|(language, _)| language)
 }
 
-/// Of the languages spoken only Chinese has two scripts, and its locales often name neither.
+/// Only Chinese has two scripts here, and its locales often give just a region.
 fn script_of(locale: &LanguageIdentifier) -> &str {
     let usual = if is_in(locale, TRADITIONAL_CHINESE) { "Hant" } else { "Hans" };
     locale.script.as_ref().map_or(usual, |script| script.as_str())

@@ -34,7 +34,7 @@ pub fn list(language: Language, items: impl IntoIterator<Item = String>) -> Stri
     join(language, Joiner::And, items.into_iter().collect())
 }
 
-/// Sentences run together. A full-width stop has its own space built in.
+/// Joins sentences with spaces, except after a full-width stop, which includes its own.
 pub fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {
     sentences.into_iter().fold(String::new(), |so_far, sentence| {
         let gap =

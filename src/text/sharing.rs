@@ -48,7 +48,7 @@ pub fn streak_line(language: Language, streak: Streak) -> String {
     }
 }
 
-/// `words` and a link to `entry`. With no `address`, a grid that people can read follows its code.
+/// `words` and a link to `entry`. With no `address`, it gives the code and then a readable grid.
 pub fn shared_message(
     language: Language,
     words: &str,

@@ -17,9 +17,9 @@ use super::typography::title;
 use super::{Cause, Entry, MAX_FILE_BYTES, MAX_REMEMBERED, ReadError, nine_rows};
 use value::{Json, JsonFields, JsonResults};
 
-/// Each level is parsed by itself, so this keeps the work linear.
+/// Each level of nesting is parsed again, so a limit on depth keeps the work linear.
 const MAX_DEPTH: usize = 12;
-/// Parts of the names of fields that may look like a grid, but hold no puzzle.
+/// A field whose name contains one of these may look like a grid, but holds no puzzle.
 const OTHER_FIELDS: [&str; 8] =
     ["note", "mark", "candidate", "mask", "fixed", "region", "history", "undo"];
 

@@ -10,7 +10,7 @@ use crate::formats::{Cause, Entry};
 const PUZZLE_KEY: &str = "#p=";
 pub(super) const CODE_KEY: &str = "#ahop=";
 
-/// Stands where two lines were joined. Unlike a line feed, it comes through [`plain`].
+/// Marks where two lines were joined. It is a tab because [`plain`] keeps those.
 const JOIN: char = '\t';
 /// Fewer cells than this could be a page number, or a number in the words after a link.
 const SURELY_CELLS: usize = 12;
@@ -21,7 +21,7 @@ pub(in crate::formats) struct FoundLink {
     pub found: Option<Found>,
     /// Whether it has a code, and not 81 cells.
     pub has_code: bool,
-    /// Whether the text ended before it did, so that it may go on in the next line.
+    /// Whether the text ends inside the link, which may then go on in the next line.
     pub is_open: bool,
 }
 
@@ -58,7 +58,7 @@ pub(in crate::formats) fn join(text: &mut String, line: &str) {
 
 /// The links in one line, or in several that were [joined](join).
 pub(in crate::formats) fn find(text: &str) -> Vec<FoundLink> {
-    // A link that passed through a redirection has been encoded twice; `plain` undoes the other.
+    // A redirected link is percent-encoded twice. This decodes it once, and `plain` does again.
     let text = percent_decode_str(without_half_escape(text)).decode_utf8_lossy();
     let link = |rest: &str| match (after_key(rest, CODE_KEY), after_key(rest, PUZZLE_KEY)) {
         (Some(Some(value)), _) => Some(with_code(value)),
@@ -86,7 +86,7 @@ fn after_key<'a>(mut text: &'a str, key: &str) -> Option<Option<&'a str>> {
     Some(Some(text))
 }
 
-/// A code says how long it is, and its check shows whether the right symbols were gathered.
+/// Reads the code after `#ahop=`. It states its own length, and its check catches damage.
 fn with_code(value: &str) -> FoundLink {
     let mut figures = Vec::new();
     let mut symbols = value.chars().filter(|symbol| !symbol.is_whitespace());
@@ -102,9 +102,10 @@ fn with_code(value: &str) -> FoundLink {
     FoundLink { found: Some(found), has_code: true, is_open }
 }
 
-/// Cells have no check, so what follows a link that was cut short must not pass for its end.
+/// Reads the 81 cells after `#p=`. They have no check, so take care that the text after a shortened
+/// link is not read as its missing cells.
 fn with_cells(value: &str) -> FoundLink {
-    // Beside zeros, a dot is a full stop.
+    // A link uses one symbol for blanks. If that is 0, a dot is punctuation.
     let blank = value.chars().find(|symbol| matches!(symbol, '0' | '.'));
     let is_cell = |symbol| matches!(symbol, '1'..='9') || Some(symbol) == blank;
     let (mut cells, mut rest) = (String::new(), value);
@@ -121,7 +122,8 @@ fn with_cells(value: &str) -> FoundLink {
         }
     };
     let givens = cells.get(..81).filter(|_| is_whole).and_then(|cells| cells.parse().ok());
-    // A doubled cell and a last blank look just like a full stop, but spoil the puzzle.
+    // If a cell was typed twice, the last blank is left over and looks like a full stop. Only
+    // solving the puzzle shows the damage.
     let entry = givens.map(Entry::new).filter(|entry| entry.puzzle().is_ok());
     let fault = (cells.len() >= SURELY_CELLS).then_some(Err(Cause::DamagedLink));
     FoundLink {

@@ -32,7 +32,7 @@ impl RowJoiner {
         self.rows.push(TextRow { gap: std::mem::take(&mut self.gap), ..row });
     }
 
-    /// Takes a border, or a blank line, which counts for more.
+    /// Notes a gap under the last row. A blank line is a larger gap than a border.
     pub(super) fn gap(&mut self, border: &str, out: &mut Collector) {
         // The empty header of a Markdown table is not an empty first row.
         let is_rule =
@@ -84,8 +84,10 @@ impl RowJoiner {
         filled == 9 || (rows.len() >= 9 && rows[0].filler().is_none())
     }
 
-    /// Reads the grid that ends at a gap of this size, if there is one. It starts at the top, or
-    /// under the last gap as large, and has no such gap inside it except between its bands.
+    /// Reads the grid that ends at this `gap`, if there is one.
+    ///
+    /// The grid starts at the first row, or after the previous gap of at least this size. Inside
+    /// it, gaps of this size may only separate its three bands.
     fn close(&mut self, gap: usize, out: &mut Collector) -> bool {
         let is_above =
             |first: &mut TextRow| self.rows.len() == 8 && first.line + 1 == self.rows[0].line;
@@ -128,7 +130,7 @@ impl RowJoiner {
     }
 }
 
-/// Accounts for rows that are not one grid: headings, several grids in a run, or a fault.
+/// Handles rows that are not exactly one grid: headings, several grids in a run, or a fault.
 fn report(rows: &[TextRow], out: &mut Collector) {
     let all: Vec<_> = rows.iter().collect();
     let filled: Vec<_> = rows.iter().filter(|row| row.filler().is_none()).collect();

@@ -1,9 +1,9 @@
 //! The stages of reading.
 //!
-//! `stream` cuts the bytes into lines. XML and JSON go to their own readers. Ahop's own links go
-//! to `links`. Of any other line, `classify` says what it is, `join_rows` makes grids of rows, and
-//! `unknown_grid` watches the prose. Last, `collect` tells puzzles from solutions and progress, and
-//! gives them titles.
+//! The input is cut into lines by `formats::stream`. XML and JSON go to their own readers, and
+//! Ahop's links to `links`. For any other line, `classify` says what it is, `join_rows` makes grids
+//! of rows, and `unknown_grid` watches the prose. Last, `formats::collect` tells puzzles from
+//! solutions and progress, and gives them titles.
 
 mod classify;
 mod join_rows;
@@ -45,7 +45,7 @@ pub struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    /// What holds for all that has been read so far.
+    /// What is known of the input as a whole, so far.
     pub fn about(&self) -> About {
         self.pipeline.out.about()
     }
@@ -90,7 +90,7 @@ impl Pipeline {
         } else if self.out.is_empty() && is_binary(bytes) {
             return self.finish(Some(Cause::NotText));
         } else if self.json.may_start(line, bytes) {
-            // Only a field's name is worth waiting for: a list in code may be all that there is.
+            // Peeking waits for more input, so do it only if this line could start an export.
             let may_be_export = bytes.contains(&b'"') || bytes.trim_ascii().ends_with(b"{");
             if may_be_export && export::is_export(stream.peek(export::HEAD_BYTES)) {
                 self.end_grid();

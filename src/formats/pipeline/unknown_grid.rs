@@ -3,9 +3,9 @@
 use crate::formats::token::{is_cell, is_separator};
 use crate::formats::{Cause, MIN_GIVENS, ReadError};
 
-/// A row's name and a word for a blank. A line with more different words is a sentence.
+/// The most different words in a line of a grid, such as "row" and "blank". More make a sentence.
 const MAX_WORDS: usize = 3;
-/// A row, a column and a digit for each given of a sparse puzzle.
+/// The fewest items that add up to a grid: 21 givens, each as a row, a column and a digit.
 const MIN_ITEMS: usize = 63;
 
 /// Consecutive lines of words that are each like a part of a grid.

@@ -26,8 +26,8 @@ pub struct Font {
     head: Head<'static>,
     glyphs: Cmap<'static>,
     metrics: Hmtx<'static>,
-    /// The code of each character used, from 1. Characters have codes, not glyphs, so that those
-    /// which share a glyph are still copied as they were written.
+    /// The code of each character used, from 1. Two characters that share a glyph get different
+    /// codes, so that text copied from the PDF is as it was written.
     codes: BTreeMap<char, u16>,
 }
 

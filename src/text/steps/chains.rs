@@ -10,7 +10,7 @@ use crate::text::names::Joiner;
 
 const IS_IN_GROUP: Label = Label(Role::Pattern, phrase!("legend-is-in-group"));
 
-/// The digit, if the chain never leaves it.
+/// The chain's digit, if all its links are on the same one.
 pub(super) fn only_digit(links: &[StrongLink]) -> Option<Digit> {
     let digits = links.iter().flat_map(|link| [link.from.digit, link.to.digit]);
     digits.collect::<DigitSet>().single()

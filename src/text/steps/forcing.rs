@@ -21,7 +21,7 @@ pub(super) fn cells(constraint: Constraint) -> CellSet {
     }
 }
 
-/// The digits that stand at one point in a refutation.
+/// The digits that have been supposed or forced at one point in a refutation.
 #[derive(Clone)]
 struct Supposition<'a> {
     position: &'a Position,
@@ -86,7 +86,7 @@ impl Supposition<'_> {
             let excludes = |by: &&Candidate| {
                 if by.digit == lost.digit { by.cell.sees(lost.cell) } else { by.cell == lost.cell }
             };
-            // One that a side trial ruled out has no single cause.
+            // A candidate that a nested trial ruled out has no single cause to link to.
             if let Some(&cause) = self.supposed.iter().chain(&self.forced).rfind(excludes) {
                 scene = scene.weak_link(cause, lost);
             }

@@ -40,7 +40,7 @@ pub(super) enum Mention {
     Removed(Vec<Candidate>),
 }
 
-/// Where a sentence is going.
+/// Whether a sentence is for the card or for a screen reader.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Form {
     /// Beside its drawing.

@@ -161,7 +161,7 @@ impl Scene {
         for &(candidate, role) in self.marks.iter().filter(|mark| position.has(mark.0)) {
             marks.retain(|mark| mark.0 != candidate);
             marks.push((candidate, role));
-            // An answer stands alone, so that a single needs no candidates.
+            // A square that shows its answer does not show its other candidates.
             if role != Role::Answer {
                 candidates.insert(candidate.cell);
             }

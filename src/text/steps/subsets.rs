@@ -9,7 +9,7 @@ use crate::engine::{Arm, CellSet, Digit, DigitSet, House, Step, Technique};
 const IN_LINE: Label = Label(Role::Pattern, phrase!("legend-in-line"));
 const IN_BOX: Label = Label(Role::Other, phrase!("legend-in-box"));
 
-/// Whether a subset is of squares with few digits, not of digits with few squares.
+/// Whether a subset is naked rather than hidden.
 pub(super) fn is_naked(step: &Step) -> bool {
     matches!(step.technique, Technique::NakedPair | Technique::NakedTriple | Technique::NakedQuad)
 }
