@@ -9,7 +9,8 @@ use std::time::{Duration, Instant};
 
 use ahop::engine::{Cell, CellSet, Digit};
 use ahop::game::{Action, GameId, Move, NoteKind, Origin, PlayTime, TimedMove, Transcript};
-use ahop::saves::{Reply, Request, RestoreError, Restored, Tail, WholeSave};
+use ahop::saves::questions::*;
+use ahop::saves::{FORMAT_VERSION, Reply, Request, RestoreError, Restored, Tail, WholeSave};
 use ahop::shell::storage::Storage;
 use chrono::{DateTime, TimeDelta};
 use cpu_time::ProcessTime;
@@ -32,9 +33,10 @@ impl App {
         Self { storage, replies }
     }
 
-    fn ask(&self, request: Request) -> Reply {
-        self.storage.send(request);
-        self.replies.recv().unwrap()
+    fn ask<Q: Question>(&self, question: Q) -> Q::Answer {
+        self.storage.send(Request::Ask(question.into()));
+        let Reply::Answer(answer) = self.replies.recv().unwrap() else { panic!("no answer") };
+        Q::answer(answer).unwrap()
     }
 
     fn save(&self, game: &Transcript) {
@@ -66,6 +68,7 @@ fn nth_game(whole: &Transcript, number: u32) -> Transcript {
 fn export_of(whole: &Transcript, count: u32) -> Vec<u8> {
     let games = (0..count).map(|number| serde_json::to_string(&nth_game(whole, number)).unwrap());
     let (head, _) = EXPORT.split_once(r#""games":["#).unwrap();
+    let head = head.replacen(r#""version":1"#, &format!(r#""version":{FORMAT_VERSION}"#), 1);
     format!(r#"{head}"games":[{}]}}"#, games.collect::<Vec<_>>().join(",")).into_bytes()
 }
 
@@ -101,7 +104,7 @@ fn main() {
     let root = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let folders = ["new", "old"].map(|name| root.path().join(name));
     let apps = folders.each_ref().map(|folder| App::open(folder));
-    apps[0].ask(Request::Restore(export_of(&whole, 0)));
+    apps[0].ask(Restore(export_of(&whole, 0))).unwrap();
 
     println!("| | New | Ten years | Ratio |\n|---|--:|--:|--:|");
     let export = export_of(&whole, GAMES);
@@ -109,16 +112,17 @@ fn main() {
     let spoilt =
         String::from_utf8_lossy(&export).replacen(r#""finishes":[]"#, r#""finishes":7"#, 1);
     once("A restore's first pass", || {
-        let refused = Reply::Restored(Err(RestoreError::Damaged));
-        assert_eq!(apps[1].ask(Request::Restore(spoilt.into())), refused);
+        let refused = Err(RestoreError::Damaged);
+        assert_eq!(apps[1].ask(Restore(spoilt.into())), refused);
     });
     once(&format!("Restore of {} MB", export.len() / 1_000_000), || {
         let all = Restored { added: GAMES as usize, ..Restored::default() };
-        assert_eq!(apps[1].ask(Request::Restore(export)), Reply::Restored(Ok(all)));
+        assert_eq!(apps[1].ask(Restore(export)), Ok(all));
     });
-    once("Export", || drop(apps[1].ask(Request::Export)));
-    once("Past games", || drop(apps[1].ask(Request::LoadPastGames)));
-    once("A past game", || drop(apps[1].ask(Request::LoadPastGame(GameId(0)))));
+    once("Export", || drop(apps[1].ask(ExportAll)));
+    once("Past games", || drop(apps[1].ask(LoadPastGames)));
+    once("A puzzle's history", || drop(apps[1].ask(LoadHistory(whole.puzzle_id()))));
+    once("A past game", || drop(apps[1].ask(LoadPastGame(GameId(0)))));
 
     let note =
         Action::Note(CellSet::of(Cell::from_index(0)), Digit::from_index(0), NoteKind::Keypad);
@@ -142,7 +146,7 @@ fn main() {
         }
     });
     apps.iter().for_each(|app| app.send(Request::DiscardGame(GameId(u64::MAX))));
-    compare("Load", |side, _| drop(App::open(&folders[side]).ask(Request::Load)));
+    compare("Load", |side, _| drop(App::open(&folders[side]).ask(LoadSaves)));
     compare("A finish", |side, round| apps[side].save(&nth_game(&whole, GAMES + 1 + round)));
     let dailies = fs::metadata(folders[1].join("dailies.json")).unwrap().len();
     println!("\nThe daily finishes, which every load reads, take {} KB.", dailies / 1000);

@@ -8,11 +8,13 @@ use std::sync::mpsc;
 
 use ahop::engine::Rng;
 use ahop::game::{Game, GameId};
+use ahop::saves::questions::*;
 use ahop::saves::{Change, Reply, Request, RestoreError};
 use ahop::shell::storage::Storage;
 use chrono::{DateTime, Utc};
 
-const SAVES: [&str; 9] = [
+const SAVES: [&str; 10] = [
+    "discarded.json",
     "settings.json",
     "progress.json",
     "records.json",
@@ -23,6 +25,20 @@ const SAVES: [&str; 9] = [
     "past/0000000000000002.json",
     "scanned_puzzle.json",
 ];
+
+struct App {
+    storage: Storage,
+    replies: mpsc::Receiver<Reply>,
+}
+
+impl App {
+    fn ask<Q: Question>(&self, question: Q) -> Q::Answer {
+        self.storage.send(Request::Ask(question.into()));
+        self.storage.flush();
+        let Some(Reply::Answer(answer)) = self.replies.try_iter().last() else { panic!("no answer") };
+        Q::answer(answer).expect("the answer is this question's")
+    }
+}
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(change) = Change::decode(bytes) {
@@ -38,28 +54,23 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     let (sender, replies) = mpsc::channel();
     let storage = Storage::start(Ok(folder.path().into()), move |reply| _ = sender.send(reply));
-    let ask = |request| {
-        storage.send(request);
-        storage.flush();
-        replies.try_iter().last().expect("a question is answered")
-    };
+    let app = App { storage, replies };
 
-    if is_export && matches!(ask(Request::Restore(bytes.into())), Reply::Restored(Err(_))) {
+    if is_export && app.ask(Restore(bytes.into())).is_err() {
         return assert!(is_empty(folder.path()), "a bad file changed something");
     }
-    let Reply::Loaded(saves) = ask(Request::Load) else { panic!("not loaded") };
+    let saves = app.ask(LoadSaves);
     for spot in saves.progress.due(DateTime::<Utc>::MAX_UTC) {
         spot.exercise(&mut Rng::from_seed(0));
     }
     for game in saves.games {
         assert!(!Game::from(game).is_finished());
     }
-    if let Reply::PastGame(Some(game)) = ask(Request::LoadPastGame(GameId(2))) {
+    if let Some(game) = app.ask(LoadPastGame(GameId(2))) {
         assert_eq!(game.timeline().count(), game.log.len());
     }
-    assert!(matches!(ask(Request::LoadPastGames), Reply::PastGames(_)));
-    let Reply::Exported(export) = ask(Request::Export) else { panic!("not exported") };
-    let Reply::Restored(again) = ask(Request::Restore(export)) else { panic!("not restored") };
+    app.ask(LoadPastGames);
+    let again = app.ask(Restore(app.ask(ExportAll)));
     assert!(matches!(again, Ok(_) | Err(RestoreError::NotSaved)), "{again:?}");
 });
 

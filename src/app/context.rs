@@ -8,14 +8,16 @@ use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use super::language::LanguageState;
 use super::navigation::Navigation;
-use super::pending::PendingJobs;
+use super::pending::Pending;
 use super::storage::StorageState;
-use super::{Dialog, Effect, ErasureRisk, Event, Haptic, Notices, Screen, Sound};
+use super::{Dialog, Effect, ErasureRisk, Event, Haptic, Lane, Notices, Screen, Sound};
 use crate::engine::{Cell, Grid, HouseKind};
 use crate::formats::Address;
 use crate::game::{Board, GameId, Now, Origin, Streak, Transcript, korean_date};
-use crate::saves::Saves;
-use crate::text::{self, Locale, Value};
+use crate::jobs::{AnyOutput, Runnable, Ticket};
+use crate::saves::questions::Question;
+use crate::saves::{Request, Saves, Update};
+use crate::text::{self, Language, Locale, Value, Wording};
 
 /// Something that a feature has asked the model to do once its own update is over.
 pub(super) enum FollowUp {
@@ -40,7 +42,7 @@ pub struct Context {
     /// Whether the system asks for more contrast.
     pub(super) system_contrast: bool,
     pub(super) address: Option<Address>,
-    pub(super) jobs: PendingJobs,
+    pub(super) pending: Pending,
     pub(super) storage: StorageState,
     pub(super) effects: Vec<Effect>,
     pub(super) follow_ups: VecDeque<FollowUp>,
@@ -59,13 +61,44 @@ impl Context {
             has_camera: false,
             system_contrast: false,
             address: None,
-            jobs: PendingJobs::default(),
+            pending: Pending::default(),
             storage: StorageState::default(),
             effects: Vec::new(),
             follow_ups: VecDeque::new(),
             seeds: Pcg32::seed_from_u64(seed),
             languages: LanguageState::new(locale),
         }
+    }
+
+    /// Whether storage has answered, so that there is something true to show.
+    pub fn is_loaded(&self) -> bool {
+        self.storage.has_loaded
+    }
+
+    /// Whether the saves and their language are at hand, so that there is something to draw.
+    pub fn is_ready(&self) -> bool {
+        self.languages.spoken.is_some()
+    }
+
+    /// Whether the player is waiting for a job, or for storage.
+    pub fn is_waiting(&self) -> bool {
+        self.pending.is_waiting()
+    }
+
+    /// Whether an export, a restore or the storing of a file is under way.
+    pub fn is_transferring(&self) -> bool {
+        self.pending.is_transferring()
+    }
+
+    /// The language to speak.
+    pub fn language(&self) -> Language {
+        self.languages.to_speak(self.saves.settings.language)
+    }
+
+    /// The language, and how to name squares and dates in it.
+    pub fn wording(&self) -> Wording {
+        let short_names = self.saves.settings.short_names;
+        Wording { language: self.language(), short_names, region: self.languages.system.region }
     }
 
     /// Whether contrast is high, by the player's choice or else the system's.
@@ -133,6 +166,76 @@ impl Context {
         self.dialog = Some(dialog);
     }
 
+    pub(super) fn store(&mut self, request: Request) {
+        // A load reads no collection, so it cannot be behind on those.
+        self.storage.saved_since_load |= !matches!(request, Request::EditCollections(_));
+        self.effects.push(Effect::Store(request));
+    }
+
+    pub(super) fn save_progress(&mut self) {
+        self.store(Request::Save(Update::Progress(self.saves.progress.clone())));
+    }
+
+    /// Runs a job in place of whatever the player was waiting for. A failure is told to them.
+    pub(super) fn wait_for<J: Runnable, E: Into<Event>>(
+        &mut self,
+        job: J,
+        reply: impl FnOnce(J::Output) -> E + 'static,
+    ) {
+        self.stop_waiting();
+        let on_done = move |output: Option<AnyOutput>| Some(reply(J::output(output?)?).into());
+        self.effects.push(self.pending.run(Lane::Foreground, job.into(), Box::new(on_done)));
+    }
+
+    /// Runs a job that nobody is waiting for. Its reply gets `None` if it fails.
+    pub(super) fn in_background<J: Runnable, E: Into<Event>>(
+        &mut self,
+        job: J,
+        reply: impl FnOnce(Option<J::Output>) -> E + 'static,
+    ) {
+        let on_done = move |output: Option<_>| Some(reply(output.and_then(J::output)).into());
+        self.effects.push(self.pending.run(Lane::Background, job.into(), Box::new(on_done)));
+    }
+
+    /// Asks storage in place of whatever the player was waiting for.
+    pub(super) fn wait_for_storage<Q: Question, E: Into<Event>>(
+        &mut self,
+        question: Q,
+        reply: impl FnOnce(Q::Answer) -> E + 'static,
+    ) {
+        self.stop_waiting();
+        let on_answer = move |answer| Some(reply(Q::answer(answer)?).into());
+        self.effects.push(self.pending.ask(Lane::Foreground, question.into(), Box::new(on_answer)));
+    }
+
+    /// Asks storage, and hears its answer wherever the player has gone.
+    pub(super) fn ask_storage<Q: Question, E: Into<Event>>(
+        &mut self,
+        question: Q,
+        reply: impl FnOnce(Q::Answer) -> E + 'static,
+    ) {
+        let on_answer = move |answer| Some(reply(Q::answer(answer)?).into());
+        self.effects.push(self.pending.ask(Lane::Background, question.into(), Box::new(on_answer)));
+    }
+
+    pub(super) fn stop_waiting(&mut self) {
+        self.effects.extend(self.pending.stop_waiting());
+    }
+
+    /// Sends a job's reply or, if it has none, tells the player of its `failure`.
+    pub(super) fn end_job(
+        &mut self,
+        ticket: Ticket,
+        output: Option<AnyOutput>,
+        failure: fn(&Self) -> String,
+    ) {
+        let Some(on_done) = self.pending.claim(ticket) else { return };
+        match on_done(output) {
+            Some(event) => self.send(event),
+            None => self.notices.toast(failure(self)),
+        }
+    }
+
     pub(super) fn vibrate(&mut self, haptic: Haptic) {
         if self.saves.settings.haptics {
             self.effects.push(Effect::Vibrate(haptic));
@@ -146,6 +249,6 @@ impl Context {
     }
 
     pub(super) fn read_house(&mut self, grid: &Grid, cell: Option<Cell>, kind: HouseKind) {
-        self.speak(text::house_read(self.language(), &Board::new(grid), cell, kind));
+        self.notices.speak(text::house_read(self.language(), &Board::new(grid), cell, kind));
     }
 }

@@ -1,14 +1,17 @@
 //! Everything that can happen to the app.
 
-use super::{
-    CollectionEvent, Dialog, EditorEvent, HintEvent, ImportEvent, Input, LearnEvent, LessonEvent,
-    LibraryEvent, PlayEvent, PrintEvent, RecordsEvent, ReviewEvent, ScanEvent, SettingsEvent,
-    Shared, SharingEvent, StartEvent, SystemEvent, Tab, TourEvent,
+use super::board::{BoardEvent, HintEvent, Input};
+use super::learn::{LearnEvent, LessonEvent, TourEvent};
+use super::library::{
+    CollectionEvent, EditorEvent, ImportEvent, LibraryEvent, PrintEvent, ScanEvent,
 };
-use crate::coach::Review;
-use crate::game::Transcript;
+use super::play::{GameNews, PlayEvent, StartEvent};
+use super::records::{RecordsEvent, ReviewEvent};
+use super::settings::SettingsEvent;
+use super::sharing::SharingEvent;
+use super::{Dialog, Shared, SystemEvent, Tab};
 use crate::jobs::{AnyOutput, Ticket};
-use crate::saves::{Reply, StorageError};
+use crate::saves::{Reply, Saves, StorageError};
 use crate::text::Language;
 
 /// Something that the player did, or news from the system, storage or a job.
@@ -42,7 +45,9 @@ pub enum Event {
 
     /// Input to the board on screen.
     Input(Input),
-    /// The controls of the game on screen.
+    /// Its other controls.
+    Board(BoardEvent),
+    /// Those of the game on screen.
     Play(PlayEvent),
     /// Those of the lesson on screen.
     Lesson(LessonEvent),
@@ -56,8 +61,6 @@ pub enum Event {
     Editor(EditorEvent),
     /// Those of the print screen.
     Print(PrintEvent),
-    /// The open game's solution has been printed.
-    AnswerShown,
     /// Those of the scanner, and the pictures that open it.
     Scan(ScanEvent),
 
@@ -67,14 +70,16 @@ pub enum Event {
     System(SystemEvent),
     /// News from storage.
     Stored(Reply),
+    /// The saves have been read.
+    Loaded(Box<Saves>),
+    /// News for the open game.
+    Game(GameNews),
     /// A language's messages have been fetched, unless that failed.
     LanguageFetched(Language, Option<String>),
     /// A job has ended. It has no output if it failed.
     JobDone(Ticket, Option<AnyOutput>),
     /// A job never ran, as the web app could not download its program.
     JobNotFetched(Ticket),
-    /// A game that has just finished has been reviewed, unless that failed.
-    Reviewed(Box<Transcript>, Option<Review>),
     /// The file of licences, unless it could not be fetched.
     Licences(Option<String>),
     /// Sharing has ended.
@@ -96,12 +101,12 @@ wraps! {
     Visit(Tab), Ask(Dialog), Start(StartEvent), Learn(LearnEvent), Library(LibraryEvent),
     Records(RecordsEvent), Settings(SettingsEvent), Input(Input), Play(PlayEvent),
     Lesson(LessonEvent), Tour(TourEvent), Review(ReviewEvent), Import(ImportEvent),
-    Sharing(SharingEvent),
+    Sharing(SharingEvent), Board(BoardEvent), Game(GameNews),
     Editor(EditorEvent), Print(PrintEvent), Scan(ScanEvent), Collection(CollectionEvent)
 }
 
 impl From<HintEvent> for Event {
     fn from(event: HintEvent) -> Self {
-        Self::Play(PlayEvent::Hint(event))
+        Self::Board(BoardEvent::Hint(event))
     }
 }

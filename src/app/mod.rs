@@ -4,37 +4,30 @@
 //! takes the shared [`Context`]. [`Model`] only routes. Nothing here draws, waits or touches a
 //! device, so whole flows are tested without a renderer.
 
-mod board;
+pub mod board;
 mod context;
 mod device;
 mod effect;
 mod event;
 mod language;
-mod learn;
-mod library;
+pub mod learn;
+pub mod library;
 mod model;
 mod navigation;
 mod notices;
 mod pending;
-mod play;
-mod records;
-mod settings;
-mod sharing;
+pub mod play;
+pub mod records;
+pub mod settings;
+pub mod sharing;
 mod storage;
 
-pub use board::*;
 pub use context::Context;
 pub use device::{
     DeviceState, ErasureRisk, FileError, Haptic, PictureSource, Saved, Shared, Sound, SystemEvent,
 };
 pub use effect::{Effect, Lane};
 pub use event::Event;
-pub use learn::*;
-pub use library::*;
 pub use model::Model;
 pub use navigation::{Dialog, Screen, Tab};
 pub use notices::{Notices, Toast};
-pub use play::*;
-pub use records::*;
-pub use settings::{About, Licence, SettingsEvent};
-pub use sharing::SharingEvent;

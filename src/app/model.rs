@@ -4,17 +4,21 @@ use std::time::Duration;
 
 use chrono::Timelike;
 
+use super::board::HintEvent;
 use super::context::FollowUp;
+use super::library::{CollectionsPage, ScanEvent, Scanner};
 use super::navigation::{Navigation, Screens};
+use super::play::{NewGames, Play};
+use super::records::RecordsPage;
 use super::sharing::Sharing;
+use super::sharing::SharingEvent;
 use super::{
-    CollectionsPage, Context, DeviceState, Effect, Event, HintEvent, NewGames, Play, RecordsPage,
-    ScanEvent, Scanner, Screen, Shared, SharingEvent, SystemEvent, Tab, learn, library, play,
-    settings,
+    Context, DeviceState, Effect, Event, Screen, Shared, SystemEvent, Tab, language, learn,
+    library, settings, storage,
 };
 use crate::formats::Address;
 use crate::game::Now;
-use crate::saves::{Reply, Request, Theme};
+use crate::saves::{Saves, Theme};
 use crate::text::Locale;
 use crate::tr;
 
@@ -42,7 +46,7 @@ impl Model {
     /// The app at launch, and what it first asks for.
     pub fn new(locale: Locale, seed: u64, now: Now) -> (Self, Vec<Effect>) {
         let mut context = Context::new(locale, seed, now);
-        context.store(Request::Load);
+        storage::load(&mut context);
         let effects = std::mem::take(&mut context.effects);
         let (records, collections, screens, new_games, sharing) = Default::default();
         let (visible, last_active) = (true, now.uptime);
@@ -70,7 +74,7 @@ impl Model {
         self.context.now = now;
         self.context.notices.before_event(now.uptime);
         if self.context.today() != day_before {
-            self.context.correct_dailies();
+            storage::correct_dailies(&mut self.context);
         }
         if !matches!(event, Event::Tick | Event::Stored(_) | Event::JobDone(..)) {
             self.last_active = now.uptime;
@@ -88,7 +92,7 @@ impl Model {
             }
         }
         self.screens.set_clocks(self.visible, &mut self.context);
-        self.context.follow_language();
+        language::follow(&mut self.context);
         std::mem::take(&mut self.context.effects)
     }
 
@@ -110,7 +114,7 @@ impl Model {
     /// How the device should be set until the next event.
     pub fn device_state(&self) -> DeviceState {
         let Context { now, saves, dialog, notices, .. } = &self.context;
-        let running = self.play().map(|play| &play.game).filter(|game| game.is_running());
+        let running = self.play().map(|play| &play.live.game).filter(|game| game.is_running());
         let wake_in = match running {
             Some(game) => Some(1000 - game.elapsed(now.uptime).millis() % 1000),
             // The main screens count down to the next board, and show it when it comes.
@@ -134,7 +138,8 @@ impl Model {
     }
 
     fn route(&mut self, event: Event) {
-        let has_hint = matches!(self.screen(), Some(Screen::Play(play)) if play.shows_hint_card());
+        let has_hint =
+            matches!(self.screen(), Some(Screen::Play(play)) if play.live.shows_hint_card());
         let cx = &mut self.context;
         match event {
             // The card covers the pad as a dialog would. The bar's own arrow still leaves the game.
@@ -149,22 +154,24 @@ impl Model {
             Event::Visit(tab) => cx.navigate(Navigation::Visit(tab)),
             Event::Ask(dialog) => cx.ask(dialog),
             Event::Shared(Shared::Sheet) => {}
-            Event::Shared(Shared::Clipboard) => cx.toast(tr!(cx, "shared-copied")),
-            Event::Shared(Shared::Failed) => cx.toast(tr!(cx, "shared-failed")),
+            Event::Shared(Shared::Clipboard) => cx.notices.toast(tr!(cx, "shared-copied")),
+            Event::Shared(Shared::Failed) => cx.notices.toast(tr!(cx, "shared-failed")),
             Event::Dismiss(read) => cx.notices.storage_errors.retain(|&error| error != read),
             Event::Start(event) => {
-                let is_playing = self.screens.play().is_some_and(|play| !play.game.is_finished());
+                let is_playing =
+                    self.screens.play().is_some_and(|play| !play.live.game.is_finished());
                 self.new_games.update(event, is_playing, cx);
             }
             Event::Learn(event) => learn::update(event, &self.screens, cx),
             Event::Library(event) => library::update(event, cx),
-            Event::Collection(event) => self.collections.update(event, cx),
-            Event::Records(event) => self.records.update(event, cx),
+            Event::Collection(event) => self.collections.update(event, &self.screens, cx),
+            Event::Records(event) => self.records.update(event, &self.screens, cx),
             Event::Settings(event) => settings::update(event, cx),
             Event::Scan(event) => Scanner::route(self.screens.scanner(), event, cx),
             Event::Sharing(event) => self.sharing.update(event, self.screens.play(), cx),
             Event::Input(_) if cx.dialog.is_some() => {}
             Event::Input(_)
+            | Event::Board(_)
             | Event::Play(_)
             | Event::Lesson(_)
             | Event::Tour(_)
@@ -181,59 +188,30 @@ impl Model {
             Event::System(SystemEvent::Contrast(is_high)) => cx.system_contrast = is_high,
             Event::System(SystemEvent::MayErase(risk)) => cx.erasure_risk = risk,
             Event::LanguageFetched(language, messages) => {
-                cx.on_language_fetched(language, messages)
+                language::on_fetched(language, messages, cx)
             }
-            Event::AnswerShown => self.screens.with_play(|play| play.note_help(cx)),
-            Event::Stored(reply) => self.on_stored(reply),
-            Event::JobDone(ticket, output) => cx.on_job_done(ticket, output),
-            Event::JobNotFetched(ticket) => cx.on_job_not_fetched(ticket),
-            Event::Reviewed(game, Some(review)) => {
-                // Recalling a step is not spotting it.
-                if !game.is_replay() {
-                    learn::on_reviewed(&game, &review, cx);
-                }
-                self.screens.with_play(|play| play.on_reviewed(&game, review));
+            Event::Game(news) => self.screens.with_play(|play| play.hear(news, cx)),
+            Event::Stored(reply) => storage::on_reply(reply, cx),
+            Event::Loaded(saves) => self.on_loaded(*saves),
+            Event::JobDone(ticket, output) => {
+                cx.end_job(ticket, output, |cx| tr!(cx, "search-failed"))
             }
-            Event::Reviewed(_, None) => {}
+            Event::JobNotFetched(ticket) => {
+                cx.end_job(ticket, None, |cx| tr!(cx, "part-not-fetched"))
+            }
         }
     }
 
-    fn on_stored(&mut self, reply: Reply) {
+    /// Lets each feature catch up with what another window or a restore may have done.
+    fn on_loaded(&mut self, saves: Saves) {
         let cx = &mut self.context;
-        match reply {
-            Reply::Loaded(saves) => {
-                if cx.adopt(*saves) {
-                    self.screens.with_play(|play| play.catch_up(cx));
-                    self.records.refresh(&self.screens, cx);
-                    self.collections.refresh(&self.screens, cx);
-                    self.sharing.on_loaded(cx);
-                    cx.send(library::EditorEvent::CatchUp);
-                    self.new_games.prepare(cx);
-                }
-            }
-            Reply::Forked { from, to } => {
-                self.screens.with_play(|play| play.rename(from, to, cx));
-                cx.on_forked(from, to);
-            }
-            Reply::HelpedElsewhere(id) => {
-                self.screens.with_play(|play| play.mark_helped(id, cx));
-                cx.store(Request::Load);
-            }
-            Reply::SolvedElsewhere(id) => {
-                self.screens.with_play(|play| play.mark_replay(id, cx));
-                cx.store(Request::Load);
-            }
-            Reply::History(puzzle, finishes) => play::on_history(puzzle, &finishes, cx),
-            Reply::PastGames(games) => {
-                self.screens.with_play(|play| play.compare_with(&games));
-                self.records.show(games, &self.screens);
-            }
-            Reply::PastGame(game) => RecordsPage::on_past_game(game, cx),
-            Reply::Collections(answer) => self.collections.on_answer(answer, &self.screens, cx),
-            Reply::Exported(contents) => settings::on_exported(contents, cx),
-            Reply::Restored(result) => settings::on_restored(result, cx),
-            Reply::Error(error) => cx.on_storage_error(error),
-            Reply::SavingAgain => cx.on_saving_again(),
+        if storage::adopt(saves, cx) {
+            self.screens.with_play(|play| play.catch_up(cx));
+            self.records.refresh(&self.screens, cx);
+            self.collections.refresh(&self.screens, cx);
+            self.sharing.on_loaded(cx);
+            cx.send(library::EditorEvent::CatchUp);
+            self.new_games.prepare(cx);
         }
     }
 
@@ -252,7 +230,7 @@ impl Model {
         // can be missing from the answer only if it was ended there, not because it was lost.
         if !std::mem::replace(&mut self.visible, true) {
             self.screens.with_play(|play| play.save(&mut self.context));
-            self.context.store(Request::Load);
+            storage::load(&mut self.context);
             self.context.languages.forget_failures();
         }
     }

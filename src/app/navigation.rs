@@ -5,10 +5,12 @@ use std::mem::discriminant;
 use bytes::Bytes;
 use chrono::NaiveDate;
 
-use super::{
-    About, CollectionDialog, Context, Editor, Event, Import, Lesson, Outcome, Play, PrintScreen,
-    ReviewScreen, ScanEvent, Scanner, Tour,
-};
+use super::learn::{Lesson, Tour};
+use super::library::{CollectionDialog, Editor, Import, PrintScreen, ScanEvent, Scanner};
+use super::play::{Outcome, Play};
+use super::records::ReviewScreen;
+use super::settings::About;
+use super::{Context, Event};
 use crate::engine::{Level, TechniqueSet};
 use crate::formats::ReadError;
 use crate::game::GameId;
@@ -165,13 +167,18 @@ impl Screens {
         let Some(screen) = self.stack.last_mut() else { return };
         match (screen, event) {
             (Screen::Play(play), Event::Play(event)) => play.update(event, cx),
-            (Screen::Play(play), Event::Input(input)) => play.input(input, cx),
+            (Screen::Play(play), Event::Board(event)) => {
+                play.on_board(cx, |live, cx| live.update(event, cx))
+            }
+            (Screen::Play(play), Event::Input(input)) => {
+                play.on_board(cx, |live, cx| live.input(input, cx))
+            }
             (Screen::Play(play), Event::Tick) => play.checkpoint(cx),
             (Screen::Lesson(lesson), Event::Lesson(event)) => lesson.update(event, cx),
             (Screen::Lesson(lesson), Event::Input(input)) => lesson.input(input, cx),
             (Screen::Tour(tour), Event::Tour(event)) => tour.update(event, cx),
             (Screen::Tour(tour), Event::Input(input)) => tour.input(input, cx),
-            (Screen::Tour(tour), Event::Play(event)) => tour.control(event, cx),
+            (Screen::Tour(tour), Event::Board(event)) => tour.control(event, cx),
             (Screen::About(about), Event::Licences(file)) => about.on_loaded(file),
             (Screen::Review(review), Event::Review(event)) => review.update(event),
             (Screen::Import(import), Event::Import(event)) => import.update(event, cx),

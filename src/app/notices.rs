@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Context, Event};
+use super::Event;
 use crate::saves::StorageError;
 
 /// How long a toast stays.
@@ -36,10 +36,13 @@ pub struct Notices {
     pub toast: Option<Toast>,
     /// What is wrong with storage, each until it is mended or the player has read it.
     pub storage_errors: Vec<StorageError>,
+    /// The uptime of the latest event.
+    uptime: Duration,
 }
 
 impl Notices {
     pub(super) fn before_event(&mut self, uptime: Duration) {
+        self.uptime = uptime;
         self.toast.take_if(|toast| toast.until <= uptime);
         self.toast.iter_mut().for_each(|toast| toast.is_new = false);
     }
@@ -53,12 +56,10 @@ impl Notices {
     pub(super) fn withdraw_undo(&mut self) {
         self.toast.take_if(|toast| toast.undo.is_some());
     }
-}
 
-impl Context {
     pub(super) fn speak(&mut self, text: String) {
-        self.notices.spoken = text;
-        self.notices.times_spoken = self.notices.times_spoken.wrapping_add(1);
+        self.spoken = text;
+        self.times_spoken = self.times_spoken.wrapping_add(1);
     }
 
     pub(super) fn toast(&mut self, text: String) {
@@ -75,7 +76,7 @@ impl Context {
     }
 
     fn show_toast(&mut self, text: String, undo: Option<Event>, is_early: bool) {
-        let until = self.now.uptime + if undo.is_some() { TIME_TO_UNDO } else { TIME_TO_READ };
-        self.notices.toast = Some(Toast { text, undo, until, is_new: true, is_early });
+        let until = self.uptime + if undo.is_some() { TIME_TO_UNDO } else { TIME_TO_READ };
+        self.toast = Some(Toast { text, undo, until, is_new: true, is_early });
     }
 }

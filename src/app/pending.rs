@@ -1,80 +1,70 @@
-//! The jobs under way, each with the event that its output will become.
+//! The jobs and the questions to storage that are under way, each with the event that it will become.
 
-use super::{Arrival, Context, Effect, Event, Lane};
-use crate::game::GameId;
-use crate::jobs::{AnyJob, AnyOutput, Runnable, Ticket};
-use crate::tr;
+use std::collections::VecDeque;
+
+use super::{Effect, Event, Lane};
+use crate::jobs::{AnyJob, AnyOutput, Ticket};
+use crate::saves::Request;
+use crate::saves::questions::{AnyAnswer, AnyQuestion};
 
 /// Turns a job's output into an event. It gives `None` for a failure that nobody handles.
 type OnDone = Box<dyn FnOnce(Option<AnyOutput>) -> Option<Event>>;
+/// Turns storage's answer into one.
+type OnAnswer = Box<dyn FnOnce(AnyAnswer) -> Option<Event>>;
 
-#[derive(Default)]
-pub(super) struct PendingJobs {
-    tickets_issued: u64,
-    /// At most one is in the foreground.
-    running: Vec<(Ticket, Lane, OnDone)>,
-    /// The past game that the player is waiting for storage to find.
-    pub(super) past_game: Option<GameId>,
-    /// The puzzle whose history they are waiting for.
-    pub(super) arrival: Option<Box<Arrival>>,
+struct Asked {
+    lane: Lane,
+    is_transfer: bool,
+    on_answer: OnAnswer,
 }
 
-impl Context {
-    /// Whether the player is waiting for a job.
-    pub fn is_waiting(&self) -> bool {
-        self.jobs.running.iter().any(|(_, lane, _)| *lane == Lane::Foreground)
+/// The player waits for at most one thing, which is in the foreground.
+#[derive(Default)]
+pub(super) struct Pending {
+    tickets_issued: u64,
+    jobs: Vec<(Ticket, Lane, OnDone)>,
+    /// Oldest first, as storage answers them.
+    questions: VecDeque<Asked>,
+}
+
+impl Pending {
+    pub(super) fn is_waiting(&self) -> bool {
+        let lanes = self.jobs.iter().map(|(_, lane, _)| *lane);
+        lanes.chain(self.questions.iter().map(|it| it.lane)).any(|lane| lane == Lane::Foreground)
     }
 
-    /// Runs a job in place of whichever the player was waiting for. A failure is told to them.
-    pub(super) fn wait_for<J: Runnable, E: Into<Event>>(
-        &mut self,
-        job: J,
-        reply: impl FnOnce(J::Output) -> E + 'static,
-    ) {
-        self.stop_waiting();
-        let on_done = move |output: Option<AnyOutput>| Some(reply(J::output(output?)?).into());
-        self.run(Lane::Foreground, job.into(), Box::new(on_done));
+    pub(super) fn is_transferring(&self) -> bool {
+        self.questions.iter().any(|asked| asked.is_transfer)
     }
 
-    /// Runs a job that nobody is waiting for. Its reply gets `None` if it fails.
-    pub(super) fn in_background<J: Runnable, E: Into<Event>>(
-        &mut self,
-        job: J,
-        reply: impl FnOnce(Option<J::Output>) -> E + 'static,
-    ) {
-        let on_done = move |output: Option<_>| Some(reply(output.and_then(J::output)).into());
-        self.run(Lane::Background, job.into(), Box::new(on_done));
+    pub(super) fn run(&mut self, lane: Lane, job: AnyJob, on_done: OnDone) -> Effect {
+        self.tickets_issued += 1;
+        let ticket = Ticket(self.tickets_issued);
+        self.jobs.push((ticket, lane, on_done));
+        Effect::Run(lane, ticket, job)
     }
 
-    pub(super) fn stop_waiting(&mut self) {
-        (self.jobs.past_game, self.jobs.arrival) = (None, None);
-        if self.is_waiting() {
-            self.jobs.running.retain(|(_, lane, _)| *lane == Lane::Background);
-            self.effects.push(Effect::Cancel);
+    pub(super) fn ask(&mut self, lane: Lane, question: AnyQuestion, on_answer: OnAnswer) -> Effect {
+        self.questions.push_back(Asked { lane, is_transfer: question.is_transfer(), on_answer });
+        Effect::Store(Request::Ask(question))
+    }
+
+    /// Gives up on what the player was waiting for. A job is stopped, and an answer ignored.
+    pub(super) fn stop_waiting(&mut self) -> Option<Effect> {
+        for asked in self.questions.iter_mut().filter(|asked| asked.lane == Lane::Foreground) {
+            (asked.lane, asked.on_answer) = (Lane::Background, Box::new(|_| None));
         }
+        let stopped = self.jobs.extract_if(.., |(_, lane, _)| *lane == Lane::Foreground).next();
+        stopped.map(|_| Effect::Cancel)
     }
 
-    pub(super) fn on_job_done(&mut self, ticket: Ticket, output: Option<AnyOutput>) {
-        self.end_job(ticket, output, |cx| tr!(cx, "search-failed"));
+    /// What to do with a job's output, unless nobody wants it any more.
+    pub(super) fn claim(&mut self, ticket: Ticket) -> Option<OnDone> {
+        let claimed = self.jobs.extract_if(.., |(issued, ..)| *issued == ticket).next();
+        claimed.map(|(_, _, on_done)| on_done)
     }
 
-    pub(super) fn on_job_not_fetched(&mut self, ticket: Ticket) {
-        self.end_job(ticket, None, |cx| tr!(cx, "part-not-fetched"));
-    }
-
-    fn end_job(&mut self, ticket: Ticket, output: Option<AnyOutput>, failure: fn(&Self) -> String) {
-        let claimed = self.jobs.running.extract_if(.., |(issued, ..)| *issued == ticket).next();
-        let Some((_, _, on_done)) = claimed else { return };
-        match on_done(output) {
-            Some(event) => self.send(event),
-            None => self.toast(failure(self)),
-        }
-    }
-
-    fn run(&mut self, lane: Lane, job: AnyJob, on_done: OnDone) {
-        self.jobs.tickets_issued += 1;
-        let ticket = Ticket(self.jobs.tickets_issued);
-        self.jobs.running.push((ticket, lane, on_done));
-        self.effects.push(Effect::Run(lane, ticket, job));
+    pub(super) fn on_answer(&mut self, answer: AnyAnswer) -> Option<Event> {
+        (self.questions.pop_front()?.on_answer)(answer)
     }
 }

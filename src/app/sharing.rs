@@ -2,11 +2,10 @@
 
 use chrono::NaiveDate;
 
+use super::library::{ImportEvent, LibraryEvent};
 use super::navigation::Navigation;
-use super::{
-    Context, Dialog, Effect, Event, ImportEvent, LibraryEvent, Play, Setup, StartEvent, Tab,
-    library,
-};
+use super::play::{Play, Setup, StartEvent};
+use super::{Context, Dialog, Effect, Event, Tab, library};
 use crate::engine::Level;
 use crate::formats::{Cause, Entry, MAX_FILE_BYTES, ReadError, is_export};
 use crate::game::{Origin, Transcript};
@@ -53,12 +52,12 @@ impl Sharing {
         match event {
             SharingEvent::SendPuzzle | SharingEvent::SendPosition => {
                 let Some(play) = play else { return };
-                let mut entry = play.game.board().entry(play.note_mode(cx));
+                let mut entry = play.live.game.board().entry(play.live.note_mode());
                 if event == SharingEvent::SendPuzzle {
                     entry = Entry::new(entry.givens);
                 }
                 cx.dialog = None;
-                cx.send(SharingEvent::Send(Box::new(entry), play.game.transcript().level()));
+                cx.send(SharingEvent::Send(Box::new(entry), play.transcript().level()));
             }
             SharingEvent::Send(entry, level) => {
                 let words = text::invitation(cx.language(), &entry, level);

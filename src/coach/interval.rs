@@ -1,7 +1,7 @@
 //! A game cut into intervals, in each of which the right digits on the board stay the same.
 
 use super::mistake::is_true;
-use super::moment::{Replay, Snapshot, is_imported};
+use super::moment::{Replay, Snapshot};
 use super::singles::single_for;
 use crate::engine::{Candidate, CellSet, Position};
 use crate::game::{Action, Move, PlayTime, TimedMove, Transcript};
@@ -48,7 +48,7 @@ pub(super) fn intervals(transcript: &Transcript) -> Vec<Interval<'_>> {
     let (mut helped, mut grid) = (false, transcript.first_board().grid());
     // The log does not say when a hint is closed, so it is being read until the player's next move.
     let (mut last_move, mut is_reading) = (PlayTime::ZERO, false);
-    for (timed @ &TimedMove(at, ref made), board) in transcript.timeline() {
+    for (&TimedMove(at, ref made), board) in transcript.timeline() {
         if !is_reading {
             current.add_pause(at - last_move, is_note(made), &replay);
         }
@@ -59,19 +59,20 @@ pub(super) fn intervals(transcript: &Transcript) -> Vec<Interval<'_>> {
             _ => false,
         };
         helped |= *made == Move::Helped;
-        let written = written(made).filter(|_| !is_imported(at, transcript));
-        if let Some(candidate) = written.filter(|&digit| !is_true(digit, &transcript.puzzle)) {
+        if let Some(candidate) = written(made).filter(|&digit| !is_true(digit, &transcript.puzzle))
+        {
             let is_consequence = single_for(candidate, &Position::new(&grid)).is_some();
             let before = replay.snapshot();
             current.wrong_digits.push(WrongDigit { at, candidate, is_consequence, before });
         }
         grid = board.grid();
-        replay.advance(timed, board);
+        replay.advance(made, board);
         let now_right = replay.right();
         if now_right != right {
             let is_fair =
                 !helped && !current.start.has_wrong_digit() && current.wrong_digits.is_empty();
-            current.found = written.filter(|digit| is_fair && !ever_right.contains(digit.cell));
+            current.found =
+                written(made).filter(|digit| is_fair && !ever_right.contains(digit.cell));
             all.push(std::mem::replace(&mut current, Interval::new(at, replay.snapshot())));
             (right, ever_right, helped) = (now_right, ever_right | now_right, false);
         }

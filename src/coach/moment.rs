@@ -8,7 +8,7 @@ use super::pattern::Pattern;
 use super::singles::singles;
 use super::step_finder::{ShownCandidates, StepFinder};
 use crate::engine::{Candidate, CellSet, Grid, Position, Step};
-use crate::game::{Board, Move, NoteMode, Origin, PlayTime, TimedMove, Transcript};
+use crate::game::{Board, Move, NoteMode, Transcript};
 
 /// What the player had before them at a stall or a slip.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,12 +72,9 @@ impl<'a> Replay<'a> {
     }
 
     /// Goes on to `board`, which `made` led to.
-    pub(super) fn advance(&mut self, TimedMove(at, made): &TimedMove, board: Board) {
+    pub(super) fn advance(&mut self, made: &Move, board: Board) {
         self.moves += 1;
         self.board = board;
-        if is_imported(*at, self.transcript) {
-            self.imported = self.board.grid();
-        }
         self.shown.record(made, &self.board);
         if let Move::Notes(mode) = *made {
             self.notes = mode;
@@ -127,11 +124,6 @@ impl Snapshot<'_> {
         let Self { moves, notes, .. } = *self;
         Some(Moment { moves, notes, exercise, wrong, is_blocked: blocked_by.is_some() })
     }
-}
-
-/// Older saves have an imported position in the log, at time zero.
-pub(super) fn is_imported(at: PlayTime, transcript: &Transcript) -> bool {
-    at == PlayTime::ZERO && matches!(transcript.origin, Origin::Import(_))
 }
 
 /// Whether a `wrong` digit breaks the step's pattern, or leaves it nothing to remove.

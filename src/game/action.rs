@@ -23,8 +23,6 @@ pub enum Action {
     Note(CellSet, Digit, NoteKind),
     /// Rubs a note out of the empty squares among these.
     Unnote(CellSet, Digit, NoteKind),
-    /// [`Action::FillCandidates`] as older saves have it: no note comes back when a digit goes.
-    FillNotes,
     /// Highlights squares, or clears their highlight.
     Paint(CellSet, Option<Colour>),
     /// Highlights a note wherever these squares have it, or clears its highlight.

@@ -46,21 +46,16 @@ impl Board {
         }
     }
 
-    /// Gives `cells` the candidates that the digits of `grid` allow.
-    pub(super) fn fill_notes(&mut self, cells: CellSet, grid: &Grid) {
-        let position = Position::new(grid);
-        for cell in cells {
-            let square = self.square_mut(cell);
-            square.notes[NoteKind::Keypad as usize] = position.candidates(cell);
-            square.struck = DigitSet::EMPTY;
-        }
-    }
-
     /// Fills from the givens alone, and then lets each written digit sweep.
     pub(super) fn fill_candidates(&mut self, cells: CellSet) {
         let givens =
             Grid::from_fn(|cell| self[cell].digit.filter(|_| self.givens().contains(cell)));
-        self.fill_notes(cells - self.givens(), &givens);
+        let position = Position::new(&givens);
+        for cell in cells - self.givens() {
+            let square = self.square_mut(cell);
+            square.notes[NoteKind::Keypad as usize] = position.candidates(cell);
+            square.struck = DigitSet::EMPTY;
+        }
         self.written().iter().for_each(|cell| self.sweep(cell, cells, NoteKind::Keypad));
     }
 

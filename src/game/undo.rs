@@ -53,7 +53,10 @@ impl UndoStack {
     /// Makes a move, and says whether it did anything.
     pub(super) fn apply(&mut self, TimedMove(at, made): &TimedMove) -> bool {
         let (from, to) = match made {
-            Move::Do(action) => return self.act(action, *at),
+            Move::Do(action) => {
+                self.act(action, *at);
+                return true;
+            }
             Move::Undo => (&mut self.done, &mut self.undone),
             Move::Redo => (&mut self.undone, &mut self.done),
             Move::Bookmark => {
@@ -93,16 +96,11 @@ impl UndoStack {
         board
     }
 
-    /// Even a change that cannot be seen is a step here, as older logs count on undoing it.
-    fn act(&mut self, action: &Action, at: PlayTime) -> bool {
+    fn act(&mut self, action: &Action, at: PlayTime) {
         let destination = self.destination(action);
         let squares = self.board.edit(|board| perform(action, destination.as_deref(), board));
-        if squares.is_empty() {
-            return false;
-        }
         self.done.push(UndoStep { at, squares });
         self.undone.clear();
-        true
     }
 
     /// The earlier board that `action` returns to, if it returns to one.
@@ -130,7 +128,6 @@ fn perform(action: &Action, destination: Option<&Board>, board: &mut Board) {
         Action::Strike(cells, digit) => board.strike(cells, digit),
         Action::Unstrike(cells, digit) => board.unstrike(cells, digit),
         Action::RemoveNotes(ref candidates, mode) => board.remove_notes(candidates, mode),
-        Action::FillNotes => board.fill_notes(board.blanks(), &board.grid()),
         Action::FillCandidates => board.fill_candidates(CellSet::ALL),
         Action::Pencil { cells, ref without } => {
             board.fill_candidates(cells);

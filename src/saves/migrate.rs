@@ -48,8 +48,36 @@ fn to_version_3(kind: &str) -> Option<fn(&mut Value)> {
             let rows = dailies.as_array_mut().into_iter().flatten();
             rows.filter_map(Value::as_array_mut).for_each(|row| row.truncate(6));
         }),
+        "game" | "discard" | "undo-discard" => Some(|game| {
+            let is_import =
+                game["origin"].get("import").is_some() && game["start"].get(0).is_none();
+            let Some(Value::Array(log)) = game.get_mut("log") else { return };
+            for action in log.iter_mut().filter_map(|timed| timed.get_mut(1)?.get_mut("do")) {
+                // It leaves the same notes, and also puts back those of a digit that is erased.
+                if action == "fill-notes" {
+                    *action = "fill-candidates".into();
+                }
+            }
+            let moves = if is_import { imported_moves(log) } else { 0 };
+            if moves > 0 {
+                game["start"] = log.drain(..moves).map(|mut timed| timed[1]["do"].take()).collect();
+            }
+        }),
         _ => None,
     }
+}
+
+/// Version 1 logged an imported position as moves at time zero. This counts them, unless the player
+/// went back into them: a game's `start` cannot be undone, so they must then stay moves.
+fn imported_moves(log: &[Value]) -> usize {
+    let count =
+        log.iter().take_while(|timed| timed[0] == 0 && timed[1].get("do").is_some()).count();
+    let depth = log[count..].iter().try_fold(0_usize, |depth, timed| match &timed[1] {
+        made if made == "undo" => depth.checked_sub(1),
+        made if made["do"] == "restart" || made["do"].get("go-back").is_some() => None,
+        made => Some(depth + usize::from(made == "redo" || made.get("do").is_some())),
+    });
+    depth.map_or(0, |_| count)
 }
 
 /// Whether a value of this kind and version can be read as it stands.

@@ -18,7 +18,9 @@ mod history;
 mod kinds;
 mod messages;
 mod migrate;
+mod outcomes;
 mod pending;
+pub mod questions;
 pub(crate) mod queue;
 pub(crate) mod saver;
 mod settings;
@@ -28,8 +30,8 @@ mod typed_puzzle;
 
 pub use check::MAX_TITLE_CHARS;
 pub use collections::{
-    Added, Answer, Collection, CollectionEdit, Collections, Contents, Favourite, Filter, Item,
-    KeptPuzzle, MAX_ITEMS, Numbered, Only, PackedFile, Packer, Query, Selection, View,
+    Added, Collection, CollectionEdit, Collections, Contents, Excerpt, Favourite, Filter, Item,
+    KeptPuzzle, MAX_ITEMS, Numbered, Only, PackedFile, Packer, View,
 };
 pub use copies::supersedes;
 pub use draft::{Draft, Drafts};
@@ -37,8 +39,9 @@ pub use export::MAX_EXPORT_BYTES;
 pub use format::Unreadable;
 pub use games::add_discarded;
 pub use kinds::{Saves, Update};
-pub use messages::{PastGames, Reply, Request, RestoreError, Restored, StorageError};
+pub use messages::{Reply, Request};
 pub use migrate::FORMAT_VERSION;
+pub use outcomes::{PastGames, RestoreError, Restored, StorageError};
 pub use queue::Change;
 pub use settings::{Choices, Settings, Theme};
 pub use tail::{LONG_GAME, Tail, WholeSave};

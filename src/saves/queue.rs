@@ -9,8 +9,9 @@ use super::backend::Durability;
 use super::check::{Check, Impossible};
 use super::copies::{compare, supersedes};
 use super::format::{decode, encode};
-use super::{CollectionEdit, PackedFile, Query, Request, Tail, Unreadable, Update};
-use crate::game::{GameId, PuzzleId, Transcript};
+use super::questions::AnyQuestion;
+use super::{CollectionEdit, Request, Tail, Unreadable, Update};
+use crate::game::{GameId, Transcript};
 
 /// Something to save. The web keeps these in its journal until they are saved.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -66,18 +67,6 @@ impl Change {
     }
 }
 
-/// Something to answer.
-pub(super) enum Question {
-    Load,
-    PastGames,
-    PastGame(GameId),
-    History(PuzzleId),
-    AddCollection(String, PackedFile),
-    Collections(Query),
-    Export,
-    Restore(Vec<u8>),
-}
-
 /// Shared by the handle, which fills it, and the saver, which empties it.
 #[derive(Clone, Default)]
 pub(crate) struct Queue(Arc<Mutex<Contents>>);
@@ -85,7 +74,7 @@ pub(crate) struct Queue(Arc<Mutex<Contents>>);
 #[derive(Default)]
 struct Contents {
     unsaved: Vec<Arc<Change>>,
-    questions: VecDeque<Question>,
+    questions: VecDeque<AnyQuestion>,
     /// The unfinished games as this window knows them, which is what a discard gives up.
     games: BTreeMap<GameId, Transcript>,
 }
@@ -116,14 +105,7 @@ impl Queue {
             }
             Request::Save(update) => self.add(Arc::new(Change::Update(update))),
             Request::EditCollections(edit) => self.add(Arc::new(Change::Collections(edit))),
-            Request::AddCollection(name, file) => self.ask(Question::AddCollection(name, file)),
-            Request::Collections(query) => self.ask(Question::Collections(query)),
-            Request::Load => self.ask(Question::Load),
-            Request::LoadPastGames => self.ask(Question::PastGames),
-            Request::LoadPastGame(id) => self.ask(Question::PastGame(id)),
-            Request::LoadHistory(puzzle) => self.ask(Question::History(puzzle)),
-            Request::Export => self.ask(Question::Export),
-            Request::Restore(file) => self.ask(Question::Restore(file)),
+            Request::Ask(question) => self.lock().questions.push_back(question),
         }
     }
 
@@ -142,7 +124,7 @@ impl Queue {
         self.lock().unsaved.retain(|other| !Arc::ptr_eq(other, change));
     }
 
-    pub(super) fn next_question(&self) -> Option<Question> {
+    pub(super) fn next_question(&self) -> Option<AnyQuestion> {
         self.lock().questions.pop_front()
     }
 
@@ -167,10 +149,6 @@ impl Queue {
             games.entry(id).or_insert(Transcript { id, ..own });
         }
         true
-    }
-
-    fn ask(&self, question: Question) {
-        self.lock().questions.push_back(question);
     }
 
     fn lock(&self) -> MutexGuard<'_, Contents> {

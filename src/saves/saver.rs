@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::backend::{Backend, Durability};
 use super::pending::{PendingWrites, Problems};
-use super::queue::{Change, Question, Queue};
-use super::{LONG_GAME, PastGames, Reply, Saves, StorageError};
+use super::questions::{AddCollection, AnyAnswer, AnyQuestion, FindNext, ReadExcerpt, ReadItems};
+use super::queue::{Change, Queue};
+use super::{Excerpt, LONG_GAME, PastGames, Reply, Saves, StorageError};
 use crate::game::Transcript;
 
 pub(crate) struct Saver<B> {
@@ -28,8 +29,8 @@ impl<B: Backend> Saver<B> {
             let question = self.queue.next_question();
             self.save_changes().await;
             let Some(question) = question else { return };
-            let reply = self.answer(question).await;
-            (self.on_reply)(reply);
+            let answer = self.answer(question).await;
+            (self.on_reply)(Reply::Answer(answer));
         }
     }
 
@@ -97,24 +98,39 @@ impl<B: Backend> Saver<B> {
         value
     }
 
-    async fn answer(&mut self, question: Question) -> Reply {
+    async fn answer(&mut self, question: AnyQuestion) -> AnyAnswer {
+        use {AnyAnswer as A, AnyQuestion as Q};
         match question {
-            Question::Load => Reply::Loaded(Box::new(self.load().await)),
-            Question::PastGames => {
-                Reply::PastGames(PastGames::new(self.view(PendingWrites::finishes).await))
+            Q::LoadSaves(_) => A::LoadSaves(self.load().await.into()),
+            Q::LoadPastGames(_) => {
+                A::LoadPastGames(PastGames::new(self.view(PendingWrites::finishes).await).into())
             }
-            Question::PastGame(id) => Reply::PastGame(
-                self.view(async |saves| saves.finished_game(id).await).await.map(Box::new),
+            Q::LoadPastGame(of) => A::LoadPastGame(
+                self.view(async |saves| saves.finished_game(of.0).await).await.into(),
             ),
-            Question::History(puzzle) => {
-                Reply::History(puzzle, self.view(PendingWrites::history).await.of(puzzle).to_vec())
+            Q::LoadHistory(of) => {
+                A::LoadHistory(self.view(PendingWrites::history).await.of(of.0).to_vec().into())
             }
-            Question::AddCollection(name, file) => {
-                Reply::Collections(self.add_file(&name, &file).await)
+            Q::ExportAll(_) => A::ExportAll(self.export().await.into()),
+            Q::Restore(file) => A::Restore(self.restore(&file.0).await.into()),
+            Q::AddCollection(AddCollection(name, file)) => {
+                A::AddCollection(self.add_file(&name, &file).await.into())
             }
-            Question::Collections(query) => Reply::Collections(self.answer_query(query).await),
-            Question::Export => Reply::Exported(self.export().await),
-            Question::Restore(file) => Reply::Restored(self.restore(&file).await),
+            Q::ListCollections(_) => A::ListCollections(self.list_collections().await.into()),
+            Q::ReadContents(of) => {
+                A::ReadContents(self.view(async |saves| saves.contents(of.0).await).await.into())
+            }
+            Q::ReadItems(ReadItems(id, numbers)) => {
+                A::ReadItems(self.view(async |saves| saves.items(id, &numbers).await).await.into())
+            }
+            Q::FindNext(FindNext(item, givens)) => {
+                let number = self.view(async |saves| saves.number_after(item, &givens).await);
+                A::FindNext(number.await.into())
+            }
+            Q::ReadExcerpt(ReadExcerpt(name, id, numbers)) => {
+                let puzzles = self.view(async |saves| saves.numbered(id, &numbers).await).await;
+                A::ReadExcerpt(Excerpt { name, puzzles }.into())
+            }
         }
     }
 

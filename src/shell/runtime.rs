@@ -13,9 +13,9 @@ use futures_util::{FutureExt, StreamExt};
 use super::platform;
 use super::runner::Runner;
 use super::storage::Storage;
-use crate::app::{
-    DeviceState, Effect, Event, ImportEvent, Lane, Model, PrintEvent, ScanEvent, SettingsEvent,
-};
+use crate::app::library::{ImportEvent, PrintEvent, ScanEvent};
+use crate::app::settings::SettingsEvent;
+use crate::app::{DeviceState, Effect, Event, Lane, Model};
 use crate::game::{Now, UtcOffset};
 use crate::saves::MAX_EXPORT_BYTES;
 use crate::scan;

@@ -4,7 +4,10 @@ use dioxus::prelude::*;
 
 use super::play::{finish, menu, unfinished};
 use super::{library, notices, settings, sharing};
-use crate::app::{Dialog, EditorEvent, Event, LibraryEvent, PlayEvent, ScanEvent, StartEvent};
+use crate::app::board::BoardEvent;
+use crate::app::library::{EditorEvent, LibraryEvent, ScanEvent};
+use crate::app::play::StartEvent;
+use crate::app::{Dialog, Event};
 use crate::ui::widgets::{Weight, button, icon_button};
 use crate::ui::{Icon, Ui};
 use crate::{text, tr};
@@ -39,9 +42,9 @@ pub(super) fn dialog(ui: &Ui) -> Element {
 }
 
 fn sheet(ui: &Ui, dialog: &Dialog) -> Option<Sheet> {
-    let game = ui.model.play().map(|play| &play.game);
+    let game = ui.model.play().map(|play| &play.live.game);
     Some(match dialog {
-        Dialog::Menu => menu::menu(ui, ui.model.play()?),
+        Dialog::Menu => menu::menu(ui, &ui.model.play()?.live),
         Dialog::Needs => menu::needs(ui, game?.transcript().needs),
         Dialog::GameSettings => {
             let body = rsx! {
@@ -62,7 +65,7 @@ fn sheet(ui: &Ui, dialog: &Dialog) -> Option<Sheet> {
         Dialog::Unfinished => unfinished::list(ui),
         Dialog::Preview(listed, needs) => unfinished::preview(ui, listed, *needs),
         Dialog::Restart => {
-            confirm(ui, tr!(ui, "restart"), tr!(ui, "restart-question"), PlayEvent::Restart.into())
+            confirm(ui, tr!(ui, "restart"), tr!(ui, "restart-question"), BoardEvent::Restart.into())
         }
         Dialog::Clear => confirm(
             ui,

@@ -2,10 +2,11 @@
 
 use dioxus::prelude::*;
 
-use crate::app::{
-    Direction, EditorEvent, Event, Help, HintEvent, Input, Model, Opening, PlayEvent, ScanEvent,
-    ScanStage, Screen, SystemEvent, TourPage,
-};
+use crate::app::board::{BoardEvent, Direction, Help, HintEvent, Input};
+use crate::app::learn::TourPage;
+use crate::app::library::{EditorEvent, Opening, ScanEvent, ScanStage};
+use crate::app::play::PlayEvent;
+use crate::app::{Event, Model, Screen, SystemEvent};
 use crate::engine::{Digit, HouseKind};
 use crate::ui::Sender;
 
@@ -68,17 +69,17 @@ fn bears_repeating(event: &Event) -> bool {
     matches!(
         event,
         Event::Input(Input::Step(_) | Input::Extend(_))
-            | Event::Play(PlayEvent::Undo | PlayEvent::Redo)
+            | Event::Board(BoardEvent::Undo | BoardEvent::Redo)
             | Event::Editor(EditorEvent::Undo)
     )
 }
 
 fn game_key(key: &KeyboardData, hints_are_on: bool) -> Option<Event> {
     Some(match (symbol(key)?, is_command(key)) {
-        ('z', _) if key.modifiers().shift() => PlayEvent::Redo.into(),
-        ('z', _) | ('u', false) => PlayEvent::Undo.into(),
-        ('y', _) => PlayEvent::Redo.into(),
-        ('n', false) => PlayEvent::ToggleNotes.into(),
+        ('z', _) if key.modifiers().shift() => BoardEvent::Redo.into(),
+        ('z', _) | ('u', false) => BoardEvent::Undo.into(),
+        ('y', _) => BoardEvent::Redo.into(),
+        ('n', false) => BoardEvent::ToggleNotes.into(),
         ('p', false) => PlayEvent::TogglePause.into(),
         ('h', false) if hints_are_on => HintEvent::Ask(Help::Hint).into(),
         _ => return None,

@@ -1,6 +1,6 @@
 //! The About screen, and the advice for saves that a browser may erase.
 
-use ahop::app::*;
+use crate::app::*;
 
 use crate::world::World;
 

@@ -1,6 +1,6 @@
 //! Exporting and restoring.
 
-use ahop::app::*;
+use crate::app::*;
 use ahop::engine::Level;
 
 use crate::dailies::{solve_today, streak};

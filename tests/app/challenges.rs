@@ -1,6 +1,6 @@
 //! A finished game sent to a friend, who plays it and then sees both times.
 
-use ahop::app::*;
+use crate::app::*;
 use ahop::engine::{Level, daily};
 use ahop::formats::{self, Entry, Score};
 use ahop::game::{Origin, PlayTime};

@@ -1,6 +1,6 @@
 //! Files kept as collections.
 
-use ahop::app::*;
+use crate::app::*;
 use ahop::engine::{Grid, Level, daily};
 use ahop::formats::{Cause, Entry, write_link, write_position};
 use ahop::game::{GameId, ItemId, PlayTime};
@@ -247,8 +247,8 @@ fn what_is_printed_is_the_puzzles_that_pass_the_filter() {
         Vec::from_iter(words),
         ["Book", "Two", "Normal", "Normal", "Normal", "Ahop", "Sudoku"]
     );
-    let Printable::Collection { selection, .. } = &world.print_screen().what else { panic!() };
-    let puzzles = selection.puzzles.iter().map(|it| (it.number, it.givens));
+    let Printable::Collection { excerpt, .. } = &world.print_screen().what else { panic!() };
+    let puzzles = excerpt.puzzles.iter().map(|it| (it.number, it.givens));
     assert_eq!(Vec::from_iter(puzzles), [(2, givens(1)), (3, givens(2)), (4, givens(3))]);
 }
 

@@ -1,6 +1,6 @@
 //! The course's flows: drills, their help, its puzzles, and what is stored.
 
-use ahop::app::*;
+use crate::app::*;
 use ahop::coach::{DRILLS, NextStep, Stage};
 use ahop::engine::Technique::{HiddenSingle, NakedSingle, Pointing, XChain};
 use ahop::engine::{Level, Target, Technique};
@@ -9,7 +9,7 @@ use crate::lessons::{answer, answer_rightly, exercise, lesson, solution, trying}
 use crate::world::{HIDDEN, SHOWN, World};
 
 fn next_step(world: &World) -> NextStep {
-    world.model.context.next_step()
+    ahop::app::learn::next_step(&world.model.context)
 }
 
 fn stage(world: &World, technique: Technique) -> Option<Stage> {

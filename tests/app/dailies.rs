@@ -1,6 +1,6 @@
 //! Today's board, and streaks.
 
-use ahop::app::*;
+use crate::app::*;
 use ahop::engine::Level;
 use ahop::game::{Origin, Streak};
 

@@ -1,6 +1,6 @@
 //! Discarding and replacing games, and taking that back.
 
-use ahop::app::*;
+use crate::app::*;
 use ahop::engine::Level;
 use ahop::game::Transcript;
 

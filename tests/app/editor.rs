@@ -1,6 +1,6 @@
 //! Typing a puzzle in.
 
-use ahop::app::*;
+use crate::app::*;
 use ahop::engine::{Cell, CellSet, Digit, Grid, Level, daily};
 use ahop::saves::{Draft, TypedPuzzle};
 

@@ -1,6 +1,6 @@
 //! Taps and keys, in either order.
 
-use ahop::app::*;
+use crate::app::*;
 use ahop::engine::{Cell, CellSet, DigitSet, Level};
 use ahop::game::{Colour, NoteKind};
 
@@ -25,7 +25,7 @@ fn a_drag_pencils_its_squares_together_as_one_undo() {
     world.drag(&cells);
     world.post(Input::Pad(FIVE));
     assert_eq!(noted(&world, NoteKind::Keypad), cells.into_iter().collect());
-    world.post(PlayEvent::Undo);
+    world.post(BoardEvent::Undo);
     assert!(!world.play().game.can_undo());
 }
 
@@ -48,7 +48,7 @@ fn a_note_is_toggled_by_notes_mode_or_a_long_press() {
     world.tap(cell);
     world.post(Input::Pencil(FIVE));
     assert_eq!(noted(&world, NoteKind::Keypad), CellSet::of(cell));
-    world.post(PlayEvent::ToggleNotes);
+    world.post(BoardEvent::ToggleNotes);
     world.post(Input::Pad(FIVE));
     assert_eq!(world.board()[cell].all_notes(), DigitSet::EMPTY);
 }
@@ -73,10 +73,10 @@ fn a_colour_marks_squares_or_with_notes_on_a_note() {
     let (mut world, [cell, ..]) = with_three_blanks();
     world.configure(|settings| settings.extra_marks = true);
     world.tap(cell);
-    world.post(PlayEvent::Colour(Colour::Green));
-    world.post(PlayEvent::ToggleCentre);
+    world.post(BoardEvent::Colour(Colour::Green));
+    world.post(BoardEvent::ToggleCentre);
     world.post(Input::Pad(FIVE));
-    world.post(PlayEvent::Colour(Colour::Teal));
+    world.post(BoardEvent::Colour(Colour::Teal));
     world.post(Input::Pad(FIVE));
     let square = world.board()[cell];
     assert_eq!(noted(&world, NoteKind::Centre), CellSet::of(cell));
@@ -155,7 +155,7 @@ fn the_highlight_stays_on_an_empty_square_and_follows_a_filled_one() {
     assert_eq!(world.play().lit, Some(digit));
     world.post(Input::Pad(FIVE));
     world.post(Input::Pad(other_than(FIVE)));
-    world.post(PlayEvent::Undo);
+    world.post(BoardEvent::Undo);
     assert_eq!(world.play().lit, Some(FIVE));
     world.post(Input::Deselect);
     assert_eq!(world.play().lit, None);
@@ -166,7 +166,7 @@ fn a_held_digit_leaves_a_given_and_its_colour_alone() {
     let mut world = World::playing(Level::Easy);
     let (given, digit) = world.grid().digits().next().unwrap();
     world.tap(given);
-    world.post(PlayEvent::Colour(Colour::Green));
+    world.post(BoardEvent::Colour(Colour::Green));
     let board = world.board().clone();
     world.post(Input::Deselect);
     world.post(Input::Pad(digit));
@@ -178,8 +178,8 @@ fn a_held_digit_leaves_a_given_and_its_colour_alone() {
 fn turning_extra_marks_off_puts_their_pens_down() {
     let (mut world, [cell, ..]) = with_three_blanks();
     world.configure(|settings| settings.extra_marks = true);
-    world.post(PlayEvent::ToggleCentre);
-    world.post(PlayEvent::Colour(Colour::Teal));
+    world.post(BoardEvent::ToggleCentre);
+    world.post(BoardEvent::Colour(Colour::Teal));
     world.configure(|settings| settings.extra_marks = false);
     world.tap(cell);
     world.post(Input::Pad(FIVE));
@@ -190,7 +190,7 @@ fn turning_extra_marks_off_puts_their_pens_down() {
 fn erase_on_a_blank_square_is_no_step_and_keeps_redo() {
     let (mut world, [first, second, _]) = with_three_blanks();
     world.write((first, FIVE));
-    world.post(PlayEvent::Undo);
+    world.post(BoardEvent::Undo);
     world.tap(second);
     world.post(Input::Erase);
     assert!(world.play().game.can_redo() && !world.play().game.can_undo());
@@ -200,7 +200,7 @@ fn erase_on_a_blank_square_is_no_step_and_keeps_redo() {
 fn returning_to_the_bookmark_is_one_undo_and_outlasts_a_relaunch() {
     let mut world = World::playing(Level::Easy);
     world.write(world.answers()[0]);
-    world.send(PlayEvent::Bookmark);
+    world.send(BoardEvent::Bookmark);
     let marked = world.board().clone();
     assert!(world.toast().starts_with("Bookmarked") && !world.play().game.can_return_to_bookmark());
     world.write(world.answers()[0]);
@@ -208,9 +208,9 @@ fn returning_to_the_bookmark_is_one_undo_and_outlasts_a_relaunch() {
     let later = world.board().clone();
 
     let mut world = world.relaunch_into_game();
-    world.send(PlayEvent::ReturnToBookmark);
+    world.send(BoardEvent::ReturnToBookmark);
     assert_eq!(world.board(), &marked);
-    world.send(PlayEvent::Undo);
+    world.send(BoardEvent::Undo);
     assert_eq!(world.board(), &later);
     assert!(!world.game().is_assisted());
 }
@@ -219,11 +219,12 @@ fn returning_to_the_bookmark_is_one_undo_and_outlasts_a_relaunch() {
 fn centre_is_on_only_while_a_key_would_write_a_centre_mark() {
     let mut world = World::playing(Level::Easy);
     world.configure(|settings| settings.extra_marks = true);
-    let states =
-        [PlayEvent::ToggleCentre, PlayEvent::ToggleNotes, PlayEvent::ToggleCentre].map(|event| {
+    let states = [BoardEvent::ToggleCentre, BoardEvent::ToggleNotes, BoardEvent::ToggleCentre].map(
+        |event| {
             world.send(event);
             world.play().pen.writes_centre_marks()
-        });
+        },
+    );
     assert_eq!(states, [true, false, true]);
 }
 

@@ -1,6 +1,6 @@
 //! Puzzles kept from games.
 
-use ahop::app::*;
+use crate::app::*;
 use ahop::engine::{Grid, Level, daily};
 use ahop::game::CollectionId;
 use ahop::saves::Item;

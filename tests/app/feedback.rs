@@ -1,6 +1,6 @@
 //! How a move is answered: ripples, sounds and vibration.
 
-use ahop::app::*;
+use crate::app::*;
 use ahop::engine::{Cell, CellSet, Digit, House, Level};
 
 use crate::world::{FIVE, World};
@@ -59,8 +59,8 @@ fn a_landing_is_soon_over_and_redo_does_not_play_it_again() {
     let is_playing = |world: &World| world.play().landing.unwrap().is_recent(world.now.uptime);
     assert!(is_playing(&world));
     world.wait(2);
-    world.post(PlayEvent::Undo);
-    world.post(PlayEvent::Redo);
+    world.post(BoardEvent::Undo);
+    world.post(BoardEvent::Redo);
     assert!(!is_playing(&world));
 }
 

@@ -1,6 +1,6 @@
 //! Results and records, and the options that bear on them.
 
-use ahop::app::*;
+use crate::app::*;
 use ahop::engine::Level;
 use ahop::game::PlayTime;
 
@@ -67,7 +67,7 @@ fn a_full_grid_with_a_clash_is_not_finished() {
     let (cell, digit) = world.answers()[0];
     world.write((cell, other_than(digit)));
     world.solve_after(60);
-    assert!(world.board().blanks().is_empty() && world.play().result.is_none());
+    assert!(world.board().blanks().is_empty() && world.model.play().unwrap().result.is_none());
     world.write((cell, digit));
     assert_eq!(world.result().achievement, Achievement::Record(None));
 }
@@ -116,10 +116,10 @@ fn a_wrong_digit_is_marked_only_in_a_game_that_has_been_told_it_is_assisted() {
     for is_left_on in [false, true] {
         world.send(Dialog::GameSettings);
         world.configure(|settings| settings.mark_wrong = true);
-        assert!(world.play().marked_wrong(&world.model.context).is_empty());
+        assert!(world.play().marked_wrong().is_empty());
         world.configure(|settings| settings.mark_wrong = is_left_on);
         world.send(Event::Back);
-        assert_eq!(world.play().marked_wrong(&world.model.context).contains(cell), is_left_on);
+        assert_eq!(world.play().marked_wrong().contains(cell), is_left_on);
         assert_eq!(
             [world.game().is_assisted(), world.toast().contains("assisted")],
             [is_left_on; 2]

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ahop::app::*;
+use crate::app::*;
 use ahop::engine::{EvilKind, Level, Target, Technique, grade, is_starter};
 
 use crate::world::{HIDDEN, SHOWN, World};
@@ -23,7 +23,7 @@ fn each_level_starts_at_once_with_a_fresh_puzzle_of_that_level() {
 #[test]
 fn a_killed_game_comes_back_with_its_undo_history_and_time() {
     let mut world = World::playing(Level::Hard);
-    world.send(PlayEvent::FillNotes);
+    world.send(BoardEvent::FillNotes);
     let noted = world.board().clone();
     world.write(world.answers()[0]);
     world.wait(42);
@@ -31,16 +31,16 @@ fn a_killed_game_comes_back_with_its_undo_history_and_time() {
 
     let mut world = world.relaunch_into_game();
     assert_eq!((world.board(), world.seconds()), (&board, 42));
-    world.send(PlayEvent::Undo);
+    world.send(BoardEvent::Undo);
     assert_eq!(world.board(), &noted);
 }
 
 #[test]
 fn a_very_long_game_that_is_killed_loses_no_move() {
     let mut world = World::playing(Level::Hard);
-    world.send(PlayEvent::FillNotes);
+    world.send(BoardEvent::FillNotes);
     for _ in 0..ahop::saves::LONG_GAME {
-        [PlayEvent::Undo, PlayEvent::Redo].into_iter().for_each(|event| world.post(event));
+        [BoardEvent::Undo, BoardEvent::Redo].into_iter().for_each(|event| world.post(event));
     }
     world.write(world.answers()[0]);
     world.wait(42);

@@ -1,6 +1,6 @@
 //! The hint card: its warning, its stages, and what it offers.
 
-use ahop::app::*;
+use crate::app::*;
 use ahop::coach::NoteOffer;
 use ahop::engine::{Candidate, Level, Step, Technique};
 use ahop::game::NoteMode;
@@ -8,7 +8,7 @@ use ahop::game::NoteMode;
 use crate::world::{World, other_than};
 
 fn offer(world: &World) -> Option<NoteOffer> {
-    world.play().note_offer(&world.model.context)
+    world.play().note_offer()
 }
 
 /// The stage, and the sentence within it.
@@ -22,7 +22,7 @@ fn is_repeated(world: &World) -> bool {
 }
 
 fn is_noted(world: &World, Candidate { cell, digit }: &Candidate) -> bool {
-    world.board().shown_notes(*cell, world.play().note_mode(&world.model.context)).contains(*digit)
+    world.board().shown_notes(*cell, world.play().note_mode()).contains(*digit)
 }
 
 /// Opens a hint, which must be Pointing, at its conclusion.
@@ -59,7 +59,7 @@ fn a_hint_opens_in_three_stages_fills_nothing_and_costs_the_record() {
     }
     assert_eq!(world.board(), &board);
 
-    world.send(PlayEvent::FillNotes);
+    world.send(BoardEvent::FillNotes);
     assert!(world.play().hint.is_some(), "notes leave the hint open");
     world.write(world.answers()[0]);
     assert_eq!(world.play().hint, None);
@@ -103,7 +103,7 @@ fn a_touch_folds_the_card_and_hint_unfolds_it_where_it_was() {
 #[test]
 fn a_placement_ends_with_its_square_selected_and_the_pad_ready_for_a_digit() {
     let mut world = World::playing(Level::Easy);
-    world.post(PlayEvent::ToggleNotes);
+    world.post(BoardEvent::ToggleNotes);
     world.ask(Help::Hint);
     let Candidate { cell, digit } = world.skip_to_conclusion().placements[0];
     world.turn(Paging::Next);
@@ -116,13 +116,13 @@ fn a_placement_ends_with_its_square_selected_and_the_pad_ready_for_a_digit() {
 fn remove_these_notes_is_one_undo_with_own_notes_or_auto() {
     for is_auto in [false, true] {
         let mut world = World::at_pointing();
-        world.send(PlayEvent::FillNotes);
+        world.send(BoardEvent::FillNotes);
         world.configure(|settings| settings.auto_candidates = is_auto);
         let (before, gone) = (world.board().clone(), pointing(&mut world).eliminations);
         assert!(matches!(offer(&world), Some(NoteOffer::Remove(_))));
         world.send(HintEvent::ApplyNotes);
         assert!(world.play().hint.is_none() && !gone.iter().any(|it| is_noted(&world, it)));
-        world.send(PlayEvent::Undo);
+        world.send(BoardEvent::Undo);
         assert_eq!(world.board(), &before);
     }
 }
@@ -147,7 +147,7 @@ fn the_card_outlasts_pencilling_and_closes_when_its_notes_are_removed_by_hand() 
     for candidate in &gone {
         world.pencil((candidate.cell, world.game().puzzle.solution()[candidate.cell].unwrap()));
     }
-    world.send(PlayEvent::FillNotes);
+    world.send(BoardEvent::FillNotes);
     for candidate in &gone {
         assert!(world.card().is_folded);
         world.pencil((candidate.cell, candidate.digit));
@@ -158,7 +158,7 @@ fn the_card_outlasts_pencilling_and_closes_when_its_notes_are_removed_by_hand() 
 #[test]
 fn an_elimination_that_was_shown_but_not_made_comes_back() {
     let mut world = World::at_pointing();
-    world.send(PlayEvent::FillNotes);
+    world.send(BoardEvent::FillNotes);
     let step = pointing(&mut world);
     assert!(!is_repeated(&world));
     world.send(HintEvent::Dismiss);
@@ -264,7 +264,7 @@ fn hints_alone_finish_a_game_with_only_the_notes_that_they_pencil() {
 
 #[test]
 fn hints_alone_finish_a_game_with_own_notes() {
-    finish_each_level_by_hints(true, |world| world.send(PlayEvent::FillNotes));
+    finish_each_level_by_hints(true, |world| world.send(BoardEvent::FillNotes));
 }
 
 #[test]
@@ -290,10 +290,10 @@ fn obeying_an_elimination_by_hand_never_adds_its_digit() {
         let mut world = World::at_pointing();
         world.configure(|settings| settings.auto_candidates = auto);
         if has_notes {
-            world.send(PlayEvent::FillNotes);
+            world.send(BoardEvent::FillNotes);
         }
         if notes_on {
-            world.send(PlayEvent::ToggleNotes);
+            world.send(BoardEvent::ToggleNotes);
         }
         let grid = world.grid();
         for gone in pointing(&mut world).eliminations {
@@ -301,7 +301,7 @@ fn obeying_an_elimination_by_hand_never_adds_its_digit() {
                 world.tap(gone.cell);
                 world.send(Input::Pad(gone.digit));
             }
-            let mode = world.play().note_mode(&world.model.context);
+            let mode = world.play().note_mode();
             assert!(!is_noted(&world, &gone));
             assert!(!world.board().shown_notes(gone.cell, mode).is_empty());
         }

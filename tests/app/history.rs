@@ -1,6 +1,6 @@
 //! A puzzle has one history, whichever way it is reached.
 
-use ahop::app::*;
+use crate::app::*;
 use ahop::engine::{Grid, Level, Technique, daily};
 use ahop::formats::{Entry, write_link};
 use ahop::game::{CollectionId, Origin, PlayTime, daily_puzzle};
@@ -125,8 +125,8 @@ fn replays_tick_no_technique_as_learnt() {
 #[test]
 fn a_puzzle_solved_from_pencil_marks_is_known_when_a_challenge_comes_back() {
     let (mut sender, _) = begun();
-    sender.send(PlayEvent::Undo);
-    sender.send(PlayEvent::FillNotes);
+    sender.send(BoardEvent::Undo);
+    sender.send(BoardEvent::FillNotes);
     let mut world = World::new();
     world.receive(&sender.share(SharingEvent::SendPosition));
     world.solve_after(70);

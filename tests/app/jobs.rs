@@ -2,7 +2,7 @@
 
 use std::sync::mpsc::channel;
 
-use ahop::app::*;
+use crate::app::*;
 use ahop::engine::{Level, Target, Technique, daily};
 use ahop::jobs::{AnyOutput, FindExercise, MakePuzzle, RatePuzzle, Ticket};
 use ahop::shell::runner::Runner;

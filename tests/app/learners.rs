@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use ahop::app::*;
+use crate::app::*;
 use ahop::coach::NextStep;
 use ahop::engine::{Candidate, Level, Position, Rng, Technique, TechniqueSet};
 use ahop::game::Origin;
@@ -61,7 +61,7 @@ impl Learner {
     /// Goes on until `is_done`, and gives the day.
     fn learn_until(&mut self, is_done: impl Fn(&Self) -> bool) -> u64 {
         while !is_done(self) {
-            assert!(self.day() < MOST_DAYS, "stuck at {:?}", self.world.model.context.next_step());
+            assert!(self.day() < MOST_DAYS, "stuck at {:?}", next_step(&self.world.model.context));
             self.world.send(Tab::Play);
             self.spend(5);
             self.world.send(LearnEvent::Next);
@@ -69,7 +69,7 @@ impl Learner {
                 Some(Screen::Lesson(lesson)) if lesson.page == LessonPage::Idea => self.study(),
                 Some(Screen::Lesson(_)) => self.drill(),
                 Some(Screen::Play(_)) => self.play(),
-                _ => panic!("{:?} opened nothing", self.world.model.context.next_step()),
+                _ => panic!("{:?} opened nothing", next_step(&self.world.model.context)),
             }
         }
         self.day()
@@ -211,7 +211,7 @@ fn a_slow_learner_reaches_expert_within_two_months() {
 #[test]
 fn a_quick_learner_goes_on_through_every_family_and_still_has_a_next_step() {
     let mut learner = Learner::new(QUICK, 1);
-    let days = learner.learn_until(|it| it.world.model.context.next_step() == NextStep::Finished);
+    let days = learner.learn_until(|it| next_step(&it.world.model.context) == NextStep::Finished);
     println!("quick: the whole course on day {days}");
     assert_eq!((learner.taught, learner.reached), (TechniqueSet::ALL, Level::Evil));
     learner.world.send(Tab::Learn);

@@ -1,6 +1,6 @@
 //! Lessons, "Try it" and weak spots.
 
-use ahop::app::*;
+use crate::app::*;
 use ahop::coach::{Exercise, NextStep, WrongAnswer};
 use ahop::engine::{Candidate, Cell, Digit, Grid, Level, Position, Puzzle, Target, Technique};
 use ahop::game::PlayTime;
@@ -218,7 +218,7 @@ fn a_single_that_followed_struck_candidates_comes_back_with_them_once_candidates
     }
     world.solve_after(50);
     let is_offered =
-        |world: &World| matches!(world.model.context.next_step(), NextStep::WeakSpot(_));
+        |world: &World| matches!(next_step(&world.model.context), NextStep::WeakSpot(_));
     for technique in [Technique::NakedSingle, Technique::HiddenSingle, Technique::Pointing] {
         assert!(!is_offered(&world));
         world.send(LearnEvent::Drills(technique));

@@ -1,5 +1,12 @@
 //! Whole flows through the app's model, with real storage and jobs but no UI.
 
+/// Every feature's states and events, as one flow may cross several.
+mod app {
+    pub use ahop::app::{
+        board::*, learn::*, library::*, play::*, records::*, settings::*, sharing::*, *,
+    };
+}
+
 mod about;
 mod backups;
 mod challenges;

@@ -1,12 +1,12 @@
 //! Filled-in candidates, and Auto.
 
-use ahop::app::*;
+use crate::app::*;
 use ahop::engine::{Cell, DigitSet, Level};
 
 use crate::world::{World, other_than};
 
 fn shown(world: &World, cell: Cell) -> DigitSet {
-    world.board().shown_notes(cell, world.play().note_mode(&world.model.context))
+    world.board().shown_notes(cell, world.play().note_mode())
 }
 
 fn set_auto(world: &mut World, is_on: bool) {
@@ -20,7 +20,7 @@ fn what_a_wrong_digit_kept_out_of_the_notes_comes_back_when_it_goes() {
         let (cell, digit) = world.answers()[0];
         let peer = (cell.peers() & world.board().blanks()).first().unwrap();
         world.write((peer, digit));
-        world.send(PlayEvent::FillNotes);
+        world.send(BoardEvent::FillNotes);
         assert!(!shown(&world, cell).contains(digit));
         world.ask(Help::Check);
         world.send(removal);
@@ -40,7 +40,7 @@ fn auto_follows_every_move_and_is_not_help() {
     let digit = before.iter().next().unwrap();
     world.write((cell, digit));
     assert_eq!((before - shown(&world, peer)).single(), Some(digit));
-    world.send(PlayEvent::Undo);
+    world.send(BoardEvent::Undo);
     assert_eq!(shown(&world, peer), before);
     world.solve_after(60);
     assert_eq!(world.best(Level::Easy), Some(60));

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ahop::app::*;
+use crate::app::*;
 use ahop::engine::Level;
 
 use crate::world::World;
@@ -38,7 +38,7 @@ fn a_toast_with_undo_stays_for_fifteen() {
 #[test]
 fn a_toast_goes_with_its_screen_but_not_with_a_dialog() {
     let mut world = World::playing(Level::Easy);
-    world.send(PlayEvent::Bookmark);
+    world.send(BoardEvent::Bookmark);
     [Dialog::Menu.into(), Event::Back].into_iter().for_each(|event| world.send(event));
     assert!(world.toast().starts_with("Bookmarked"));
     world.send(Event::Back);

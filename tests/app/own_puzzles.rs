@@ -1,6 +1,6 @@
 //! Pasted and linked puzzles.
 
-use ahop::app::*;
+use crate::app::*;
 use ahop::engine::{Grid, Level, Technique, daily};
 use ahop::formats::{Cause, MAX_FILE_BYTES, write_position};
 use ahop::jobs::Listing;

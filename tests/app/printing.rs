@@ -1,6 +1,6 @@
 //! Making a PDF from the app.
 
-use ahop::app::*;
+use crate::app::*;
 use ahop::engine::{Level, daily};
 use ahop::pdf::{Paper, PerPage};
 
@@ -105,7 +105,7 @@ fn a_single_game_is_headed_by_its_level_and_no_number() {
 fn centre_marks_are_printed_with_the_players_notes() {
     let mut world = World::playing(Level::Easy);
     world.configure(|settings| settings.extra_marks = true);
-    world.send(PlayEvent::ToggleCentre);
+    world.send(BoardEvent::ToggleCentre);
     world.write((world.board().blanks().first().unwrap(), FIVE));
     world.send(PlayEvent::Print);
     let with = world.printed();

@@ -1,6 +1,6 @@
 //! Looking back over a finished game.
 
-use ahop::app::*;
+use crate::app::*;
 use ahop::engine::{Candidate, CellSet, Technique};
 
 use crate::world::{World, digit_at};

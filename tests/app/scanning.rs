@@ -6,7 +6,7 @@ mod drawing;
 
 use std::io::Cursor;
 
-use ahop::app::*;
+use crate::app::*;
 use ahop::engine::{Cell, CellSet, DigitSet, Grid, Level, daily};
 use ahop::game::NoteKind;
 use ahop::jobs::{AnyOutput, Scanned};

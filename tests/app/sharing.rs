@@ -1,6 +1,6 @@
 //! Sending a puzzle or a position, and opening whatever text arrives.
 
-use ahop::app::*;
+use crate::app::*;
 use ahop::engine::{Level, daily};
 use ahop::formats::{Cause, MAX_FILE_BYTES, write_grid};
 use ahop::game::{Colour, NoteMode, Origin};
@@ -29,10 +29,10 @@ fn marked_game() -> World {
     let answers = world.answers();
     world.write((answers[0].0, other_than(answers[0].1)));
     world.pencil(answers[1]);
-    world.send(PlayEvent::Colour(Colour::Green));
-    world.send(PlayEvent::ToggleCentre);
+    world.send(BoardEvent::Colour(Colour::Green));
+    world.send(BoardEvent::ToggleCentre);
     world.write(answers[2]);
-    world.send(PlayEvent::Colour(Colour::Teal));
+    world.send(BoardEvent::Colour(Colour::Teal));
     world.send(Input::Type(answers[2].1));
     let marks = world.board().entry(NoteMode::Own).marks;
     assert_eq!(marks[0].1.colour, Some(Colour::Green));

@@ -1,6 +1,6 @@
 //! The tour, which is played on a fixed board.
 
-use ahop::app::*;
+use crate::app::*;
 use ahop::engine::{Cell, CellSet, Digit, House, HouseKind, Level};
 use ahop::game::Origin;
 
@@ -28,7 +28,7 @@ fn obey(world: &mut World) {
         TourPage::Clash => (Tour::CLASH.0, vec![Tour::CLASH.1]),
         TourPage::Erase => return world.send(Input::Erase),
         TourPage::Notes => {
-            world.send(PlayEvent::ToggleNotes);
+            world.send(BoardEvent::ToggleNotes);
             (Tour::NOTES.0, Tour::NOTES.1.to_vec())
         }
         TourPage::Hint => {
@@ -104,7 +104,7 @@ fn a_wrong_digit_and_stray_keys_neither_turn_the_page_nor_spoil_it() {
     let mut world = play_to(TourPage::Place, World::new());
     world.write((Tour::PLACE.0, other_than(Tour::PLACE.1)));
     world.send(PlayEvent::TogglePause);
-    world.send(PlayEvent::ToggleNotes);
+    world.send(BoardEvent::ToggleNotes);
     assert_eq!(page(&world), TourPage::Place);
     obey(&mut world);
     assert_eq!(page(&world), TourPage::Clash);
@@ -162,7 +162,7 @@ fn the_tour_can_be_played_key_first() {
         key_then_square(&mut world, written);
     }
     world.send(Input::Erase);
-    world.send(PlayEvent::ToggleNotes);
+    world.send(BoardEvent::ToggleNotes);
     key_then_square(&mut world, (Tour::NOTES.0, Tour::NOTES.1[0]));
     world.send(Input::Pad(Tour::NOTES.1[1]));
     assert_eq!(page(&world), TourPage::Hint);

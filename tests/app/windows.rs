@@ -1,6 +1,6 @@
 //! Two windows on one set of saves, and answers from storage that come late.
 
-use ahop::app::*;
+use crate::app::*;
 use ahop::engine::Level;
 use ahop::saves::{Reply, Settings, StorageError};
 
@@ -61,7 +61,7 @@ fn storage_that_cannot_be_read_is_not_taken_for_empty() {
     world.send(HIDDEN);
     world.post(SHOWN);
     world.post(Event::Stored(Reply::Error(StorageError::Refused)));
-    world.post(Event::Stored(Reply::Loaded(Box::default())));
+    world.post(Event::Loaded(Box::default()));
     assert!(world.model.play().is_some());
 }
 

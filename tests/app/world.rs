@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
-use ahop::app::*;
+use crate::app::*;
 use ahop::engine::{Cell, Digit, Grid, Level, Position, Technique, TechniqueSet};
 use ahop::game::{Board, GameId, Now, PlayTime, Transcript, UtcOffset};
 use ahop::jobs::{AnyJob, Job, Ticket};
@@ -196,11 +196,11 @@ impl World {
         self.saves().games.iter().map(|game| game.id).collect()
     }
 
-    /// The open game, or the tour's.
-    pub fn play(&self) -> &Play {
+    /// The open game's board, or the tour's.
+    pub fn play(&self) -> &LiveBoard {
         match self.model.screen() {
-            Some(Screen::Tour(tour)) => &tour.play,
-            _ => self.model.play().expect("a game is open"),
+            Some(Screen::Tour(tour)) => &tour.live,
+            _ => &self.model.play().expect("a game is open").live,
         }
     }
 
@@ -217,7 +217,7 @@ impl World {
     }
 
     pub fn result(&self) -> &GameResult {
-        self.play().result.as_ref().expect("the game is finished")
+        self.model.play().and_then(|play| play.result.as_ref()).expect("the game is finished")
     }
 
     pub fn toast(&self) -> &str {

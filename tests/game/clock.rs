@@ -29,7 +29,7 @@ fn coming_back_does_not_lift_a_pause() {
     let mut reopened = Game::from(game.transcript().clone());
     reopened.show(at(20));
     assert_eq!(seconds(&reopened, 60), 10);
-    assert!(!act(&mut reopened, Action::FillNotes));
+    assert!(!act(&mut reopened, Action::FillCandidates));
     reopened.unpause(at(60));
     assert_eq!(seconds(&reopened, 62), 12);
 }
@@ -55,7 +55,7 @@ fn frequent_saves_lose_no_time() {
 #[test]
 fn restart_keeps_the_clock_running() {
     let mut game = new_game(Origin::Level);
-    act(&mut game, Action::FillNotes);
+    act(&mut game, Action::FillCandidates);
     assert!(game.play(Move::Do(Action::Restart), at(30)));
     assert_eq!(seconds(&game, 40), 40);
 }

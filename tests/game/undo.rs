@@ -22,7 +22,7 @@ fn actions() -> impl Strategy<Value = Vec<Action>> {
         1 => (cells(), colour()).prop_map(|(c, paint)| Action::Paint(c, paint)),
         1 => (cells(), digit(), colour()).prop_map(|(c, d, paint)| Action::PaintNote(c, d, paint)),
         1 => (0..30_usize, cells()).prop_map(|(depth, erase)| Action::GoBack { depth, erase }),
-        1 => select(vec![Action::FillNotes, Action::FillCandidates, Action::Restart]),
+        1 => select(vec![Action::FillCandidates, Action::Restart]),
         4 => prop_oneof![
             (cells(), digit()).prop_map(|(c, d)| Action::Strike(c, d)),
             (cells(), digit()).prop_map(|(c, d)| Action::Unstrike(c, d)),

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use ahop::engine::{Grid, daily};
 use ahop::game::Origin;
+use ahop::saves::questions::AddCollection;
 use ahop::saves::{CollectionEdit, Item, Reply, Request, RestoreError, StorageError};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -55,7 +56,7 @@ fn two_windows_adding_and_listing_at_once_leave_one_whole_collection() {
     let (folder, file) = (folder(), packed(&file(12)));
     let mut windows = [Window::open(&folder), Window::open(&folder), Window::open(&folder)];
     for window in &windows[..2] {
-        window.storage.send(Request::AddCollection("a".into(), file.clone()));
+        window.storage.send(Request::Ask(AddCollection("a".into(), file.clone()).into()));
     }
     (0..20).for_each(|_| drop(windows[2].collections()));
     windows.iter().for_each(|window| window.storage.flush());

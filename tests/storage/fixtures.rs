@@ -41,7 +41,6 @@ fn kind(TimedMove(_, made): &TimedMove) -> u8 {
         Move::Do(Action::Erase(_)) => 2,
         Move::Do(Action::Note(..)) => 3,
         Move::Do(Action::Unnote(..)) => 4,
-        Move::Do(Action::FillNotes) => 5,
         Move::Do(Action::Paint(..)) => 6,
         Move::Do(Action::PaintNote(..)) => 7,
         Move::Do(Action::GoBack { .. }) => 8,
@@ -50,7 +49,7 @@ fn kind(TimedMove(_, made): &TimedMove) -> u8 {
         Move::Redo => 11,
         Move::Helped => 12,
         Move::Shown(_) => 13,
-        Move::Do(Action::FillCandidates) => 14,
+        Move::Do(Action::FillCandidates) => 5,
         Move::Do(Action::Strike(..)) => 15,
         Move::Do(Action::Unstrike(..)) => 16,
         Move::Do(Action::PaintAuto(..)) => 17,
@@ -76,6 +75,22 @@ fn assert_holds(new: &Value, old: &Value) {
         }
         _ => assert_eq!(new, old),
     }
+}
+
+/// An old export, with the three things that version 3 writes differently.
+fn in_todays_terms(export: &str) -> Value {
+    let mut export = json(export.replace("fill-notes", "fill-candidates").as_bytes());
+    for row in export["summary"]["dailies"].as_array_mut().unwrap() {
+        row.as_array_mut().unwrap().pop_if(|is_early| *is_early == true);
+    }
+    for game in export["games"].as_array_mut().unwrap() {
+        let log = game["log"].as_array_mut().unwrap();
+        let imported = log.extract_if(.., |timed| timed[0] == 0).map(|mut it| it[1]["do"].take());
+        if let start @ [_, ..] = &Vec::from_iter(imported)[..] {
+            game["start"] = start.into();
+        }
+    }
+    export
 }
 
 fn json(bytes: &[u8]) -> Value {
@@ -120,7 +135,10 @@ fn version_2_loads_whole() {
     assert!(saves.games.iter().any(|game| game.helped_elsewhere));
     assert_eq!(saves.dailies.on(day(60)).unwrap().time, PlayTime::from_seconds(80));
     let game = window.past_game(GameId(51)).unwrap();
-    assert_eq!(BTreeSet::from_iter(game.log.iter().map(kind)), BTreeSet::from_iter(14..26));
+    assert_eq!(
+        BTreeSet::from_iter(game.log.iter().map(kind)),
+        BTreeSet::from_iter((15..26).chain([5]))
+    );
     assert_eq!(game.first_board().blanks().len(), BLANKS - 1);
     let list = window.collections();
     let [file] = &list.files[..] else { panic!("not one file") };
@@ -152,12 +170,8 @@ fn every_version_exports_all_that_it_held_and_reading_it_changes_no_file() {
         let folder = copy_of(folder_fixture(version));
         let mut window = Window::open(&folder);
         window.everything();
-        let (new, mut old) =
-            (json(&window.export()), json(&fs::read(export_fixture(version)).unwrap()));
-        // Version 2 marked a board as solved early, which now means nothing.
-        for row in old["summary"]["dailies"].as_array_mut().unwrap() {
-            row.as_array_mut().unwrap().pop_if(|last| *last == true);
-        }
+        let new = json(&window.export());
+        let old = in_todays_terms(&fs::read_to_string(export_fixture(version)).unwrap());
         for part in ["summary", "games", "pages"].into_iter().filter(|&it| !old[it].is_null()) {
             assert_holds(&new[part], &old[part]);
         }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use ahop::engine::Technique;
+use ahop::engine::{Cell, Technique};
 use ahop::game::{Origin, Transcript};
 use ahop::saves::{Change, FORMAT_VERSION, Saves, Settings, Unreadable, Update};
 use serde_json::{Value, json};
@@ -61,7 +61,8 @@ fn the_rest_of_a_version_1_journal_is_read() {
         serde_json::from_slice::<Value>(&bytes).unwrap()["data"].take()
     };
     let (game, progress) = (data("games/00000000000000a1.json"), data("progress.json"));
-    let read = || serde_json::from_value::<Transcript>(game.clone()).unwrap();
+    let migrated = game.to_string().replace("fill-notes", "fill-candidates");
+    let read = || serde_json::from_str::<Transcript>(&migrated).unwrap();
     assert_eq!(from_journal(1, &json!({ "game": game })), Ok(Change::Game(read())));
     assert_eq!(from_journal(1, &json!({ "discard": game })), Ok(Change::Discard(read())));
     let update = Update::Progress(serde_json::from_value(progress.clone()).unwrap());
@@ -107,5 +108,23 @@ fn progress_loses_only_what_concerns_an_unknown_technique() {
     stored["weak-spots"] = json!([{ "sketch": "moonwalk ...", "found": 0 }]);
     for version in 1..=FORMAT_VERSION {
         assert_eq!(opened(version, "progress", &stored).progress, knowing(Technique::XWing));
+    }
+}
+
+#[test]
+fn a_position_that_was_logged_as_moves_becomes_the_start_unless_the_player_undid_it() {
+    let game = new_game(1, Origin::Import(None));
+    let place = |cell: usize| {
+        let digit = game.puzzle.solution()[Cell::from_index(cell)];
+        json!({ "do": { "place": [cell, digit] } })
+    };
+    for (undos, start, blanks) in [(1, 1, BLANKS - 1), (2, 0, BLANKS)] {
+        let mut log = vec![json!([0, place(0)]), json!([500, place(1)])];
+        log.extend(vec![json!([900, "undo"]); undos]);
+        let (folder, mut old) = (folder(), json!(game));
+        (old["log"], old["elapsed"]) = (log.into(), 900.into());
+        store(&folder, "games/0000000000000001", 1, &old);
+        let game = Window::open(&folder).load().games.remove(0);
+        assert_eq!((game.start.len(), game.board_after(9).blanks().len()), (start, blanks));
     }
 }

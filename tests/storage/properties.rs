@@ -71,7 +71,7 @@ proptest! {
             let sound = Window::open(&copy_of(folder_fixture(version))).everything();
             // An old result learns which puzzle it was on from its game, which has no spare.
             let results = |history: PastGames| {
-                Vec::from_iter(history.finishes.into_iter().map(|it| Finish { puzzle_id: None, head_start: false, ..it }))
+                Vec::from_iter(history.finishes.into_iter().map(|it| Finish { puzzle_id: None, head_start: false, replay: false, ..it }))
             };
             prop_assert_eq!(results(history), results(sound.1));
             // Nor has a discarded game.

@@ -10,9 +10,10 @@ use ahop::coach::Progress;
 use ahop::engine::{Digit, Grid, Puzzle, Technique, daily, needs};
 use ahop::game::{Action, CollectionId, Game, GameId, Move, Now, Origin, Transcript};
 use ahop::jobs::{Job, PackFile, Packing};
+use ahop::saves::questions::*;
 use ahop::saves::{
-    Added, Answer, Choices, Collections, Item, PackedFile, PastGames, Query, Reply, Request,
-    RestoreError, Restored, Saves, Settings, StorageError, Theme, TypedPuzzle, Update,
+    Added, Choices, Collections, Item, PackedFile, PastGames, Reply, Request, RestoreError,
+    Restored, Saves, Settings, StorageError, Theme, TypedPuzzle, Update,
 };
 use ahop::shell::storage::Storage;
 use chrono::{DateTime, NaiveDate, TimeDelta, Utc};
@@ -64,54 +65,37 @@ impl Window {
     }
 
     pub fn load(&mut self) -> Saves {
-        let Reply::Loaded(saves) = self.ask(Request::Load) else { panic!("not loaded") };
-        *saves
+        self.ask(LoadSaves)
     }
 
     pub fn past_games(&mut self) -> PastGames {
-        let Reply::PastGames(history) = self.ask(Request::LoadPastGames) else {
-            panic!("no history")
-        };
-        history
+        self.ask(LoadPastGames)
     }
 
     pub fn past_game(&mut self, id: GameId) -> Option<Transcript> {
-        let Reply::PastGame(game) = self.ask(Request::LoadPastGame(id)) else { panic!("no game") };
-        game.map(|game| *game)
+        self.ask(LoadPastGame(id))
     }
 
     pub fn export(&mut self) -> Vec<u8> {
-        let Reply::Exported(file) = self.ask(Request::Export) else { panic!("no export") };
-        file
+        self.ask(ExportAll)
     }
 
     pub fn restore(&mut self, file: &[u8]) -> Result<Restored, RestoreError> {
-        let request = Request::Restore(file.into());
-        let Reply::Restored(result) = self.ask(request) else { panic!("no result") };
-        result
+        self.ask(Restore(file.into()))
     }
 
     pub fn add(&mut self, name: &str, text: &str) -> Result<Added, StorageError> {
-        let reply = self.ask(Request::AddCollection(name.into(), packed(text)));
-        let Reply::Collections(Answer::Add(added)) = reply else { panic!("not answered") };
-        added
+        self.ask(AddCollection(name.into(), packed(text)))
     }
 
     pub fn collections(&mut self) -> Collections {
-        let Answer::List(list) = self.query(Query::List) else { panic!("no list") };
-        list
+        self.ask(ListCollections)
     }
 
     /// Every item of a collection.
     pub fn items(&mut self, id: CollectionId) -> Vec<Option<Item>> {
         let numbers = (1..=self.collections().get(id).unwrap().items).collect();
-        let Answer::Items(_, items) = self.query(Query::Items(id, numbers)) else { panic!() };
-        items.into_iter().map(|(_, item)| item).collect()
-    }
-
-    fn query(&mut self, query: Query) -> Answer {
-        let Reply::Collections(answer) = self.ask(Request::Collections(query)) else { panic!() };
-        answer
+        self.ask(ReadItems(id, numbers)).into_iter().map(|(_, item)| item).collect()
     }
 
     /// All that a player can get at: the saves, the history and each past game.
@@ -130,10 +114,11 @@ impl Window {
         self.save(&solve(&new_game(3, Origin::Level), 2, 1));
     }
 
-    fn ask(&mut self, request: Request) -> Reply {
-        self.send(request);
+    pub fn ask<Q: Question>(&mut self, question: Q) -> Q::Answer {
+        self.send(Request::Ask(question.into()));
         self.news.extend(self.replies.try_iter());
-        self.news.pop().expect("a question is answered")
+        let Some(Reply::Answer(answer)) = self.news.pop() else { panic!("no answer") };
+        Q::answer(answer).expect("the answer is this question's")
     }
 }
 

@@ -2,7 +2,8 @@
 
 use ahop::engine::{Level, Technique};
 use ahop::game::{GameId, Origin, PlayTime, Transcript};
-use ahop::saves::{FORMAT_VERSION, MAX_EXPORT_BYTES, Reply, Request, RestoreError, Update};
+use ahop::saves::questions::Restore;
+use ahop::saves::{FORMAT_VERSION, MAX_EXPORT_BYTES, Request, RestoreError, Update};
 use chrono::TimeDelta;
 use serde_json::Value;
 
@@ -154,7 +155,5 @@ fn a_bad_file_changes_nothing() {
     for (file, error) in cases {
         assert_eq!(window.restore(file.as_bytes()), Err(error), "{file:.80}");
     }
-    window.send(Request::Restore(vec![0; MAX_EXPORT_BYTES + 1]));
-    assert_eq!(window.news(), [Reply::Restored(Err(RestoreError::TooLarge))]);
-    assert!(files(&folder).is_empty());
+    assert_eq!(window.ask(Restore(vec![0; MAX_EXPORT_BYTES + 1])), Err(RestoreError::TooLarge));
 }

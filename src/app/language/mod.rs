@@ -1,8 +1,9 @@
 //! Which language the app speaks. On the web, any but English has to be fetched first.
 
-use super::{Context, Effect, SettingsEvent};
+use super::settings::SettingsEvent;
+use super::{Context, Effect};
 use crate::saves::Settings;
-use crate::text::{Language, Locale, Wording};
+use crate::text::{Language, Locale};
 use crate::tr;
 
 /// How far the app has come with a language's messages.
@@ -16,10 +17,10 @@ enum Messages {
 
 #[derive(Debug)]
 pub(super) struct LanguageState {
-    system: Locale,
+    pub(super) system: Locale,
     messages: [Messages; Language::ALL.len()],
     /// What goes on being spoken while another is fetched. At launch there is none.
-    spoken: Option<Language>,
+    pub(super) spoken: Option<Language>,
     /// The value that the setting takes once its messages have come.
     choice: Option<Option<Language>>,
 }
@@ -41,87 +42,75 @@ impl LanguageState {
         let failed = self.messages.iter_mut().filter(|messages| **messages == Messages::Failed);
         failed.for_each(|messages| *messages = Messages::Absent);
     }
-}
 
-impl Context {
-    /// The language to speak.
-    pub fn language(&self) -> Language {
-        let wanted = self.wanted_language();
-        match self.languages.messages[wanted as usize] {
+    /// The language to speak, given the setting.
+    pub(super) fn to_speak(&self, setting: Option<Language>) -> Language {
+        let wanted = self.wanted(setting);
+        match self.messages[wanted as usize] {
             Messages::Loaded => wanted,
-            _ => self.languages.spoken.unwrap_or(Language::English),
+            _ => self.spoken.unwrap_or(Language::English),
         }
-    }
-
-    /// The language, and how to name squares and dates in it.
-    pub fn wording(&self) -> Wording {
-        let short_names = self.saves.settings.short_names;
-        Wording { language: self.language(), short_names, region: self.languages.system.region }
-    }
-
-    /// Whether the saves and their language are at hand, so that there is something to draw.
-    pub fn is_ready(&self) -> bool {
-        self.languages.spoken.is_some()
-    }
-
-    /// Applied after every event, as a setting, a restore or another window may change the choice.
-    pub(super) fn follow_language(&mut self) {
-        let wanted = self.wanted_language();
-        if !self.is_loaded() || !self.fetch_language(wanted) {
-            return;
-        }
-        let is_launch = self.languages.spoken.replace(wanted).is_none();
-        let chosen = self.languages.meant_by(self.saves.settings.language);
-        if is_launch && chosen != wanted {
-            self.tell_language_failed(chosen);
-        }
-    }
-
-    /// Saves a choice only once it can be spoken, so a failed one is not there at the next start.
-    pub(super) fn choose_language(&mut self, language: Option<Language>) {
-        self.languages.forget_failures();
-        self.languages.choice = None;
-        if self.fetch_language(self.languages.meant_by(language)) {
-            self.send(SettingsEvent::Change(Settings { language, ..self.saves.settings }));
-        } else {
-            self.languages.choice = Some(language);
-        }
-    }
-
-    pub(super) fn on_language_fetched(&mut self, language: Language, source: Option<String>) {
-        let state = &mut self.languages;
-        let is_chosen = state.choice.is_some_and(|choice| state.meant_by(choice) == language);
-        let choice = state.choice.take_if(|_| is_chosen);
-        state.messages[language as usize] =
-            if source.is_some() { Messages::Loaded } else { Messages::Failed };
-        let has_come = source.map(|source| language.load(source)).is_some();
-        match choice {
-            Some(choice) if has_come => self.choose_language(choice),
-            Some(_) => self.tell_language_failed(language),
-            None => {}
-        }
-    }
-
-    /// Says whether its messages are at hand, and asks for them if nothing has yet.
-    fn fetch_language(&mut self, language: Language) -> bool {
-        let messages = &mut self.languages.messages[language as usize];
-        if *messages == Messages::Absent {
-            *messages = Messages::Fetching;
-            self.effects.push(Effect::FetchLanguage(language));
-        }
-        *messages == Messages::Loaded
     }
 
     /// The player's language, or failing that the system's, or failing that English.
-    fn wanted_language(&self) -> Language {
-        let LanguageState { system, messages, .. } = &self.languages;
-        let mut wishes = [self.saves.settings.language, system.language].into_iter().flatten();
-        wishes.find(|&it| messages[it as usize] != Messages::Failed).unwrap_or(Language::English)
+    fn wanted(&self, setting: Option<Language>) -> Language {
+        let mut wishes = [setting, self.system.language].into_iter().flatten();
+        wishes
+            .find(|&it| self.messages[it as usize] != Messages::Failed)
+            .unwrap_or(Language::English)
     }
+}
 
-    fn tell_language_failed(&mut self, language: Language) {
-        self.toast(tr!(self, "language-failed", language = language.name()));
+/// Applied after every event, as a setting, a restore or another window may change the choice.
+pub(super) fn follow(cx: &mut Context) {
+    let wanted = cx.languages.wanted(cx.saves.settings.language);
+    if !cx.is_loaded() || !fetch(wanted, cx) {
+        return;
     }
+    let is_launch = cx.languages.spoken.replace(wanted).is_none();
+    let chosen = cx.languages.meant_by(cx.saves.settings.language);
+    if is_launch && chosen != wanted {
+        tell_failure(chosen, cx);
+    }
+}
+
+/// Saves a choice only once it can be spoken, so a failed one is not there at the next start.
+pub(super) fn choose(language: Option<Language>, cx: &mut Context) {
+    cx.languages.forget_failures();
+    cx.languages.choice = None;
+    if fetch(cx.languages.meant_by(language), cx) {
+        cx.send(SettingsEvent::Change(Settings { language, ..cx.saves.settings }));
+    } else {
+        cx.languages.choice = Some(language);
+    }
+}
+
+pub(super) fn on_fetched(language: Language, source: Option<String>, cx: &mut Context) {
+    let state = &mut cx.languages;
+    let is_chosen = state.choice.is_some_and(|choice| state.meant_by(choice) == language);
+    let choice = state.choice.take_if(|_| is_chosen);
+    state.messages[language as usize] =
+        if source.is_some() { Messages::Loaded } else { Messages::Failed };
+    let has_come = source.map(|source| language.load(source)).is_some();
+    match choice {
+        Some(choice) if has_come => choose(choice, cx),
+        Some(_) => tell_failure(language, cx),
+        None => {}
+    }
+}
+
+/// Says whether its messages are at hand, and asks for them if nothing has yet.
+fn fetch(language: Language, cx: &mut Context) -> bool {
+    let messages = &mut cx.languages.messages[language as usize];
+    if *messages == Messages::Absent {
+        *messages = Messages::Fetching;
+        cx.effects.push(Effect::FetchLanguage(language));
+    }
+    *messages == Messages::Loaded
+}
+
+fn tell_failure(language: Language, cx: &mut Context) {
+    cx.notices.toast(tr!(cx, "language-failed", language = language.name()));
 }
 
 #[cfg(test)]

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use super::Messages;
-use crate::app::{Effect, Event, Model, SettingsEvent, SystemEvent};
+use crate::app::settings::SettingsEvent;
+use crate::app::{Effect, Event, Model, SystemEvent};
 use crate::game::{Now, UtcOffset};
-use crate::saves::{Reply, Request, Saves};
+use crate::saves::{Request, Saves};
 use crate::text::Language::{self, English, German, Japanese, Korean};
 use crate::text::Locale;
 
@@ -22,7 +23,7 @@ impl KoreanPhone {
         let mut saves = Saves::default();
         saves.settings.language = saved;
         let mut phone = Self { model, effects };
-        phone.send(Event::Stored(Reply::Loaded(Box::new(saves))));
+        phone.send(Event::Loaded(Box::new(saves)));
         phone
     }
 

@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use super::LearnEvent;
-use crate::app::{
-    Context, Explanation, Haptic, HintStage, Input, Paging, Screen, Selection, Sound,
-};
+use crate::app::board::{Explanation, HintStage, Input, Paging, Selection};
+use crate::app::{Context, Haptic, Screen, Sound};
 use crate::coach::{DRILLS, Exercise, Recall, WeakSpot, WrongAnswer};
 use crate::engine::{Candidate, Digit, Step, Technique};
 use crate::game::{PlayTime, Stopwatch};

@@ -4,11 +4,14 @@ mod course;
 mod lesson;
 mod tour;
 
+pub use course::next_step;
 pub use lesson::{Lesson, LessonEvent, LessonPage, Task, Verdict};
 pub use tour::{Tour, TourEvent, TourPage, TourRemark};
 
 use super::navigation::Screens;
-use super::{Context, Screen, SettingsEvent, Tab};
+use super::play::GameNews;
+use super::settings::SettingsEvent;
+use super::{Context, Screen, Tab};
 use crate::coach::Review;
 use crate::engine::Technique;
 use crate::game::Transcript;
@@ -43,6 +46,8 @@ pub enum LearnEvent {
     Tour,
     /// Stops offering it.
     SkipTour,
+    /// A game that has just finished has been reviewed, unless that failed.
+    Reviewed(Box<Transcript>, Option<Review>),
 }
 
 pub(super) fn update(event: LearnEvent, screens: &Screens, cx: &mut Context) {
@@ -58,7 +63,7 @@ pub(super) fn update(event: LearnEvent, screens: &Screens, cx: &mut Context) {
             Some(spot) => Lesson::open_weak_spot(spot, LearnEvent::WeakSpots, cx),
             None => {
                 cx.send(Tab::Learn);
-                cx.toast(tr!(cx, "weak-spots-done"));
+                cx.notices.toast(tr!(cx, "weak-spots-done"));
             }
         },
         LearnEvent::Known => cx.open(Screen::Known),
@@ -68,6 +73,15 @@ pub(super) fn update(event: LearnEvent, screens: &Screens, cx: &mut Context) {
             cx.save_progress();
         }
         LearnEvent::Tour => cx.open(Screen::Tour(Box::new(Tour::at(TourPage::Lines, cx)))),
+        LearnEvent::Reviewed(game, Some(review)) => {
+            // Recalling a step is not spotting it.
+            if !game.is_replay() {
+                cx.saves.progress.learn_from(&game, &review);
+                cx.save_progress();
+            }
+            cx.send(GameNews::Reviewed(game, review));
+        }
+        LearnEvent::Reviewed(_, None) => {}
         LearnEvent::SkipTour => {
             cx.send(SettingsEvent::Change(Settings { introduced: true, ..cx.saves.settings }));
         }
@@ -77,11 +91,5 @@ pub(super) fn update(event: LearnEvent, screens: &Screens, cx: &mut Context) {
 /// Counts a finished game towards the course.
 pub(super) fn on_finished(game: &Transcript, cx: &mut Context) {
     cx.saves.progress.finished(game, cx.now.utc);
-    cx.save_progress();
-}
-
-/// Keeps a finished game's weak spots and spotting times.
-pub(super) fn on_reviewed(game: &Transcript, review: &Review, cx: &mut Context) {
-    cx.saves.progress.learn_from(game, review);
     cx.save_progress();
 }

@@ -1,11 +1,14 @@
 //! The tour: a first few moves on a fixed board.
 
 use super::LearnEvent;
+use crate::app::Context;
+use crate::app::board::{BoardEvent, Input, LiveBoard, Selection};
 use crate::app::navigation::Navigation;
-use crate::app::{Context, Input, Play, PlayEvent, Selection, StartEvent};
+use crate::app::play::StartEvent;
 use crate::coach::wrong_cells;
 use crate::engine::{Cell, CellSet, Digit, Grid, Level, Puzzle, needs};
 use crate::game::{Action, GameId, NoteKind, Origin, Transcript};
+use crate::saves::Settings;
 
 const GIVENS: &str =
     "629418.535.7629.14148573.6.75...132..91...48..6..4257.41..57.98.7.2.4135..519..47";
@@ -78,7 +81,7 @@ pub struct Tour {
     /// The page.
     pub page: TourPage,
     /// Its board. Each page starts from its own, so no stray move can spoil the next.
-    pub play: Play,
+    pub live: LiveBoard,
 }
 
 impl Tour {
@@ -92,8 +95,8 @@ impl Tour {
 
     /// What to say of a move that the page did not ask for.
     pub fn remark(&self) -> Option<TourRemark> {
-        let (game, is_spoilt) = (&self.play.game, !self.in_the_way().is_empty());
-        match (self.play.pen.held, self.page) {
+        let (game, is_spoilt) = (&self.live.game, !self.in_the_way().is_empty());
+        match (self.live.pen.held, self.page) {
             (Some(held), _) => Some(TourRemark::InHand(held.digit)),
             (_, TourPage::Notes) if is_spoilt => Some(TourRemark::NotANote),
             (_, TourPage::Place | TourPage::Clash) if is_spoilt => Some(TourRemark::Wrong),
@@ -106,8 +109,8 @@ impl Tour {
 
     /// The squares whose digits the page asks the player to erase.
     fn in_the_way(&self) -> CellSet {
-        let grid = self.play.game.board().grid();
-        let wrong = wrong_cells(&grid, &self.play.game.transcript().puzzle);
+        let grid = self.live.game.board().grid();
+        let wrong = wrong_cells(&grid, &self.live.game.transcript().puzzle);
         match self.page {
             TourPage::Notes => wrong | (grid.filled() & CellSet::of(Self::NOTES.0)),
             _ => wrong,
@@ -130,7 +133,12 @@ impl Tour {
         game.start =
             earlier_moves.into_iter().filter_map(|(made, it)| made.then_some(it)).collect();
         let selected = (page == TourPage::Erase).then_some(Self::CLASH.0);
-        Self { page, play: Play::for_tour(game.into(), selected) }
+        let selection = selected.map(Selection::of).unwrap_or_default();
+        // It is played with the settings that it describes.
+        Self {
+            page,
+            live: LiveBoard { selection, ..LiveBoard::new(game.into(), Settings::default()) },
+        }
     }
 
     pub(in crate::app) fn update(&mut self, event: TourEvent, cx: &mut Context) {
@@ -146,9 +154,9 @@ impl Tour {
                 cx.send(LearnEvent::SkipTour);
             }
             Some(&page) => {
-                let landing = self.play.landing.filter(|_| event == TourEvent::Next);
+                let landing = self.live.landing.filter(|_| event == TourEvent::Next);
                 *self = Self::at(page, cx);
-                self.play.landing = landing;
+                self.live.landing = landing;
             }
             None => {
                 cx.navigate(Navigation::Back);
@@ -165,34 +173,34 @@ impl Tour {
         // "Tap Erase" must work whatever has been tapped since.
         let in_the_way = self.in_the_way();
         if matches!(input, Input::Erase | Input::Backspace) && !in_the_way.is_empty() {
-            self.play.selection = Selection { cells: in_the_way, cursor: in_the_way.first() };
-            self.play.pen.held = None;
+            self.live.selection = Selection { cells: in_the_way, cursor: in_the_way.first() };
+            self.live.pen.held = None;
         }
-        let before = self.play.game.board().clone();
-        self.play.input(input, cx);
+        let before = self.live.game.board().clone();
+        self.live.input(input, cx);
         if self.is_done(&before.grid()) {
             self.update(TourEvent::Next, cx);
-        } else if *self.play.game.board() != before && self.play.pen.held.take().is_some() {
+        } else if *self.live.game.board() != before && self.live.pen.held.take().is_some() {
             // A newcomer does not expect a digit to stay in hand. After a right one they move on,
             // and their next key must not overwrite it.
-            if self.in_the_way().is_empty() && !self.play.pen.notes {
-                self.play.selection = Selection::default();
+            if self.in_the_way().is_empty() && !self.live.pen.notes {
+                self.live.selection = Selection::default();
             }
         }
     }
 
     /// The keyboard has every one of the game's controls, but a page takes only those that it shows.
-    pub(in crate::app) fn control(&mut self, event: PlayEvent, cx: &mut Context) {
-        if let (PlayEvent::ToggleNotes, TourPage::Notes | TourPage::Hint)
-        | (PlayEvent::Hint(_), TourPage::Hint) = (&event, self.page)
+    pub(in crate::app) fn control(&mut self, event: BoardEvent, cx: &mut Context) {
+        if let (BoardEvent::ToggleNotes, TourPage::Notes | TourPage::Hint)
+        | (BoardEvent::Hint(_), TourPage::Hint) = (&event, self.page)
         {
-            self.play.update(event, cx);
+            self.live.update(event, cx);
         }
     }
 
     /// Whether the latest input, made on the digits `before`, has done what the page asks.
     fn is_done(&self, before: &Grid) -> bool {
-        let board = self.play.game.board();
+        let board = self.live.game.board();
         let holds = |(cell, digit): (Cell, Digit)| board[cell].digit == Some(digit);
         match self.page {
             TourPage::Place => holds(Self::PLACE),
@@ -203,7 +211,7 @@ impl Tour {
                 digits.iter().all(|&digit| board[cell].all_notes().contains(digit))
             }
             _ => {
-                let game = self.play.game.transcript();
+                let game = self.live.game.transcript();
                 let mut answers = game.puzzle.solution().digits();
                 let found_one = answers
                     .any(|(cell, digit)| holds((cell, digit)) && before[cell] != Some(digit));

@@ -4,8 +4,9 @@
 use bytes::Bytes;
 
 use super::{Editor, EditorEvent, Layer, Source, Status, Typing};
+use crate::app::board::Input;
 use crate::app::navigation::Navigation;
-use crate::app::{Context, Input, Tab};
+use crate::app::{Context, Tab};
 use crate::engine::{Cell, CellSet, Digit, DigitSet, Grid};
 use crate::jobs::{Outline, Scanned};
 use crate::saves::Draft;

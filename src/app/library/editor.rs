@@ -1,7 +1,9 @@
 //! Typing a puzzle in, as from a newspaper, with any digits that the player has written on it.
 
 use super::{Layer, LibraryEvent, Typing};
-use crate::app::{Context, Haptic, Input, Screen, Selection, Setup, StartEvent};
+use crate::app::board::{Input, Selection};
+use crate::app::play::{Setup, StartEvent};
+use crate::app::{Context, Haptic, Screen};
 use crate::engine::{Cell, CellSet, DigitSet, Grid, Level, Puzzle, PuzzleError, grade};
 use crate::formats::Entry;
 use crate::jobs::{FindSuspects, RatePuzzle, Rated};
@@ -179,7 +181,7 @@ impl Editor {
                 let fallen = typing.insert();
                 self.change(typing, tr!(cx, "editor-inserted"), cx);
                 if let Some(digit) = fallen {
-                    cx.offer_undo(
+                    cx.notices.offer_undo(
                         tr!(cx, "editor-fell-off", digit = digit.get()),
                         EditorEvent::Undo,
                     );
@@ -198,7 +200,7 @@ impl Editor {
                 let Some(earlier) = self.history.pop() else { return };
                 self.set(earlier, cx);
                 let digit = earlier.typed.grid()[earlier.cursor];
-                cx.speak(text::square_name(cx.language(), earlier.cursor, digit));
+                cx.notices.speak(text::square_name(cx.language(), earlier.cursor, digit));
             }
             EditorEvent::Start(opening) => {
                 let Some(&puzzle) = self.playable() else { return };
@@ -207,7 +209,8 @@ impl Editor {
             }
             EditorEvent::Rated(rated, opening) => {
                 let begun = LibraryEvent::Begun(self.source, Box::new(self.saved.clone()), opening);
-                cx.send(StartEvent::Begin(rated, Setup::copied(&self.entry(), begun)));
+                let setup = Setup::copied(&self.entry(), opening == Opening::Hint, begun);
+                cx.send(StartEvent::Begin(rated, setup));
             }
             EditorEvent::Suspects(searched, found) if *searched == typing.typed.givens => {
                 let [mistyped, slipped] = found;
@@ -236,7 +239,7 @@ impl Editor {
                 if typing.is_at_end =>
             {
                 cx.vibrate(Haptic::Clash);
-                return cx.toast(tr!(cx, "editor-at-end"));
+                return cx.notices.toast(tr!(cx, "editor-at-end"));
             }
             Input::Pad(digit) | Input::Type(digit) => typing.write(digit, typing.layer),
             Input::Hold(digit) | Input::Pencil(digit) => typing.write(digit, typing.layer.other()),
@@ -292,7 +295,7 @@ impl Editor {
         if typing != self.typing {
             self.history.push(self.typing);
             self.set(typing, cx);
-            cx.speak(words);
+            cx.notices.speak(words);
         }
     }
 

@@ -2,11 +2,12 @@
 
 use bytes::Bytes;
 
-use super::LibraryEvent;
+use super::{CollectionEvent, LibraryEvent};
 use crate::app::{Context, Dialog, Effect, FileError};
 use crate::formats::{About, Cause, MAX_FILE_BYTES, is_export};
 use crate::jobs::{ListPuzzles, Listing, PackFile, Packing};
-use crate::saves::{MAX_ITEMS, Request};
+use crate::saves::MAX_ITEMS;
+use crate::saves::questions::AddCollection;
 use crate::{text, tr};
 
 /// The import screen's controls.
@@ -59,7 +60,7 @@ impl Import {
             ImportEvent::Paste => cx.effects.push(Effect::Paste),
             ImportEvent::Pasted(text) => match text.filter(|text| !text.is_empty()) {
                 Some(text) => self.update(ImportEvent::Read(Ok(text.into())), cx),
-                None => cx.toast(tr!(cx, "import-nothing-to-paste")),
+                None => cx.notices.toast(tr!(cx, "import-nothing-to-paste")),
             },
             ImportEvent::Read(Ok(file)) | ImportEvent::Opened(_, file) if is_export(&file) => {
                 cx.ask(Dialog::Restore(file.into()));
@@ -79,19 +80,19 @@ impl Import {
                 let name = about.name.or(self.name.clone()).unwrap_or_else(|| {
                     tr!(cx, "collection-pasted", date = text::short_date(cx.wording(), cx.today()))
                 });
-                cx.store(Request::AddCollection(name, file));
+                cx.ask_storage(AddCollection(name, file), CollectionEvent::Added);
             }
             // What cannot be kept is listed, so that its faults are told and its puzzles played.
             ImportEvent::Packed(Packing::NoPuzzle) => self.update(ImportEvent::Turn(0), cx),
             ImportEvent::Packed(Packing::TooLong) => {
-                cx.toast(tr!(cx, "collection-too-long", limit = MAX_ITEMS));
+                cx.notices.toast(tr!(cx, "collection-too-long", limit = MAX_ITEMS));
                 self.update(ImportEvent::Turn(0), cx);
             }
             ImportEvent::Opened(..) | ImportEvent::Read(Ok(_) | Err(FileError::TooLarge)) => {
                 let rows = vec![Err(Cause::FileTooLarge.into())];
                 *self = Self::showing(Listing { total: 1, rows, ..Listing::default() });
             }
-            ImportEvent::Read(Err(_)) => cx.toast(tr!(cx, "file-unreadable")),
+            ImportEvent::Read(Err(_)) => cx.notices.toast(tr!(cx, "file-unreadable")),
             ImportEvent::Turn(page) => {
                 cx.wait_for(ListPuzzles(self.contents.clone(), page), ImportEvent::Listed);
             }
@@ -110,7 +111,7 @@ impl Import {
 
 pub(in crate::app) fn tell_of_lost_titles(about: &About, cx: &mut Context) {
     if about.has_lost_titles {
-        cx.toast_ahead(tr!(cx, "read-lost-titles"));
+        cx.notices.toast_ahead(tr!(cx, "read-lost-titles"));
     }
 }
 

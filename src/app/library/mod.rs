@@ -10,7 +10,7 @@ mod typing;
 
 pub use check::{Check, CheckKeys};
 pub use collections::{
-    CollectionDialog, CollectionEvent, CollectionsPage, OpenCollection, ShownItem, begun,
+    CollectionDialog, CollectionEvent, CollectionsPage, OpenCollection, Opened, ShownItem, begun,
 };
 pub use editor::{Editor, EditorEvent, Opening, Source, Status};
 pub(super) use import::tell_of_lost_titles;
@@ -21,9 +21,12 @@ pub use typing::{Layer, Typing};
 
 use bytes::Bytes;
 
-use super::{Context, Dialog, Help, HintEvent, Screen, Setup, StartEvent};
+use super::board::{Help, HintEvent};
+use super::play::{Setup, StartEvent};
+use super::settings::SettingsEvent;
+use super::{Context, Dialog, Screen};
 use crate::jobs::{Listed, RatePuzzle, Rated};
-use crate::saves::{Draft, Request, TypedPuzzle};
+use crate::saves::{Draft, TypedPuzzle};
 
 /// The ways to the player's own puzzles.
 #[derive(Clone, Debug, PartialEq)]
@@ -54,7 +57,7 @@ pub(super) fn update(event: LibraryEvent, cx: &mut Context) {
         LibraryEvent::TypeOn(typed) => Editor::open(*typed, cx),
         LibraryEvent::Restore(export) => {
             if cx.dialog.take().is_some() {
-                cx.store(Request::Restore(export.into()));
+                cx.send(SettingsEvent::ExportPicked(Ok(export.into())));
             }
         }
         LibraryEvent::Preview(listed) => {

@@ -4,12 +4,15 @@ use std::ops::RangeInclusive;
 
 use bytes::Bytes;
 
-use crate::app::{Context, Effect, Event, FileError, Play, Saved, Screen};
+use crate::app::board::LiveBoard;
+use crate::app::play::GameNews;
+use crate::app::{Context, Effect, FileError, Saved, Screen};
 use crate::engine::Level;
 use crate::game::{CollectionId, Origin};
 use crate::jobs::{Print, ToPrint};
 use crate::pdf::{self, Item, Options, Paper, PerPage};
-use crate::saves::{Query, Request, Selection};
+use crate::saves::Excerpt;
+use crate::saves::questions::ReadExcerpt;
 use crate::text::{self, PrintLabels};
 use crate::tr;
 
@@ -26,7 +29,7 @@ pub enum PrintEvent {
     /// Changes the last.
     To(u32),
     /// The puzzles between those have been read.
-    Selected(Selection),
+    Selected(Excerpt),
     /// Makes the PDF.
     Make,
     /// It has been made.
@@ -49,7 +52,7 @@ pub enum Printable {
         /// Those that the player wants.
         range: RangeInclusive<u32>,
         /// As many of their puzzles as one PDF holds.
-        selection: Selection,
+        excerpt: Excerpt,
     },
     /// The open game.
     Game {
@@ -61,11 +64,11 @@ pub enum Printable {
 }
 
 impl Printable {
-    /// A collection's list, from the start of `selection` on.
-    pub(super) fn collection(id: CollectionId, listed: Vec<u32>, selection: Selection) -> Self {
-        let first = selection.puzzles.first().map_or(1, |puzzle| puzzle.number);
+    /// A collection's list, from the start of `excerpt` on.
+    pub(super) fn collection(id: CollectionId, listed: Vec<u32>, excerpt: Excerpt) -> Self {
+        let first = excerpt.puzzles.first().map_or(1, |puzzle| puzzle.number);
         let range = first..=listed.last().copied().unwrap_or(first);
-        Self::Collection { id, listed, range, selection }
+        Self::Collection { id, listed, range, excerpt }
     }
 }
 
@@ -115,8 +118,8 @@ impl PrintScreen {
         cx.open(Screen::Print(Box::new(screen)));
     }
 
-    pub(in crate::app) fn open_for(play: &Play, cx: &mut Context) {
-        let (game, board) = (play.game.transcript(), play.game.board().entry(play.note_mode(cx)));
+    pub(in crate::app) fn open_for(live: &LiveBoard, cx: &mut Context) {
+        let (game, board) = (live.game.transcript(), live.game.board().entry(live.note_mode()));
         let title = match &game.origin {
             Origin::Import(title) | Origin::Collection(_, title, _) => title.clone(),
             Origin::Daily(_) => Some(text::game_title(cx.wording(), game)),
@@ -124,10 +127,10 @@ impl PrintScreen {
         };
         let mut item = Item { title, ..Item::graded(game.puzzle, game.level()) };
         // A finished board would be printed with nothing left to do.
-        if !play.game.is_finished() {
+        if !live.game.is_finished() {
             item.show_progress(&board);
         }
-        let is_unaided = !play.game.is_finished() && !game.is_assisted();
+        let is_unaided = !live.game.is_finished() && !game.is_assisted();
         Self::open(Printable::Game { item: Box::new(item), is_unaided }, cx);
     }
 
@@ -135,16 +138,16 @@ impl PrintScreen {
     pub fn count(&self) -> usize {
         match &self.what {
             Printable::New => self.choices.pages * self.choices.per_page.count(),
-            Printable::Collection { selection, .. } => selection.puzzles.len(),
+            Printable::Collection { excerpt, .. } => excerpt.puzzles.len(),
             Printable::Game { .. } => 1,
         }
     }
 
     /// The first and last number, if only part of a collection's list is printed.
     pub fn part(&self) -> Option<(u32, u32)> {
-        let Printable::Collection { selection, listed, .. } = &self.what else { return None };
-        let part = (selection.puzzles.first()?.number, selection.puzzles.last()?.number);
-        (selection.puzzles.len() < listed.len()).then_some(part)
+        let Printable::Collection { excerpt, listed, .. } = &self.what else { return None };
+        let part = (excerpt.puzzles.first()?.number, excerpt.puzzles.last()?.number);
+        (excerpt.puzzles.len() < listed.len()).then_some(part)
     }
 
     /// Whether the range holds more puzzles than one PDF does.
@@ -159,7 +162,7 @@ impl PrintScreen {
         let has_han = |title: &String| title.chars().any(|it| matches!(it, '㐀'..='鿿'));
         match &self.what {
             Printable::New => false,
-            Printable::Collection { selection: Selection { name, puzzles }, .. } => {
+            Printable::Collection { excerpt: Excerpt { name, puzzles }, .. } => {
                 has_han(name) || puzzles.iter().any(|it| it.title.as_ref().is_some_and(has_han))
             }
             Printable::Game { item, .. } => item.title.as_ref().is_some_and(has_han),
@@ -177,14 +180,16 @@ impl PrintScreen {
             PrintEvent::Selected(read) => self.on_selected(read, cx),
             PrintEvent::Make if self.is_saving || cx.is_waiting() => {}
             PrintEvent::Make if self.unanswered > 0 => self.is_wanted = true,
-            PrintEvent::Make if self.count() == 0 => cx.toast(tr!(cx, "print-none-in-range")),
+            PrintEvent::Make if self.count() == 0 => {
+                cx.notices.toast(tr!(cx, "print-none-in-range"))
+            }
             PrintEvent::Make => {
                 let job = Print(self.puzzles(cx), self.options(cx));
                 cx.wait_for(job, PrintEvent::Made);
             }
             PrintEvent::Made(contents) => {
                 if self.choices.answers && matches!(self.what, Printable::Game { .. }) {
-                    cx.send(Event::AnswerShown);
+                    cx.send(GameNews::AnswerShown);
                 }
                 self.is_saving = true;
                 cx.effects.push(Effect::SavePdf(self.file_name(cx), contents));
@@ -193,8 +198,8 @@ impl PrintScreen {
                 self.is_saving = false;
                 match result {
                     Ok(Saved::Cancelled) => {}
-                    Ok(Saved::Done) => cx.toast(tr!(cx, "print-saved")),
-                    Err(_) => cx.toast(tr!(cx, "print-failed")),
+                    Ok(Saved::Done) => cx.notices.toast(tr!(cx, "print-saved")),
+                    Err(_) => cx.notices.toast(tr!(cx, "print-failed")),
                 }
             }
         }
@@ -205,19 +210,19 @@ impl PrintScreen {
         change: impl FnOnce(&RangeInclusive<u32>) -> RangeInclusive<u32>,
         cx: &mut Context,
     ) {
-        let Printable::Collection { id, listed, range, selection } = &mut self.what else { return };
+        let Printable::Collection { id, listed, range, excerpt } = &mut self.what else { return };
         cx.stop_waiting();
         *range = change(range);
         let wanted = listed.iter().copied().filter(|number| range.contains(number));
         let numbers = wanted.take(Self::MAX_PUZZLES).collect();
-        cx.store(Request::Collections(Query::Selection(selection.name.clone(), *id, numbers)));
+        cx.ask_storage(ReadExcerpt(excerpt.name.clone(), *id, numbers), PrintEvent::Selected);
         (self.unanswered, self.is_wanted) = (self.unanswered + 1, false);
     }
 
-    fn on_selected(&mut self, read: Selection, cx: &mut Context) {
-        let Printable::Collection { selection, .. } = &mut self.what else { return };
+    fn on_selected(&mut self, read: Excerpt, cx: &mut Context) {
+        let Printable::Collection { excerpt, .. } = &mut self.what else { return };
         let Some(unanswered) = self.unanswered.checked_sub(1) else { return };
-        (*selection, self.unanswered) = (read, unanswered);
+        (*excerpt, self.unanswered) = (read, unanswered);
         if std::mem::take(&mut self.is_wanted) {
             self.update(PrintEvent::Make, cx);
         }
@@ -228,7 +233,7 @@ impl PrintScreen {
         let level = |level| text::level_name(cx.language(), level);
         let subject = match &self.what {
             Printable::New => format!("{} x{}", level(self.choices.level), self.count()),
-            Printable::Collection { selection, .. } => selection.name.clone(),
+            Printable::Collection { excerpt, .. } => excerpt.name.clone(),
             Printable::Game { item, .. } => item.title.clone().unwrap_or_else(|| level(item.level)),
         };
         let is_kept =
@@ -255,16 +260,14 @@ impl PrintScreen {
                 let blank = Item::graded(item.puzzle, item.level);
                 ToPrint::Game(Box::new(Item { title: item.title.clone(), ..blank }))
             }
-            Printable::Collection { selection, .. } => {
-                ToPrint::Collection(selection.puzzles.clone())
-            }
+            Printable::Collection { excerpt, .. } => ToPrint::Collection(excerpt.puzzles.clone()),
         }
     }
 
     fn options(&self, cx: &Context) -> Options {
         let PrintChoices { paper, per_page, answers, .. } = self.choices;
         let title = match &self.what {
-            Printable::Collection { selection, .. } => Some(selection.name.clone()),
+            Printable::Collection { excerpt, .. } => Some(excerpt.name.clone()),
             _ => None,
         };
         let address = cx.address().cloned().filter(pdf::fits_qr_code);

@@ -94,7 +94,7 @@ impl Scanner {
             (_, ScanEvent::CameraFound) => cx.has_camera = true,
             (_, ScanEvent::Paste) => cx.effects.push(Effect::PastePicture),
             (_, ScanEvent::Pasted(Some(file))) => cx.send(ScanEvent::Read(Ok(file))),
-            (_, ScanEvent::Pasted(None)) => cx.toast(tr!(cx, "scan-nothing-to-paste")),
+            (_, ScanEvent::Pasted(None)) => cx.notices.toast(tr!(cx, "scan-nothing-to-paste")),
             (_, ScanEvent::Resume(scan)) => {
                 let check = Some(Check::without_picture(&scan, cx));
                 cx.open(Screen::Scanner(Box::new(Self { check, ..Self::default() })));
@@ -145,7 +145,7 @@ impl Scanner {
     pub(in crate::app) fn close(&self, cx: &mut Context) {
         let is_kept = |check: &Check| check.piece().is_some() && !check.editor.saved.is_empty();
         if self.check.as_ref().is_some_and(is_kept) {
-            cx.toast(tr!(cx, "scan-kept"));
+            cx.notices.toast(tr!(cx, "scan-kept"));
         }
     }
 
@@ -257,7 +257,7 @@ impl Scanner {
     fn refuse(&mut self, fault: FileError, cx: &mut Context) {
         cx.stop_waiting();
         if self.check.is_some() || self.corners.is_some() {
-            cx.toast(Self::explain(fault, cx));
+            cx.notices.toast(Self::explain(fault, cx));
         } else {
             self.fault = Some(fault);
         }

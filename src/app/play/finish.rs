@@ -1,11 +1,13 @@
 //! What happens when the last digit goes in.
 
-use super::Play;
-use crate::app::{Context, Event, Selection, learn};
+use super::{GameNews, Play};
+use crate::app::learn::LearnEvent;
+use crate::app::{Context, learn, storage};
 use crate::coach::Review;
 use crate::game::{Finish, Origin, PlayTime, Transcript};
 use crate::jobs::ReviewGame;
-use crate::saves::{PastGames, Request};
+use crate::saves::PastGames;
+use crate::saves::questions::LoadPastGames;
 
 /// How many of the latest games at a level make the player's usual time.
 const RECENT_GAMES: usize = 20;
@@ -35,10 +37,8 @@ pub struct GameResult {
 impl Play {
     /// Storage counts the finish from the saved game; this keeps the screen in step with it.
     pub(super) fn finish(&mut self, cx: &mut Context) {
-        let transcript = Box::new(self.game.transcript().clone());
-        let Some(finish) = transcript.finish().filter(|_| !self.is_tour) else { return };
-        (self.selection, self.lit, self.pen.held) = (Selection::default(), None, None);
-
+        let transcript = Box::new(self.transcript().clone());
+        let Some(finish) = transcript.finish() else { return };
         let previous = cx.saves.records.best(finish.level);
         let achievement = if cx.saves.records.add(&finish) {
             Achievement::Record(previous)
@@ -48,29 +48,29 @@ impl Play {
             Achievement::Ordinary
         };
         self.result = Some(GameResult { achievement, usual_time: None, review: None });
-        cx.correct_dailies();
+        storage::correct_dailies(cx);
         for other in cx.saves.games.iter_mut().filter(|other| other.puzzle == transcript.puzzle) {
             other.solved_before = true;
         }
         if !finish.replay {
             learn::on_finished(&transcript, cx);
         }
-        cx.store(Request::LoadPastGames);
+        cx.ask_storage(LoadPastGames, GameNews::PastGames);
         let job = ReviewGame(*transcript.clone());
-        cx.in_background(job, |review| Event::Reviewed(transcript, review));
+        cx.in_background(job, |review| LearnEvent::Reviewed(transcript, review));
     }
 
     /// The moves tell whether the review is this game's, as a fork may have changed its id.
-    pub(in crate::app) fn on_reviewed(&mut self, game: &Transcript, review: Review) {
+    pub(super) fn on_reviewed(&mut self, game: &Transcript, review: Review) {
         if let Some(result) = &mut self.result
-            && self.game.transcript().log == game.log
+            && self.live.game.transcript().log == game.log
         {
             result.review = Some(review);
         }
     }
 
-    pub(in crate::app) fn compare_with(&mut self, past_games: &PastGames) {
-        let game = self.game.transcript();
+    pub(super) fn compare_with(&mut self, past_games: &PastGames) {
+        let game = self.live.game.transcript();
         let is_alike = |other: &&Finish| {
             let is_fresh = matches!(other.origin, Origin::Level | Origin::Daily(_));
             is_fresh

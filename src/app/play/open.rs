@@ -7,11 +7,12 @@ use chrono::NaiveDate;
 
 use super::start::begin;
 use super::{Play, Setup, StartEvent};
-use crate::app::{Context, Dialog};
+use crate::app::{Context, Dialog, storage};
 use crate::engine::{Grid, Technique};
 use crate::formats::Score;
 use crate::game::{Finish, NoteMode, Origin, PlayTime, PuzzleId, Transcript, korean_date};
 use crate::jobs::{FindDate, Rated};
+use crate::saves::questions::LoadHistory;
 use crate::saves::{Request, Update};
 use crate::tr;
 
@@ -48,27 +49,15 @@ pub(super) fn open(rated: Rated, setup: Setup, cx: &mut Context) {
     }
 }
 
-/// Storage has sent a puzzle's finishes, with the fair one first.
-pub(in crate::app) fn on_history(puzzle: PuzzleId, finishes: &[Finish], cx: &mut Context) {
-    if let Some(arrival) = cx.jobs.arrival.take_if(|arrival| arrival.puzzle_id() == puzzle) {
-        arrival.arrive(finishes, cx);
-    }
-}
-
 impl Arrival {
     pub(super) fn ask_storage(self, cx: &mut Context) {
-        cx.stop_waiting();
         // Another window may have begun a game on it.
-        cx.store(Request::Load);
-        cx.store(Request::LoadHistory(self.puzzle_id()));
-        cx.jobs.arrival = Some(Box::new(self));
+        storage::load(cx);
+        let question = LoadHistory(PuzzleId::of(self.rated.0.givens()));
+        cx.wait_for_storage(question, |finishes| StartEvent::Recalled(Box::new(self), finishes));
     }
 
-    fn puzzle_id(&self) -> PuzzleId {
-        PuzzleId::of(self.rated.0.givens())
-    }
-
-    fn arrive(mut self, finishes: &[Finish], cx: &mut Context) {
+    pub(super) fn arrive(mut self, finishes: &[Finish], cx: &mut Context) {
         // A board may have been solved before anything showed that it was one.
         if let (Some(date), Some(first)) = (self.date, finishes.first())
             && cx.saves.dailies.add(&Finish { origin: Origin::Daily(date), ..first.clone() })
@@ -92,7 +81,7 @@ impl Arrival {
             (None, &Origin::Daily(date)) => cx.ask(Dialog::Daily(date)),
             (None, _) => {
                 let time = PlayTime::from(first).to_string();
-                cx.toast(tr!(cx, "solved-before", time = time));
+                cx.notices.toast(tr!(cx, "solved-before", time = time));
                 self.play(true, cx);
             }
         }
@@ -107,7 +96,7 @@ impl Arrival {
         if takes_over(&self.setup.origin, &game) {
             game.origin = self.setup.origin.clone();
         }
-        self.setup.show(Play::new(game.into()), cx);
+        self.setup.show(Play::new(game.into(), cx), cx);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::{Achievement, Play, StartEvent};
 use crate::app::Context;
+use crate::app::board::LiveBoard;
 use crate::app::navigation::Navigation;
 use crate::game::{GameId, PlayTime, Transcript};
 use crate::saves::{Request, Tail, WholeSave, add_discarded, supersedes};
@@ -12,69 +13,70 @@ const CHECKPOINT: PlayTime = PlayTime::from_seconds(10);
 
 impl Play {
     fn is_kept(&self) -> bool {
-        !(self.is_tour || self.is_browsing && self.game.transcript().is_only_a_look())
+        !(self.is_browsing && self.transcript().is_only_a_look())
     }
 
     pub(in crate::app) fn save(&mut self, cx: &mut Context) {
         if self.is_kept() {
-            self.saved = WholeSave::of(self.game.transcript());
-            cx.store(Request::SaveGame(Box::new(self.game.transcript().clone())));
+            self.saved = WholeSave::of(self.transcript());
+            cx.store(Request::SaveGame(Box::new(self.transcript().clone())));
         }
     }
 
     /// Saves as play goes on, which for a very long game need not be all of it.
     pub(super) fn save_progress(&mut self, cx: &mut Context) {
-        match Tail::of(self.game.transcript(), self.saved) {
+        match Tail::of(self.transcript(), self.saved) {
             Some(tail) => cx.store(Request::SaveTail(Box::new(tail))),
             None => self.save(cx),
         }
     }
 
     pub(in crate::app) fn checkpoint(&mut self, cx: &mut Context) {
-        if self.game.elapsed(cx.now.uptime) - self.game.transcript().elapsed >= CHECKPOINT {
-            self.game.mark_time(cx.now);
+        if self.live.game.elapsed(cx.now.uptime) - self.transcript().elapsed >= CHECKPOINT {
+            self.live.game.mark_time(cx.now);
             self.save_progress(cx);
         }
     }
 
     pub(in crate::app) fn set_in_view(&mut self, in_view: bool, cx: &mut Context) {
-        if in_view && !self.game.is_running() {
-            self.game.show(cx.now);
-        } else if !in_view && self.game.is_running() {
-            self.game.hide(cx.now);
+        if in_view && !self.live.game.is_running() {
+            self.live.game.show(cx.now);
+        } else if !in_view && self.live.game.is_running() {
+            self.live.game.hide(cx.now);
             self.save(cx);
         }
+        self.live.settings = cx.saves.settings;
         if in_view {
-            self.follow_settings(cx);
+            self.on_board(cx, LiveBoard::follow_settings);
         }
     }
 
     /// Puts a game that has left the screen among the unfinished ones.
     pub(in crate::app) fn put_away(mut self, cx: &mut Context) {
-        self.game.hide(cx.now);
-        if self.is_kept() && !self.game.is_finished() {
+        self.live.game.hide(cx.now);
+        if self.is_kept() && !self.live.game.is_finished() {
             self.save(cx);
-            cx.saves.games.insert(0, self.game.transcript().clone());
+            cx.saves.games.insert(0, self.transcript().clone());
         }
     }
 
     /// After a load, takes up whatever another window or a restore has done to this game.
     pub(in crate::app) fn catch_up(&mut self, cx: &mut Context) {
-        if self.game.is_finished() {
+        if self.live.game.is_finished() {
             return;
         }
-        let ours = self.game.transcript();
+        let ours = self.transcript();
         if !self.is_kept() {
             let twin = cx.unfinished(|game| game.puzzle == ours.puzzle && game.start == ours.start);
             if let Some(theirs) = twin.map(|game| game.id).and_then(|id| cx.take_unfinished(id)) {
-                *self = Self::new(theirs.into());
+                *self = Self::new(theirs.into(), cx);
             }
             return;
         }
         let progress = |game: &Transcript| (game.log.len(), game.elapsed, game.paused);
         match cx.take_unfinished(ours.id) {
             Some(theirs) if supersedes(&theirs, ours) && progress(&theirs) != progress(ours) => {
-                *self = Self { practice: self.practice, ..Self::new(theirs.into()) };
+                *self = Self { practice: self.practice, ..Self::new(theirs.into(), cx) };
                 cx.notices.withdraw_undo();
                 cx.stop_waiting();
             }
@@ -82,50 +84,45 @@ impl Play {
             Some(_) => {}
             None => {
                 cx.navigate(Navigation::DropGame);
-                cx.toast(tr!(cx, "game-ended-elsewhere"));
+                cx.notices.toast(tr!(cx, "game-ended-elsewhere"));
             }
         }
     }
 
-    /// Another window took help in this game, so it can set no record here either.
-    pub(in crate::app) fn mark_helped(&mut self, id: GameId, cx: &Context) {
+    pub(super) fn mark_helped(&mut self, id: GameId, cx: &Context) {
         self.amend(id, cx, |game| game.helped_elsewhere = true);
-        if let Some(result) = self.result.as_mut().filter(|_| self.game.transcript().id == id)
+        if let Some(result) = self.result.as_mut().filter(|_| self.live.game.transcript().id == id)
             && let Achievement::Record(_) = result.achievement
         {
             result.achievement = Achievement::Ordinary;
         }
     }
 
-    /// Another game finished this one's puzzle first, so this one counts for nothing.
-    pub(in crate::app) fn mark_replay(&mut self, id: GameId, cx: &Context) {
+    pub(super) fn mark_replay(&mut self, id: GameId, cx: &Context) {
         self.amend(id, cx, |game| game.solved_before = true);
-        if let Some(result) = self.result.as_mut().filter(|_| self.game.transcript().id == id) {
+        if let Some(result) = self.result.as_mut().filter(|_| self.live.game.transcript().id == id)
+        {
             result.achievement = Achievement::Ordinary;
         }
     }
 
     /// Gives this game up for the one that it replaced.
     pub(super) fn swap_for(&self, replaced: Transcript, cx: &mut Context) {
-        let ours = self.game.transcript().id;
+        let ours = self.transcript().id;
         if ours != replaced.id {
             cx.store(Request::DiscardGame(ours));
-            add_discarded(&mut cx.saves.discarded, self.game.transcript());
+            add_discarded(&mut cx.saves.discarded, self.transcript());
             cx.navigate(Navigation::DropGame);
             cx.send(StartEvent::TakeUp(Box::new(replaced)));
         }
     }
 
-    pub(in crate::app) fn rename(&mut self, from: GameId, to: GameId, cx: &Context) {
-        self.amend(from, cx, |game| game.id = to);
-    }
-
     pub(super) fn amend(&mut self, id: GameId, cx: &Context, change: impl FnOnce(&mut Transcript)) {
-        if self.game.transcript().id == id {
-            self.game.mark_time(cx.now);
-            let mut transcript = self.game.transcript().clone();
+        if self.transcript().id == id {
+            self.live.game.mark_time(cx.now);
+            let mut transcript = self.transcript().clone();
             change(&mut transcript);
-            self.game = transcript.into();
+            self.live.game = transcript.into();
         }
     }
 }

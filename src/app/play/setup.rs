@@ -13,7 +13,7 @@ pub struct Setup {
     pub(super) origin: Origin,
     /// What an imported position already has on the board.
     pub(super) start: Vec<Action>,
-    /// The board must show just what was typed or scanned, even if that is only the givens.
+    /// A hint is wanted on just this position, even if it is only the givens.
     pub(super) is_exact: bool,
     /// A friend's result to play against.
     pub(super) rival: Option<Score>,
@@ -35,8 +35,8 @@ impl Setup {
     }
 
     /// What was typed in or scanned.
-    pub(in crate::app) fn copied(entry: &Entry, then: impl Into<Event>) -> Self {
-        Self { is_exact: true, then: Some(Box::new(then.into())), ..Self::import(entry) }
+    pub(in crate::app) fn copied(entry: &Entry, is_exact: bool, then: impl Into<Event>) -> Self {
+        Self { is_exact, then: Some(Box::new(then.into())), ..Self::import(entry) }
     }
 
     pub(in crate::app) fn at(origin: Origin, start: Vec<Action>) -> Self {
@@ -54,15 +54,12 @@ impl Setup {
     /// Puts the game on screen.
     pub(super) fn show(&self, mut play: Play, cx: &mut Context) {
         if let Some(rival) = self.rival {
-            play.amend(play.game.transcript().id, cx, |game| game.accept(rival));
-            cx.toast(tr!(cx, "challenge-begun"));
+            play.amend(play.transcript().id, cx, |game| game.accept(rival));
+            cx.notices.toast(tr!(cx, "challenge-begun"));
         }
         let has_notes = self.start.iter().any(|action| matches!(action, Action::Note(..)));
-        if has_notes
-            && cx.saves.settings.auto_candidates
-            && play.game.transcript().start == self.start
-        {
-            cx.toast(tr!(cx, "received-notes-hidden"));
+        if has_notes && cx.saves.settings.auto_candidates && play.transcript().start == self.start {
+            cx.notices.toast(tr!(cx, "received-notes-hidden"));
         }
         play.practice = self.practice;
         play.save(cx);

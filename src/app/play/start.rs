@@ -7,9 +7,9 @@ use chrono::NaiveDate;
 
 use super::open::open;
 use super::{Arrival, Play, PlayEvent, Setup};
-use crate::app::{Context, Dialog, Event, Screen};
+use crate::app::{Context, Dialog, Event, Screen, storage};
 use crate::engine::{EvilKind, Level, Target};
-use crate::game::{Game, GameId, Origin, Transcript};
+use crate::game::{Finish, Game, GameId, Origin, Transcript};
 use crate::jobs::{MakeDaily, MakePractice, MakePuzzle, Rated};
 use crate::saves::{Request, add_discarded};
 use crate::{coach, text, tr};
@@ -29,6 +29,8 @@ pub enum StartEvent {
     Begin(Box<Rated>, Setup),
     /// It is now known whether that puzzle is a daily board.
     Dated(Box<Arrival>),
+    /// Storage has sent its finishes, with the fair one first.
+    Recalled(Box<Arrival>, Vec<Finish>),
     /// An unfinished game.
     Resume(GameId),
     /// Throws an unfinished game away.
@@ -97,6 +99,7 @@ impl NewGames {
             }
             StartEvent::Begin(rated, setup) => open(*rated, setup, cx),
             StartEvent::Dated(arrival) => arrival.ask_storage(cx),
+            StartEvent::Recalled(arrival, finishes) => arrival.arrive(&finishes, cx),
             StartEvent::Resume(id) => resume(id, cx),
             StartEvent::Discard(id) => {
                 discard(id, cx, |game| StartEvent::UndoDiscard(game).into());
@@ -111,7 +114,7 @@ impl NewGames {
                 cx.saves.discarded.retain(|other| other.id != game.id);
                 cx.store(Request::UndoDiscard(game));
                 // Its puzzle may have been solved since.
-                cx.store(Request::Load);
+                storage::load(cx);
             }
             StartEvent::TakeUp(game) => {
                 let id = game.id;
@@ -176,10 +179,10 @@ pub(super) fn begin(rated: Rated, setup: Setup, solved_before: bool, cx: &mut Co
     let game = Game::from(Transcript { start: setup.start.clone(), solved_before, ..blank });
     if game.board().is_complete() {
         cx.dialog = None;
-        return cx.toast(tr!(cx, "import-solved"));
+        return cx.notices.toast(tr!(cx, "import-solved"));
     }
     let is_browsing = matches!(setup.origin, Origin::Collection(..));
-    setup.show(Play { is_browsing, ..Play::new(game) }, cx);
+    setup.show(Play { is_browsing, ..Play::new(game, cx) }, cx);
     if let Some(replaced) = setup.replaces {
         discard(replaced, cx, |game| PlayEvent::SwapFor(game).into());
     }
@@ -189,13 +192,14 @@ pub(super) fn begin(rated: Rated, setup: Setup, solved_before: bool, cx: &mut Co
     {
         let [missing, hardest] =
             [missing, hardest].map(|it| text::technique_name(cx.language(), it));
-        cx.toast(tr!(cx, "known-easier", missing = missing, hardest = hardest));
+        cx.notices.toast(tr!(cx, "known-easier", missing = missing, hardest = hardest));
     }
 }
 
 fn resume(id: GameId, cx: &mut Context) {
     if let Some(transcript) = cx.take_unfinished(id) {
-        cx.open(Screen::Play(Box::new(Play::new(transcript.into()))));
+        let play = Play::new(transcript.into(), cx);
+        cx.open(Screen::Play(Box::new(play)));
     }
 }
 
@@ -206,6 +210,6 @@ fn discard(id: GameId, cx: &mut Context, undo: fn(Box<Transcript>) -> Event) {
         cx.store(Request::DiscardGame(id));
         add_discarded(&mut cx.saves.discarded, &game);
         let title = text::game_title(cx.wording(), &game);
-        cx.offer_undo(tr!(cx, "discarded", game = title), undo(Box::new(game)));
+        cx.notices.offer_undo(tr!(cx, "discarded", game = title), undo(Box::new(game)));
     }
 }

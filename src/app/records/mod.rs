@@ -8,7 +8,8 @@ pub use review::{Finding, ReviewEvent, ReviewScreen};
 use super::navigation::Screens;
 use super::{Context, Tab};
 use crate::game::{GameId, Transcript};
-use crate::saves::{PastGames, Request};
+use crate::saves::PastGames;
+use crate::saves::questions::{LoadPastGame, LoadPastGames};
 use crate::tr;
 
 /// How many past games the list grows by.
@@ -27,6 +28,10 @@ pub enum RecordsEvent {
     Open(GameId),
     /// Reviews a game that is at hand, even if it could not be saved.
     Review(Box<Transcript>),
+    /// Storage does not have that game's moves.
+    Missing,
+    /// Storage has sent every result.
+    Listed(PastGames),
 }
 
 /// What the records screen shows.
@@ -51,14 +56,17 @@ impl RecordsPage {
         first.checked_sub_months(Months::new(self.months_back)).unwrap_or(first)
     }
 
-    pub(super) fn update(&mut self, event: RecordsEvent, cx: &mut Context) {
+    pub(super) fn update(&mut self, event: RecordsEvent, screens: &Screens, cx: &mut Context) {
         match event {
             RecordsEvent::EarlierMonth => self.months_back += 1,
             RecordsEvent::LaterMonth => self.months_back = self.months_back.saturating_sub(1),
             RecordsEvent::MoreGames => self.extra_pages += 1,
-            RecordsEvent::Open(id) => {
-                cx.jobs.past_game = Some(id);
-                cx.store(Request::LoadPastGame(id));
+            RecordsEvent::Open(id) => cx.wait_for_storage(LoadPastGame(id), |found| {
+                found.map_or(RecordsEvent::Missing, |game| RecordsEvent::Review(Box::new(game)))
+            }),
+            RecordsEvent::Missing => cx.notices.toast(tr!(cx, "past-game-missing")),
+            RecordsEvent::Listed(games) => {
+                self.past_games = (screens.tab == Tab::Records).then_some(games);
             }
             RecordsEvent::Review(transcript) => ReviewScreen::open(*transcript, cx),
         }
@@ -69,21 +77,7 @@ impl RecordsPage {
         if screens.tab != Tab::Records {
             *self = Self::default();
         } else if screens.top().is_none() {
-            cx.store(Request::LoadPastGames);
-        }
-    }
-
-    pub(super) fn show(&mut self, past_games: PastGames, screens: &Screens) {
-        self.past_games = (screens.tab == Tab::Records).then_some(past_games);
-    }
-
-    pub(super) fn on_past_game(found: Option<Box<Transcript>>, cx: &mut Context) {
-        match (found, cx.jobs.past_game) {
-            (Some(transcript), Some(id)) if transcript.id == id => {
-                ReviewScreen::open(*transcript, cx);
-            }
-            (None, Some(_)) => cx.toast(tr!(cx, "past-game-missing")),
-            _ => {}
+            cx.ask_storage(LoadPastGames, RecordsEvent::Listed);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Looking back over a finished game.
 
-use crate::app::{Context, Explanation, Paging, Screen};
+use crate::app::board::{Explanation, Paging};
+use crate::app::{Context, Screen};
 use crate::coach::{Moment, Review};
 use crate::engine::CellSet;
 use crate::game::{Board, PlayTime, Transcript};

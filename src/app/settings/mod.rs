@@ -4,7 +4,8 @@ mod about;
 
 pub use about::{About, Licence};
 
-use super::{Context, Dialog, Effect, ErasureRisk, FileError, Saved};
+use super::{Context, Dialog, Effect, ErasureRisk, FileError, Saved, language, storage};
+use crate::saves::questions::{ExportAll, Restore};
 use crate::saves::{Choices, Request, RestoreError, Restored, Settings, Update};
 use crate::text::Language;
 use crate::tr;
@@ -18,12 +19,16 @@ pub enum SettingsEvent {
     Language(Option<Language>),
     /// Asks for everything in one file.
     Export,
+    /// Storage has made it.
+    Exported(Vec<u8>),
     /// Saving that file has ended.
     ExportSaved(Result<Saved, FileError>),
     /// Asks for such a file to merge in.
     Restore,
     /// The player chose one.
     ExportPicked(Result<Vec<u8>, FileError>),
+    /// Storage has merged it in, or could not.
+    Restored(Result<Restored, RestoreError>),
     /// Explains how to stop the browser from erasing the saves.
     KeepSaves,
     /// Opens the About screen, or tries its download again.
@@ -36,9 +41,13 @@ pub(super) fn update(event: SettingsEvent, cx: &mut Context) {
             let before = std::mem::replace(&mut cx.saves.settings, settings);
             cx.store(Request::Save(Update::Settings(Choices::between(&before, &settings))));
         }
-        SettingsEvent::Language(language) => cx.choose_language(language),
-        SettingsEvent::Export => cx.store(Request::Export),
-        SettingsEvent::ExportSaved(result) => cx.toast(match result {
+        SettingsEvent::Language(language) => language::choose(language, cx),
+        SettingsEvent::Export => cx.ask_storage(ExportAll, SettingsEvent::Exported),
+        SettingsEvent::Exported(contents) => {
+            cx.effects.push(Effect::SaveExport(format!("ahop-{}.json", cx.today()), contents));
+        }
+        SettingsEvent::Restored(result) => on_restored(result, cx),
+        SettingsEvent::ExportSaved(result) => cx.notices.toast(match result {
             Ok(Saved::Cancelled) => return,
             Ok(Saved::Done) if cx.storage.is_refusing => tr!(cx, "export-partial"),
             Ok(Saved::Done) => tr!(cx, "export-saved"),
@@ -51,21 +60,15 @@ pub(super) fn update(event: SettingsEvent, cx: &mut Context) {
         SettingsEvent::About => About::open(cx),
         SettingsEvent::Restore => cx.effects.push(Effect::PickExport),
         SettingsEvent::ExportPicked(picked) => match picked {
-            Ok(contents) => cx.store(Request::Restore(contents)),
+            Ok(contents) => cx.ask_storage(Restore(contents), SettingsEvent::Restored),
             Err(FileError::TooLarge) => on_restored(Err(RestoreError::TooLarge), cx),
-            Err(_) => cx.toast(tr!(cx, "file-unreadable")),
+            Err(_) => cx.notices.toast(tr!(cx, "file-unreadable")),
         },
     }
 }
 
-pub(super) fn on_exported(contents: Vec<u8>, cx: &mut Context) {
-    cx.storage.is_transferring = false;
-    cx.effects.push(Effect::SaveExport(format!("ahop-{}.json", cx.today()), contents));
-}
-
-pub(super) fn on_restored(result: Result<Restored, RestoreError>, cx: &mut Context) {
-    cx.storage.is_transferring = false;
-    cx.toast(match result {
+fn on_restored(result: Result<Restored, RestoreError>, cx: &mut Context) {
+    cx.notices.toast(match result {
         Ok(Restored { added, collections: 0, left_out: 0 }) => {
             tr!(cx, "restore-done", games = added)
         }
@@ -81,5 +84,5 @@ pub(super) fn on_restored(result: Result<Restored, RestoreError>, cx: &mut Conte
         Err(RestoreError::TooLarge) => tr!(cx, "restore-too-large"),
         Err(RestoreError::NotSaved) => tr!(cx, "restore-not-saved"),
     });
-    cx.store(Request::Load);
+    storage::load(cx);
 }

@@ -2,7 +2,7 @@
 //!
 //! Until then it is marked incomplete, so that pages left by a kill can be found and removed.
 
-use super::{Added, Answer, Collection, PackedFile};
+use super::{Added, Collection, PackedFile};
 use crate::game::CollectionId;
 use crate::saves::StorageError;
 use crate::saves::backend::{Backend, Durability};
@@ -14,9 +14,13 @@ use crate::saves::saver::Saver;
 const PAGES_AT_ONCE: usize = 4;
 
 impl<B: Backend> Saver<B> {
-    pub(in crate::saves) async fn add_file(&mut self, name: &str, file: &PackedFile) -> Answer {
+    pub(in crate::saves) async fn add_file(
+        &mut self,
+        name: &str,
+        file: &PackedFile,
+    ) -> Result<Added, StorageError> {
         let collection = Collection::new(file.id, name, file.items, file.faults);
-        Answer::Add(self.add_collection(&collection, file).await)
+        self.add_collection(&collection, file).await
     }
 
     /// Doing it again mends any page that has been damaged, and changes nothing else.

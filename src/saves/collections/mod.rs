@@ -4,17 +4,17 @@
 //! in `pages`, so that a long file costs no more to look at than a short one.
 
 mod adding;
+mod contents;
 mod edit;
 mod list;
-mod messages;
 mod pages;
 mod reading;
 mod solved;
 mod transfer;
 
+pub use contents::{Added, Contents, Excerpt, Numbered};
 pub use edit::CollectionEdit;
 pub use list::{Collection, Collections, Favourite, Filter, Only, View};
-pub use messages::{Added, Answer, Contents, Numbered, Query, Selection};
 pub use pages::{Item, KeptPuzzle, MAX_ITEMS, PackedFile, Packer};
 pub(super) use transfer::ExportedPage;
 

@@ -1,7 +1,7 @@
-//! Answers the app's queries, reading only the pages that each needs.
+//! Reading collections, and only the pages that are needed.
 
 use super::pages::{levels_save, locate, unpack_levels};
-use super::{Answer, Collections, Contents, Item, KeptPuzzle, LIST, Numbered, Query, Selection};
+use super::{Collections, Contents, Item, KeptPuzzle, LIST, Numbered};
 use crate::engine::Grid;
 use crate::game::{CollectionId, ItemId};
 use crate::saves::backend::Backend;
@@ -11,12 +11,12 @@ use crate::saves::pending::PendingWrites;
 use crate::saves::saver::Saver;
 
 impl<B: Backend> Saver<B> {
-    pub(in crate::saves) async fn answer_query(&mut self, query: Query) -> Answer {
-        let answer = self.view(async |saves| saves.answer(query).await).await;
-        if matches!(&answer, Answer::List(list) if !list.incomplete.is_empty()) {
+    pub(in crate::saves) async fn list_collections(&mut self) -> Collections {
+        let list = self.view(PendingWrites::collections).await;
+        if !list.incomplete.is_empty() {
             self.remove_incomplete().await;
         }
-        answer
+        list
     }
 }
 
@@ -25,7 +25,7 @@ impl<B: Backend> PendingWrites<B> {
         self.read(&LIST).await.unwrap_or_default()
     }
 
-    pub(super) async fn items(
+    pub(in crate::saves) async fn items(
         &mut self,
         id: CollectionId,
         numbers: &[u32],
@@ -36,22 +36,6 @@ impl<B: Backend> PendingWrites<B> {
             items.extend(run.iter().map(|&number| (number, page.get(locate(number).1).cloned())));
         }
         items
-    }
-
-    async fn answer(&mut self, query: Query) -> Answer {
-        match query {
-            Query::List => Answer::List(self.collections().await),
-            Query::Open(id) => Answer::Open(id, self.contents(id).await),
-            Query::Items(id, numbers) => Answer::Items(id, self.items(id, &numbers).await),
-            Query::Pick(item) => self.pick(item).await,
-            Query::PickNext(item, givens) => match self.number_after(item, &givens).await {
-                Some(number) => self.pick(ItemId { number, ..item }).await,
-                None => Answer::End(item.collection),
-            },
-            Query::Selection(name, id, numbers) => {
-                Answer::Selection(Selection { name, puzzles: self.numbered(id, &numbers).await })
-            }
-        }
     }
 
     /// A page, which is empty if it has been lost. A puzzle is checked when it is played.
@@ -72,7 +56,7 @@ impl<B: Backend> PendingWrites<B> {
         items
     }
 
-    async fn contents(&mut self, id: CollectionId) -> Option<Contents> {
+    pub(in crate::saves) async fn contents(&mut self, id: CollectionId) -> Option<Contents> {
         let list = self.collections().await;
         let collection = list.get(id)?;
         let mut levels = if id == CollectionId::FAVOURITES {
@@ -86,12 +70,11 @@ impl<B: Backend> PendingWrites<B> {
         Some(Contents { collection, levels })
     }
 
-    async fn pick(&mut self, item: ItemId) -> Answer {
-        let found = self.items(item.collection, &[item.number]).await.pop();
-        Answer::Pick(item, found.and_then(|(_, found)| found).map(Box::new))
-    }
-
-    async fn number_after(&mut self, item: ItemId, givens: &Grid) -> Option<u32> {
+    pub(in crate::saves) async fn number_after(
+        &mut self,
+        item: ItemId,
+        givens: &Grid,
+    ) -> Option<u32> {
         let mut passed = item.number;
         if item.collection == CollectionId::FAVOURITES {
             // Their numbers shift as they come and go. If this one has gone, the next has its number.
@@ -104,7 +87,11 @@ impl<B: Backend> PendingWrites<B> {
         later.into_iter().find(|&number| contents.level(number).is_some())
     }
 
-    async fn numbered(&mut self, id: CollectionId, numbers: &[u32]) -> Vec<Numbered> {
+    pub(in crate::saves) async fn numbered(
+        &mut self,
+        id: CollectionId,
+        numbers: &[u32],
+    ) -> Vec<Numbered> {
         let Some(contents) = self.contents(id).await else { return Vec::new() };
         let numbered = |(number, item)| match item {
             Some(Item::Puzzle(KeptPuzzle { givens, title, .. })) => {

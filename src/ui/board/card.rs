@@ -3,7 +3,8 @@
 use dioxus::prelude::*;
 
 use super::role_id;
-use crate::app::{Event, Explanation, Paging};
+use crate::app::Event;
+use crate::app::board::{Explanation, Paging};
 use crate::text::{self, Role, Slide};
 use crate::tr;
 use crate::ui::widgets::{Weight, button, icon_button};

@@ -4,7 +4,8 @@
 use dioxus::prelude::*;
 
 use super::card::Card;
-use crate::app::{Dialog, Event, Input};
+use crate::app::board::Input;
+use crate::app::{Dialog, Event};
 use crate::tr;
 use crate::ui::widgets::{heading, icon_button};
 use crate::ui::{Icon, Ui, notices};

@@ -16,7 +16,7 @@ pub(super) use picture::Picture;
 use square::SquareView;
 
 use super::{Sender, Ui};
-use crate::app::Input;
+use crate::app::board::Input;
 use crate::engine::{Cell, HouseKind};
 use crate::text::{Language, Role};
 use crate::tr;

@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 
 use super::Picture;
 use super::square::note_place;
-use crate::app::Landing;
+use crate::app::board::Landing;
 use crate::engine::{Candidate, Cell, CellSet};
 use crate::text::{Beam, BeamKind, Drawing, Link};
 

@@ -2,7 +2,8 @@
 
 use dioxus::prelude::*;
 
-use crate::app::{Event, Input, Play};
+use crate::app::Event;
+use crate::app::board::{Input, LiveBoard};
 use crate::engine::Digit;
 use crate::text::Language;
 use crate::tr;
@@ -63,10 +64,10 @@ pub(in crate::ui) fn pad(
     ui: &Ui,
     above: Element,
     tools: Vec<Tool>,
-    play: Option<&Play>,
+    live: Option<&LiveBoard>,
 ) -> Element {
     let (sender, language) = (ui.sender, ui.language);
-    let held = play.and_then(|play| play.pen.held).map(|held| held.digit);
+    let held = live.and_then(|live| live.pen.held).map(|held| held.digit);
     rsx! {
         div { class: "controls",
             div { class: "above", aria_live: "polite", {above} }
@@ -87,13 +88,13 @@ pub(in crate::ui) fn pad(
                 class: "pad",
                 role: "group",
                 aria_label: tr!(ui, "pad"),
-                "data-pencil": play.is_some_and(|play| play.pen.pencils()),
+                "data-pencil": live.is_some_and(|live| live.pen.pencils()),
                 for digit in Digit::all() {
                     DigitKey {
                         sender,
                         language,
                         digit,
-                        remaining: play.map(|play| play.game.board().remaining(digit)),
+                        remaining: live.map(|live| live.game.board().remaining(digit)),
                         is_held: held == Some(digit),
                     }
                 }

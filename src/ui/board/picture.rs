@@ -1,6 +1,6 @@
 //! Works out how each square looks, a layer at a time.
 
-use crate::app::{Landing, Selection};
+use crate::app::board::{Landing, Selection};
 use crate::coach::Exercise;
 use crate::engine::{Cell, CellSet, Digit, DigitSet, Grid, Position};
 use crate::game::{Board, Colour, NoteMode};

@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 
 use super::picture::{Look, Shade};
 use super::role_id;
-use crate::app::Input;
+use crate::app::board::Input;
 use crate::engine::{Cell, Digit, DigitSet};
 use crate::game::Colour;
 use crate::text::{self, Language, Role};

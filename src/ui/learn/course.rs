@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use crate::app::LearnEvent;
+use crate::app::learn::LearnEvent;
 use crate::coach::{self, Chapter, DRILLS, NextStep, Stage};
 use crate::engine::{Level, Technique};
 use crate::game::Transcript;
@@ -21,7 +21,7 @@ struct Words {
 
 /// The card at the top of Learn.
 pub(super) fn next_step(ui: &Ui) -> Element {
-    let step = ui.cx.next_step();
+    let step = crate::app::learn::next_step(ui.cx);
     let Words { reason, title, task, action } = words(ui, &step);
     let studied = match step {
         NextStep::Study(technique, stage) => Some((technique, percent(technique, Some(stage)))),
@@ -52,7 +52,7 @@ pub(super) fn next_step(ui: &Ui) -> Element {
 
 /// The same step as a row, for the home screen.
 pub(in crate::ui) fn next_step_row(ui: &Ui) -> Element {
-    let Words { title, task, .. } = words(ui, &ui.cx.next_step());
+    let Words { title, task, .. } = words(ui, &crate::app::learn::next_step(ui.cx));
     let row = Row::new(tr!(ui, "course-home", step = title)).icon(Icon::Book).detail(task);
     row.draw(ui, LearnEvent::Next.into())
 }

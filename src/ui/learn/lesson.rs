@@ -3,7 +3,8 @@
 use dioxus::prelude::*;
 
 use super::question;
-use crate::app::{Explanation, LearnEvent, Lesson, LessonEvent, LessonPage, Paging, Task, Verdict};
+use crate::app::board::{Explanation, Paging};
+use crate::app::learn::{LearnEvent, Lesson, LessonEvent, LessonPage, Task, Verdict};
 use crate::coach::{self, DRILLS, Stage};
 use crate::ui::Ui;
 use crate::ui::board::{BoardScreen, Card, Picture, board};

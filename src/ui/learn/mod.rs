@@ -7,7 +7,8 @@ pub(super) mod tour;
 
 use dioxus::prelude::*;
 
-use crate::app::{LearnEvent, StartEvent};
+use crate::app::learn::LearnEvent;
+use crate::app::play::StartEvent;
 use crate::coach::Family;
 use crate::engine::{Target, Technique, TechniqueSet};
 use crate::ui::records::calendar;

@@ -3,7 +3,8 @@
 use dioxus::prelude::*;
 
 use super::lesson::action;
-use crate::app::{HintStage, Lesson, LessonEvent, Verdict};
+use crate::app::board::HintStage;
+use crate::app::learn::{Lesson, LessonEvent, Verdict};
 use crate::coach::{Exercise, WrongAnswer};
 use crate::engine::{Candidate, CellSet, Technique};
 use crate::ui::board::{Card, Picture, Slot, Tool, pad, prompt};

@@ -3,9 +3,11 @@
 use dioxus::prelude::*;
 
 use super::editor::digit_count;
-use crate::app::{
-    Check, CheckKeys, Dialog, EditorEvent, Event, Input, Layer, Opening, ScanEvent, Status, Typing,
+use crate::app::board::Input;
+use crate::app::library::{
+    Check, CheckKeys, EditorEvent, Layer, Opening, ScanEvent, Status, Typing,
 };
+use crate::app::{Dialog, Event};
 use crate::engine::{CellSet, Digit};
 use crate::ui::board::{BoardScreen, Picture, Slot, Tool, board, pad, prompt};
 use crate::ui::widgets::{Weight, button, icon_button};

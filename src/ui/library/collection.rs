@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 use super::item::{ItemRow, Look};
-use crate::app::{CollectionDialog, CollectionEvent, OpenCollection};
+use crate::app::library::{CollectionDialog, CollectionEvent, OpenCollection};
 use crate::game::CollectionId;
 use crate::saves::{Filter, Only};
 use crate::ui::widgets::{bar, icon_button};

@@ -2,7 +2,8 @@
 
 use dioxus::prelude::*;
 
-use crate::app::{CollectionDialog, CollectionEvent, Event};
+use crate::app::Event;
+use crate::app::library::{CollectionDialog, CollectionEvent};
 use crate::game::{CollectionId, Transcript};
 use crate::saves::{Collection, MAX_TITLE_CHARS};
 use crate::text::{self, Language};

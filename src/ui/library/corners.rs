@@ -2,7 +2,8 @@
 
 use dioxus::prelude::*;
 
-use crate::app::{Corners, PictureSource, ScanEvent, Scanner};
+use crate::app::PictureSource;
+use crate::app::library::{Corners, ScanEvent, Scanner};
 use crate::jobs::{Outline, WHOLE};
 use crate::scan::ScanError;
 use crate::ui::Ui;

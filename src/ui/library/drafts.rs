@@ -3,7 +3,8 @@
 use dioxus::prelude::*;
 
 use super::editor::digit_count;
-use crate::app::{Event, LibraryEvent, ScanEvent};
+use crate::app::Event;
+use crate::app::library::{LibraryEvent, ScanEvent};
 use crate::saves::{Draft, Drafts};
 use crate::tr;
 use crate::ui::widgets::Row;

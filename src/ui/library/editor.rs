@@ -2,7 +2,9 @@
 
 use dioxus::prelude::*;
 
-use crate::app::{Dialog, Editor, EditorEvent, Input, Layer, Opening, Status, Typing};
+use crate::app::Dialog;
+use crate::app::board::Input;
+use crate::app::library::{Editor, EditorEvent, Layer, Opening, Status, Typing};
 use crate::engine::{Cell, CellSet, Grid};
 use crate::saves::TypedPuzzle;
 use crate::ui::board::{BoardScreen, Picture, Slot, Tool, board, pad, prompt};

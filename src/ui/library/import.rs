@@ -3,7 +3,8 @@
 use dioxus::prelude::*;
 
 use super::collections;
-use crate::app::{FileError, Import, ImportEvent, LibraryEvent};
+use crate::app::FileError;
+use crate::app::library::{Import, ImportEvent, LibraryEvent};
 use crate::formats::ReadError;
 use crate::jobs::{Listed, Listing};
 use crate::text::{self, Language};

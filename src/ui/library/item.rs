@@ -2,7 +2,8 @@
 
 use dioxus::prelude::*;
 
-use crate::app::{CollectionEvent, Context, OpenCollection, ShownItem, begun};
+use crate::app::Context;
+use crate::app::library::{CollectionEvent, OpenCollection, ShownItem, begun};
 use crate::engine::{CellSet, Level};
 use crate::game::{CollectionId, ItemId, PlayTime};
 use crate::saves::{Item, KeptPuzzle};

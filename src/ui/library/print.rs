@@ -2,7 +2,8 @@
 
 use dioxus::prelude::*;
 
-use crate::app::{Event, PrintChoices, PrintEvent, PrintScreen, Printable};
+use crate::app::Event;
+use crate::app::library::{PrintChoices, PrintEvent, PrintScreen, Printable};
 use crate::engine::Level;
 use crate::pdf::{self, Paper, PerPage};
 use crate::ui::Ui;
@@ -43,9 +44,9 @@ pub(in crate::ui) fn print(ui: &Ui, screen: &PrintScreen) -> Element {
                     {pick(tr!(ui, "print-pages"), &pages)}
                 }
             }
-            if let Printable::Collection { selection, range, .. } = &screen.what {
+            if let Printable::Collection { excerpt, range, .. } = &screen.what {
                 div { class: "card",
-                    div { class: "row", aria_live: "polite", {caption(selection.name.clone(), Some(extent(ui, screen)))} }
+                    div { class: "row", aria_live: "polite", {caption(excerpt.name.clone(), Some(extent(ui, screen)))} }
                     div { class: "row range",
                         {number(ui, tr!(ui, "print-from"), *range.start(), PrintEvent::From)}
                         {number(ui, tr!(ui, "print-to"), *range.end(), PrintEvent::To)}

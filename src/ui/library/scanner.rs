@@ -3,7 +3,8 @@
 use dioxus::prelude::*;
 
 use super::{check, corners};
-use crate::app::{PictureSource, ScanEvent, ScanStage, Scanner};
+use crate::app::PictureSource;
+use crate::app::library::{ScanEvent, ScanStage, Scanner};
 use crate::tr;
 use crate::ui::widgets::{Row, Weight, bar, button};
 use crate::ui::{Icon, Ui, notices};

@@ -5,7 +5,10 @@ use std::cmp::Ordering;
 use chrono::NaiveDate;
 use dioxus::prelude::*;
 
-use crate::app::{Achievement, GameResult, LearnEvent, PlayEvent, RecordsEvent, SharingEvent};
+use crate::app::learn::LearnEvent;
+use crate::app::play::{Achievement, GameResult, PlayEvent};
+use crate::app::records::RecordsEvent;
+use crate::app::sharing::SharingEvent;
 use crate::game::{DailyFinish, Origin, Transcript};
 use crate::ui::dialog::Sheet;
 use crate::ui::learn::course;

@@ -3,7 +3,10 @@
 use dioxus::prelude::*;
 
 use super::{finish, hint, line};
-use crate::app::{Dialog, Help, HintEvent, Input, Play, PlayEvent, SettingsEvent};
+use crate::app::Dialog;
+use crate::app::board::{BoardEvent, Help, HintEvent, Input, LiveBoard};
+use crate::app::play::{Play, PlayEvent};
+use crate::app::settings::SettingsEvent;
 use crate::saves::Settings;
 use crate::ui::board::{BoardScreen, Picture, Slot, Tool, board, pad};
 use crate::ui::widgets::{Weight, button, icon_button};
@@ -11,20 +14,21 @@ use crate::ui::{Icon, Ui};
 use crate::{text, tr};
 
 pub(in crate::ui) fn game(ui: &Ui, play: &Play) -> Element {
-    let (game, settings) = (&play.game, ui.cx.saves.settings);
-    let (transcript, mut picture) = (game.transcript(), picture(ui, play));
-    let (card, reminder) = hint::show(ui, play, &mut picture);
+    let live = &play.live;
+    let (game, settings) = (&live.game, ui.cx.saves.settings);
+    let (transcript, mut picture) = (game.transcript(), picture(ui, live));
+    let (card, reminder) = hint::show(ui, live, &mut picture);
     let controls = match &play.result {
         Some(result) => finish::result(ui, transcript, result),
-        None => pad(ui, line::line(ui, play, reminder), tools(ui, play), Some(play)),
+        None => pad(ui, line::line(ui, live, reminder), tools(ui, live), Some(live)),
     };
     let board = if transcript.paused { cover(ui) } else { board(ui, &picture) };
     // The colours take the line where these would be.
-    let needs = (settings.show_needs && settings.extra_marks).then(|| line::needs(ui, play));
+    let needs = (settings.show_needs && settings.extra_marks).then(|| line::needs(ui, live));
     let shows_clock = settings.show_clock && !game.is_finished();
     BoardScreen {
         clock: shows_clock.then(|| game.elapsed(ui.cx.now.uptime).to_string()),
-        buttons: buttons(ui, play),
+        buttons: buttons(ui, live),
         subtitle: needs.map(|names| format!("{} {}", tr!(ui, "needs"), names[0])),
         has_line: card.is_none() && play.result.is_none(),
         controls: card.is_none().then_some(controls),
@@ -35,34 +39,34 @@ pub(in crate::ui) fn game(ui: &Ui, play: &Play) -> Element {
 }
 
 /// The player's board, with their selection and its highlights unless a hint is drawn.
-pub(in crate::ui) fn picture(ui: &Ui, play: &Play) -> Picture {
-    let (board, settings) = (play.game.board(), play.settings(ui.cx));
-    let mut picture = Picture::of(board, play.note_mode(ui.cx), settings.extra_marks);
-    if !play.game.is_finished() {
-        picture.select(&play.selection);
+pub(in crate::ui) fn picture(ui: &Ui, live: &LiveBoard) -> Picture {
+    let (board, settings) = (live.game.board(), live.settings);
+    let mut picture = Picture::of(board, live.note_mode(), settings.extra_marks);
+    if !live.game.is_finished() {
+        picture.select(&live.selection);
     }
-    if !hint::is_drawn(play) {
-        picture.light_peers(&play.selection);
+    if !hint::is_drawn(live) {
+        picture.light_peers(&live.selection);
         if settings.highlight_pairs {
             picture.light_pairs();
         }
-        play.lit.into_iter().for_each(|digit| picture.light_digit(digit));
+        live.lit.into_iter().for_each(|digit| picture.light_digit(digit));
     }
-    picture.mark_wrong(play.marked_wrong(ui.cx));
-    if let Some(landing) = play.landing.filter(|landing| landing.is_recent(ui.cx.now.uptime)) {
+    picture.mark_wrong(live.marked_wrong());
+    if let Some(landing) = live.landing.filter(|landing| landing.is_recent(ui.cx.now.uptime)) {
         picture.land(landing);
     }
     picture
 }
 
-fn buttons(ui: &Ui, play: &Play) -> Element {
-    let (icon, name) = if play.game.transcript().paused {
+fn buttons(ui: &Ui, live: &LiveBoard) -> Element {
+    let (icon, name) = if live.game.transcript().paused {
         (Icon::Play, tr!(ui, "unpause"))
     } else {
         (Icon::Pause, tr!(ui, "pause"))
     };
     rsx! {
-        if !play.game.is_finished() {
+        if !live.game.is_finished() {
             {icon_button(ui, icon, name, Some(PlayEvent::TogglePause.into()))}
         }
         {icon_button(ui, Icon::More, tr!(ui, "menu"), Some(Dialog::Menu.into()))}
@@ -83,26 +87,26 @@ pub(in crate::ui) fn erase_tool(ui: &Ui) -> Tool {
     Tool::new(Slot::Erase, Icon::Erase, tr!(ui, "erase"), Input::Erase)
 }
 
-pub(in crate::ui) fn notes_tool(ui: &Ui, play: &Play) -> Tool {
-    Tool::new(Slot::Notes, Icon::Pencil, tr!(ui, "notes"), PlayEvent::ToggleNotes)
-        .pressed(play.pen.notes)
+pub(in crate::ui) fn notes_tool(ui: &Ui, live: &LiveBoard) -> Tool {
+    Tool::new(Slot::Notes, Icon::Pencil, tr!(ui, "notes"), BoardEvent::ToggleNotes)
+        .pressed(live.pen.notes)
 }
 
 pub(in crate::ui) fn hint_tool(ui: &Ui) -> Tool {
     Tool::new(Slot::Hint, Icon::Bulb, tr!(ui, "hint"), HintEvent::Ask(Help::Hint))
 }
 
-fn tools(ui: &Ui, play: &Play) -> Vec<Tool> {
-    let (game, settings) = (&play.game, ui.cx.saves.settings);
+fn tools(ui: &Ui, live: &LiveBoard) -> Vec<Tool> {
+    let (game, settings) = (&live.game, ui.cx.saves.settings);
     let is_auto = settings.auto_candidates;
     let toggle_auto = SettingsEvent::Change(Settings { auto_candidates: !is_auto, ..settings });
     let mut tools = vec![
-        Tool::new(Slot::Undo, Icon::Undo, tr!(ui, "undo"), PlayEvent::Undo)
+        Tool::new(Slot::Undo, Icon::Undo, tr!(ui, "undo"), BoardEvent::Undo)
             .enabled(game.can_undo()),
-        Tool::new(Slot::Redo, Icon::Redo, tr!(ui, "redo"), PlayEvent::Redo)
+        Tool::new(Slot::Redo, Icon::Redo, tr!(ui, "redo"), BoardEvent::Redo)
             .enabled(game.can_redo()),
         erase_tool(ui).enabled(game.is_live()),
-        notes_tool(ui, play),
+        notes_tool(ui, live),
         Tool::new(Slot::Auto, Icon::Grid, tr!(ui, "auto"), toggle_auto).pressed(is_auto),
     ];
     tools.extend(settings.show_hint.then(|| hint_tool(ui).enabled(game.is_live())));

@@ -2,9 +2,10 @@
 
 use dioxus::prelude::*;
 
-use crate::app::{
-    Explanation, HintCard, HintEvent, HintStage, HintTopic, LearnEvent, Paging, Play,
+use crate::app::board::{
+    Explanation, HintCard, HintEvent, HintStage, HintTopic, LiveBoard, Paging,
 };
+use crate::app::learn::LearnEvent;
 use crate::coach::{self, Exercise, Family, Mistake, NoteOffer};
 use crate::engine::{Cell, CellSet, Position, Technique};
 use crate::ui::board::{Card, Picture, prompt};
@@ -13,17 +14,17 @@ use crate::ui::{Icon, Ui};
 use crate::{text, tr};
 
 /// Whether a hint has the board's highlights to itself.
-pub(super) fn is_drawn(play: &Play) -> bool {
-    play.hint.as_ref().is_some_and(|hint| hint.stage != HintStage::Name)
+pub(super) fn is_drawn(live: &LiveBoard) -> bool {
+    live.hint.as_ref().is_some_and(|hint| hint.stage != HintStage::Name)
 }
 
 /// Draws any hint on `picture`. Gives its card or, if it is the player's move, its reminder.
 pub(in crate::ui) fn show(
     ui: &Ui,
-    play: &Play,
+    live: &LiveBoard,
     picture: &mut Picture,
 ) -> (Option<Card>, Option<Element>) {
-    let Some(hint) = play.hint.as_ref().filter(|_| play.game.is_live()) else {
+    let Some(hint) = live.hint.as_ref().filter(|_| live.game.is_live()) else {
         return (None, None);
     };
     let is_open = hint.stage != HintStage::Name;
@@ -44,20 +45,25 @@ pub(in crate::ui) fn show(
         HintTopic::ErasedNote(note) if is_open => erased(ui, note.cell, picture),
         HintTopic::ErasedNote(_) => amiss(ui, tr!(ui, "erased-title"), tr!(ui, "erased")),
         HintTopic::Step { explanation, repeated } => match hint.stage {
-            HintStage::Name => name(ui, play, &explanation.exercise, *repeated),
-            HintStage::Place => place(ui, play, &explanation.exercise, picture),
-            HintStage::Reasoning => reasoning(ui, play, explanation, picture),
+            HintStage::Name => name(ui, live, &explanation.exercise, *repeated),
+            HintStage::Place => place(ui, live, &explanation.exercise, picture),
+            HintStage::Reasoning => reasoning(ui, live, explanation, picture),
         },
     };
     if hint.is_folded {
-        (None, Some(reminder(ui, play, hint, card.title)))
+        (None, Some(reminder(ui, live, hint, card.title)))
     } else {
         (Some(card.closed_by(ui, HintEvent::Dismiss)), None)
     }
 }
 
-fn name(ui: &Ui, play: &Play, Exercise { position, step, .. }: &Exercise, repeated: bool) -> Card {
-    let words = if play.game.board().blanks() != position.open() {
+fn name(
+    ui: &Ui,
+    live: &LiveBoard,
+    Exercise { position, step, .. }: &Exercise,
+    repeated: bool,
+) -> Card {
+    let words = if live.game.board().blanks() != position.open() {
         tr!(ui, "hint-hidden")
     } else if repeated {
         tr!(ui, "hint-repeated")
@@ -81,13 +87,13 @@ fn idea(technique: Technique) -> &'static str {
     }
 }
 
-fn place(ui: &Ui, play: &Play, exercise: &Exercise, picture: &mut Picture) -> Card {
+fn place(ui: &Ui, live: &LiveBoard, exercise: &Exercise, picture: &mut Picture) -> Card {
     let Exercise { position, step, .. } = exercise;
     let slide = text::where_to_look(ui.cx.wording(), position, step);
     let back = action(ui, Weight::Plain, tr!(ui, "back"), HintEvent::Turn(Paging::Back));
     let card = Card::of_slide(text::technique_name(ui.language, step.technique), &slide);
-    let subtitle = whose_candidates(ui, play, position, slide.drawing.candidates);
-    if !is_folded(play) {
+    let subtitle = whose_candidates(ui, live, position, slide.drawing.candidates);
+    if !is_folded(live) {
         picture.show_candidates(position, slide.drawing.candidates);
     }
     picture.mark(slide.drawing);
@@ -95,22 +101,27 @@ fn place(ui: &Ui, play: &Play, exercise: &Exercise, picture: &mut Picture) -> Ca
 }
 
 /// Whether the player has turned to the board, and so must see their own notes.
-fn is_folded(play: &Play) -> bool {
-    play.hint.as_ref().is_some_and(|hint| hint.is_folded)
+fn is_folded(live: &LiveBoard) -> bool {
+    live.hint.as_ref().is_some_and(|hint| hint.is_folded)
 }
 
 /// Small print for when the candidates drawn in `cells` are not the player's notes.
-fn whose_candidates(ui: &Ui, play: &Play, position: &Position, cells: CellSet) -> Option<String> {
-    coach::differs_from_notes(position, cells, play.game.board(), play.note_mode(ui.cx))
+fn whose_candidates(
+    ui: &Ui,
+    live: &LiveBoard,
+    position: &Position,
+    cells: CellSet,
+) -> Option<String> {
+    coach::differs_from_notes(position, cells, live.game.board(), live.note_mode())
         .then(|| tr!(ui, "hint-not-your-notes"))
 }
 
-fn reasoning(ui: &Ui, play: &Play, explanation: &Explanation, picture: &mut Picture) -> Card {
+fn reasoning(ui: &Ui, live: &LiveBoard, explanation: &Explanation, picture: &mut Picture) -> Card {
     let mut slide = explanation.slide(ui.cx.wording());
     let position = &explanation.exercise.position;
-    if is_folded(play) {
+    if is_folded(live) {
         // The player is changing their own notes, and must see each one go.
-        let (board, mode) = (play.game.board(), play.note_mode(ui.cx));
+        let (board, mode) = (live.game.board(), live.note_mode());
         slide.drawing.marks.retain(|(mark, role)| {
             let notes = board.shown_notes(mark.cell, mode);
             *role != text::Role::RuledOut || notes.is_empty() || notes.contains(mark.digit)
@@ -122,7 +133,7 @@ fn reasoning(ui: &Ui, play: &Play, explanation: &Explanation, picture: &mut Pict
 
     let apply = |label| action(ui, Weight::Primary, label, HintEvent::ApplyNotes);
     // The sentence counts the step's candidates. The notes may have fewer, so no button counts.
-    let after = match play.note_offer(ui.cx) {
+    let after = match live.note_offer() {
         Some(NoteOffer::Remove(_)) => apply(tr!(ui, "hint-remove")),
         Some(NoteOffer::Pencil(_)) => apply(tr!(ui, "hint-pencil")),
         None => next(ui, tr!(ui, "next")),
@@ -135,7 +146,7 @@ fn reasoning(ui: &Ui, play: &Play, explanation: &Explanation, picture: &mut Pict
         Some(turn(Paging::Back)),
         vec![after],
     );
-    Card { subtitle: whose_candidates(ui, play, position, slide.drawing.candidates), ..card }
+    Card { subtitle: whose_candidates(ui, live, position, slide.drawing.candidates), ..card }
 }
 
 /// Says only that something is amiss.
@@ -177,11 +188,11 @@ fn erased(ui: &Ui, cell: Cell, picture: &mut Picture) -> Card {
     }
 }
 
-fn reminder(ui: &Ui, play: &Play, hint: &HintCard, title: String) -> Element {
+fn reminder(ui: &Ui, live: &LiveBoard, hint: &HintCard, title: String) -> Element {
     let step = hint.conclusion().map(|explanation| &explanation.exercise.step);
     let words = match (step.map(|step| step.placements.first()), &hint.topic) {
         (Some(Some(placed)), _) => tr!(ui, "hint-write", digit = placed.digit.get()),
-        (Some(None), _) => match play.note_offer(ui.cx) {
+        (Some(None), _) => match live.note_offer() {
             Some(NoteOffer::Remove(_)) => tr!(ui, "hint-strike"),
             _ => tr!(ui, "hint-ruled-out"),
         },

@@ -2,7 +2,10 @@
 
 use dioxus::prelude::*;
 
-use crate::app::{Dialog, LearnEvent, LibraryEvent, StartEvent};
+use crate::app::Dialog;
+use crate::app::learn::LearnEvent;
+use crate::app::library::LibraryEvent;
+use crate::app::play::StartEvent;
 use crate::engine::{EvilKind, Level};
 use crate::game::{Origin, until_next_board};
 use crate::saves::Settings;

@@ -2,7 +2,9 @@
 
 use dioxus::prelude::*;
 
-use crate::app::{Dialog, Held, Input, Play, PlayEvent, SettingsEvent};
+use crate::app::Dialog;
+use crate::app::board::{BoardEvent, Held, Input, LiveBoard};
+use crate::app::settings::SettingsEvent;
 use crate::game::{Colour, NoteMode};
 use crate::saves::Settings;
 use crate::ui::board::prompt;
@@ -14,14 +16,14 @@ use crate::{text, tr};
 const CHIP_ROOM: usize = 26;
 
 /// A toast comes first, then a hint's `reminder`, then anything else to be said.
-pub(super) fn line(ui: &Ui, play: &Play, reminder: Option<Element>) -> Element {
+pub(super) fn line(ui: &Ui, live: &LiveBoard, reminder: Option<Element>) -> Element {
     let settings = ui.cx.saves.settings;
-    let content = match reminder.or_else(|| message(ui, play)) {
+    let content = match reminder.or_else(|| message(ui, live)) {
         _ if ui.cx.notices.toast.is_some() && ui.cx.dialog.is_none() => VNode::empty(),
         Some(message) => message,
-        None if settings.extra_marks => marks(ui, play),
+        None if settings.extra_marks => marks(ui, live),
         None if settings.show_needs => rsx! {
-            button { class: "needs", aria_live: "off", onclick: ui.on(Dialog::Needs), {chips(ui, needs(ui, play))} }
+            button { class: "needs", aria_live: "off", onclick: ui.on(Dialog::Needs), {chips(ui, needs(ui, live))} }
         },
         None => VNode::empty(),
     };
@@ -31,8 +33,8 @@ pub(super) fn line(ui: &Ui, play: &Play, reminder: Option<Element>) -> Element {
 }
 
 /// The names of the hardest techniques that fit on a line, and a count of the rest.
-pub(super) fn needs(ui: &Ui, play: &Play) -> Vec<String> {
-    let needs = play.game.transcript().needs.iter().rev();
+pub(super) fn needs(ui: &Ui, live: &LiveBoard) -> Vec<String> {
+    let needs = live.game.transcript().needs.iter().rev();
     let mut names: Vec<_> = needs.map(|it| text::technique_name(ui.language, it)).collect();
     let width = |count: usize| names[..count].iter().map(|name| text::columns(name)).sum::<usize>();
     let shown = (2..=names.len().min(3)).take_while(|&count| width(count) <= CHIP_ROOM).last();
@@ -41,23 +43,23 @@ pub(super) fn needs(ui: &Ui, play: &Play) -> Vec<String> {
     names
 }
 
-fn message(ui: &Ui, play: &Play) -> Option<Element> {
+fn message(ui: &Ui, live: &LiveBoard) -> Option<Element> {
     let settings = ui.cx.saves.settings;
     let link = |label, event| button(ui, Weight::Link, label, event);
-    if !play.game.is_live() {
+    if !live.game.is_live() {
         return None;
     }
-    if play.game.board().blanks().is_empty() {
+    if live.game.board().blanks().is_empty() {
         return Some(prompt(tr!(ui, "full-with-clash"), VNode::empty()));
     }
-    if play.next_digit_costs_record(ui.cx) {
+    if live.next_digit_costs_record() {
         let off = SettingsEvent::Change(Settings { mark_wrong: false, ..settings });
         return Some(prompt(tr!(ui, "marking-wrong"), link(tr!(ui, "turn-off"), off.into())));
     }
     // With Digit first one is nearly always in hand, and would keep the colours out of reach.
     let Held { digit, .. } =
-        play.pen.held.filter(|_| !(settings.digit_first && settings.extra_marks))?;
-    let words = if play.pen.pencils() {
+        live.pen.held.filter(|_| !(settings.digit_first && settings.extra_marks))?;
+    let words = if live.pen.pencils() {
         tr!(ui, "note-in-hand", digit = digit.get())
     } else {
         tr!(ui, "digit-in-hand", digit = digit.get())
@@ -65,22 +67,22 @@ fn message(ui: &Ui, play: &Play) -> Option<Element> {
     Some(prompt(words, link(tr!(ui, "put-down"), Input::Deselect.into())))
 }
 
-fn marks(ui: &Ui, play: &Play) -> Element {
+fn marks(ui: &Ui, live: &LiveBoard) -> Element {
     rsx! {
         div { class: "marks", aria_live: "off",
             // Auto hides the player's own notes, centre marks among them.
-            if play.note_mode(ui.cx) == NoteMode::Own {
+            if live.note_mode() == NoteMode::Own {
                 button {
-                    aria_pressed: play.pen.writes_centre_marks(),
-                    onclick: ui.on(PlayEvent::ToggleCentre),
+                    aria_pressed: live.pen.writes_centre_marks(),
+                    onclick: ui.on(BoardEvent::ToggleCentre),
                     {tr!(ui, "centre-marks")}
                 }
             }
             for colour in Colour::ALL {
                 button {
                     aria_label: text::colour_name(ui.language, colour),
-                    aria_pressed: play.pen.notes.then_some(play.pen.brush == Some(colour)),
-                    onclick: ui.on(PlayEvent::Colour(colour)),
+                    aria_pressed: live.pen.notes.then_some(live.pen.brush == Some(colour)),
+                    onclick: ui.on(BoardEvent::Colour(colour)),
                     span { class: "swatch", "data-colour": colour.id() }
                 }
             }

@@ -2,7 +2,10 @@
 
 use dioxus::prelude::*;
 
-use crate::app::{Dialog, Event, Help, HintEvent, Play, PlayEvent, SharingEvent};
+use crate::app::board::{BoardEvent, Help, HintEvent, LiveBoard};
+use crate::app::play::PlayEvent;
+use crate::app::sharing::SharingEvent;
+use crate::app::{Dialog, Event};
 use crate::engine::TechniqueSet;
 use crate::tr;
 use crate::ui::dialog::Sheet;
@@ -11,15 +14,15 @@ use crate::ui::library::collections::favourite_item;
 use crate::ui::widgets::Row;
 use crate::ui::{Icon, Ui};
 
-pub(in crate::ui) fn menu(ui: &Ui, play: &Play) -> Sheet {
-    let (game, settings) = (&play.game, ui.cx.saves.settings);
+pub(in crate::ui) fn menu(ui: &Ui, live: &LiveBoard) -> Sheet {
+    let (game, settings) = (&live.game, ui.cx.saves.settings);
     let is_live = game.is_live();
     let items: [(bool, Icon, String, Event); _] = [
         (
             is_live && !settings.auto_candidates,
             Icon::Pencil,
             tr!(ui, "fill-notes"),
-            PlayEvent::FillNotes.into(),
+            BoardEvent::FillNotes.into(),
         ),
         (
             is_live && settings.show_hint,
@@ -27,12 +30,12 @@ pub(in crate::ui) fn menu(ui: &Ui, play: &Play) -> Sheet {
             tr!(ui, "check"),
             HintEvent::Ask(Help::Check).into(),
         ),
-        (is_live, Icon::Bookmark, tr!(ui, "bookmark-set"), PlayEvent::Bookmark.into()),
+        (is_live, Icon::Bookmark, tr!(ui, "bookmark-set"), BoardEvent::Bookmark.into()),
         (
             game.can_return_to_bookmark(),
             Icon::Undo,
             tr!(ui, "bookmark-return"),
-            PlayEvent::ReturnToBookmark.into(),
+            BoardEvent::ReturnToBookmark.into(),
         ),
         (is_live, Icon::Restart, tr!(ui, "restart"), Dialog::Restart.into()),
         (is_live, Icon::Share, tr!(ui, "share-position"), SharingEvent::SendPosition.into()),

@@ -3,7 +3,9 @@
 use chrono::Timelike;
 use dioxus::prelude::*;
 
-use crate::app::{Dialog, LibraryEvent, StartEvent};
+use crate::app::Dialog;
+use crate::app::library::LibraryEvent;
+use crate::app::play::StartEvent;
 use crate::engine::{Level, TechniqueSet};
 use crate::game::Transcript;
 use crate::jobs::Listed;

@@ -3,7 +3,8 @@
 use chrono::{DateTime, Datelike, Days, Local, NaiveDate, NaiveDateTime, Utc};
 use dioxus::prelude::*;
 
-use crate::app::{RecordsEvent, StartEvent};
+use crate::app::play::StartEvent;
+use crate::app::records::RecordsEvent;
 use crate::ui::widgets::icon_button;
 use crate::ui::{Icon, Ui};
 use crate::{text, tr};

@@ -5,7 +5,7 @@ pub(super) mod review;
 
 use dioxus::prelude::*;
 
-use crate::app::RecordsEvent;
+use crate::app::records::RecordsEvent;
 use crate::coach::{Chapter, SpottingTimes};
 use crate::engine::Level;
 use crate::game::{Finish, PlayTime, Statistics};

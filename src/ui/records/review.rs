@@ -2,7 +2,10 @@
 
 use dioxus::prelude::*;
 
-use crate::app::{Finding, LearnEvent, Paging, ReviewEvent, ReviewScreen, StartEvent};
+use crate::app::board::Paging;
+use crate::app::learn::LearnEvent;
+use crate::app::play::StartEvent;
+use crate::app::records::{Finding, ReviewEvent, ReviewScreen};
 use crate::coach::{self, Exercise, Moment, Review};
 use crate::engine::CellSet;
 use crate::game::Origin;

@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use crate::app::{About, SettingsEvent};
+use crate::app::settings::{About, SettingsEvent};
 use crate::tr;
 use crate::ui::dialog::paragraph;
 use crate::ui::widgets::{Row, bar, caption, section};

@@ -2,7 +2,8 @@
 
 use dioxus::prelude::*;
 
-use crate::app::{ErasureRisk, SettingsEvent};
+use crate::app::ErasureRisk;
+use crate::app::settings::SettingsEvent;
 use crate::tr;
 use crate::ui::dialog::{Sheet, paragraph};
 use crate::ui::widgets::{Row, Weight, button};

@@ -2,7 +2,8 @@
 
 use dioxus::prelude::*;
 
-use crate::app::{Dialog, SettingsEvent};
+use crate::app::Dialog;
+use crate::app::settings::SettingsEvent;
 use crate::text::Language;
 use crate::tr;
 use crate::ui::dialog::Sheet;

@@ -7,7 +7,8 @@ pub(super) mod language;
 
 use dioxus::prelude::*;
 
-use crate::app::{Dialog, SettingsEvent};
+use crate::app::Dialog;
+use crate::app::settings::SettingsEvent;
 use crate::saves::{Settings, Theme};
 use crate::tr;
 use crate::ui::widgets::{Row, caption, heading, section, segments, switch};

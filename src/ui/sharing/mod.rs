@@ -4,7 +4,9 @@ use std::cmp::Ordering;
 
 use dioxus::prelude::*;
 
-use crate::app::{Event, Outcome, SharingEvent};
+use crate::app::Event;
+use crate::app::play::Outcome;
+use crate::app::sharing::SharingEvent;
 use crate::engine::{Level, Technique};
 use crate::formats::{Entry, ReadError, Score};
 use crate::game::PlayTime;

@@ -1,6 +1,6 @@
 //! What a player can do next, on each screen.
 
-use ahop::app::*;
+use crate::app::*;
 use ahop::engine::{Cell, Digit, Grid, Level, Rng, Target, Technique, daily};
 use ahop::game::{CollectionId, Colour, GameId, ItemId, Origin, daily_puzzle};
 use ahop::saves::{Draft, Settings, TypedPuzzle};
@@ -67,15 +67,15 @@ impl Walk {
                 pick(rng, &[LibraryEvent::Type, LibraryEvent::Print]),
                 pick(rng, &[Tab::Play, Tab::Records]),
             ],
-            (_, Some(Screen::Play(play))) if play.game.is_finished() => {
+            (_, Some(Screen::Play(play))) if play.live.game.is_finished() => {
                 events![
                     PlayEvent::Next,
                     RecordsEvent::Review(Box::new(world.game().clone())),
                     SharingEvent::challenge(world.game()),
                 ]
             }
-            (_, Some(Screen::Play(play))) if !play.game.is_live() => {
-                events![PlayEvent::TogglePause, PlayEvent::TogglePause, PlayEvent::Undo]
+            (_, Some(Screen::Play(play))) if !play.live.game.is_live() => {
+                events![PlayEvent::TogglePause, PlayEvent::TogglePause, BoardEvent::Undo]
             }
             (_, Some(Screen::Play(_))) => {
                 let favourite = world.model.collections.favourite(world.game(), date, cx);
@@ -168,13 +168,19 @@ fn inputs(rng: &mut Rng) -> Vec<Event> {
 }
 
 fn controls(paging: Paging) -> Vec<Event> {
-    use PlayEvent::*;
+    use BoardEvent::*;
     let marks = [ToggleNotes, ToggleCentre, Colour(self::Colour::Teal), FillNotes];
-    let others = [Undo, Redo, Restart, Bookmark, ReturnToBookmark, TogglePause];
+    let others = [Undo, Redo, Restart, Bookmark, ReturnToBookmark];
     let asking = [HintEvent::Ask(Help::Hint), HintEvent::Accept, HintEvent::Turn(paging)];
     let answers = [HintEvent::ApplyNotes, HintEvent::GoBack, HintEvent::RemoveWrong];
     let hints = [&asking[..], &asking, &answers, &[HintEvent::Ask(Help::Check)]].concat();
-    marks.into_iter().chain(others).chain(hints.into_iter().map(Hint)).map(Event::Play).collect()
+    marks
+        .into_iter()
+        .chain(others)
+        .chain(hints.into_iter().map(Hint))
+        .map(Event::Board)
+        .chain([PlayEvent::TogglePause.into()])
+        .collect()
 }
 
 fn changed(mut settings: Settings, rng: &mut Rng) -> SettingsEvent {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use ahop::app::*;
+use crate::app::*;
 use ahop::coach::Progress;
 use ahop::engine::{Level, Puzzle};
 use ahop::game::{Dailies, GameId, Move, Origin, Records, Transcript};
@@ -26,7 +26,7 @@ pub struct Ledger {
 
 /// The games in view or waiting, by id.
 pub fn games(model: &Model) -> Vec<&Transcript> {
-    let open = model.play().map(|play| play.game.transcript());
+    let open = model.play().map(|play| play.live.game.transcript());
     let mut games: Vec<_> = model.context.saves.games.iter().chain(open).collect();
     games.sort_by_key(|game| game.id);
     games
@@ -143,15 +143,15 @@ impl Ledger {
 }
 
 fn check_screen(play: &Play, model: &Model) {
-    let (cx, game) = (&model.context, play.game.transcript());
-    assert_eq!(play.game.board().is_complete(), play.result.is_some());
-    assert!(play.marked_wrong(cx).is_empty() || game.is_assisted());
+    let (cx, game) = (&model.context, play.live.game.transcript());
+    assert_eq!(play.live.game.board().is_complete(), play.result.is_some());
+    assert!(play.live.marked_wrong().is_empty() || game.is_assisted());
     assert!(
-        play.hint.as_ref().is_none_or(|card| {
+        play.live.hint.as_ref().is_none_or(|card| {
             matches!(card.topic, HintTopic::Warning(..)) || game.is_assisted()
         })
     );
     let is_hidden = !matches!(model.screen(), Some(Screen::Play(_)))
         || cx.dialog.as_ref().is_some_and(Dialog::covers_board);
-    assert!(!play.game.is_running() || play.game.is_live() && !is_hidden);
+    assert!(!play.live.game.is_running() || play.live.game.is_live() && !is_hidden);
 }

@@ -6,7 +6,7 @@
 mod choices;
 mod ledger;
 
-use ahop::app::*;
+use crate::app::*;
 use ahop::engine::{Grid, Rng};
 use ahop::game::{Board, GameId, Transcript, UtcOffset};
 pub use ledger::Ledger;
@@ -59,7 +59,7 @@ impl Walk {
     }
 
     fn tap(&mut self, event: Event) {
-        let (is_hint, before) = (matches!(event, Event::Play(PlayEvent::Hint(_))), self.grid());
+        let (is_hint, before) = (matches!(event, Event::Board(BoardEvent::Hint(_))), self.grid());
         // Going back to before a slip may bring back a digit that the player had erased.
         let may_fill = !is_hint || event == HintEvent::GoBack.into();
         self.world.post(event);
@@ -70,19 +70,19 @@ impl Walk {
     }
 
     fn grid(&self) -> Option<Grid> {
-        self.world.model.play().map(|play| play.game.board().grid())
+        self.world.model.play().map(|play| play.live.game.board().grid())
     }
 
     /// Random digits would never finish a game, so now and then it writes most of the right ones.
     fn race_ahead(&mut self) {
         let world = &mut self.world;
-        if !matches!(world.model.screen(), Some(Screen::Play(play)) if play.game.is_live()) {
+        if !matches!(world.model.screen(), Some(Screen::Play(play)) if play.live.game.is_live()) {
             return;
         }
         world.wait(2);
         world.post(Input::Deselect);
         if world.play().pen.notes {
-            world.post(PlayEvent::ToggleNotes);
+            world.post(BoardEvent::ToggleNotes);
         }
         let (grid, solution) = (world.grid(), *world.game().puzzle.solution());
         let left = solution.digits().filter(|&(cell, digit)| grid[cell] != Some(digit));

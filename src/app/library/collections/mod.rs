@@ -9,16 +9,17 @@ use chrono::NaiveDate;
 pub use open::{OpenCollection, ShownItem};
 pub use playing::begun;
 
-use super::{ImportEvent, PrintEvent, PrintScreen, Printable};
+use super::{ImportEvent, LibraryEvent, PrintScreen, Printable};
 use crate::app::navigation::{Navigation, Screens};
 use crate::app::{Context, Dialog, Screen};
 use crate::engine::Grid;
 use crate::formats::Entry;
 use crate::game::{CollectionId, ItemId, Origin, Transcript};
-use crate::jobs::Rated;
+use crate::jobs::{Listed, Rated};
+use crate::saves::questions::{FindNext, ListCollections, ReadContents};
 use crate::saves::{
-    Added, Answer, Collection, CollectionEdit, Collections, Contents, Favourite, Filter, Query,
-    Request,
+    Added, Collection, CollectionEdit, Collections, Contents, Excerpt, Favourite, Filter, Item,
+    Request, StorageError,
 };
 use crate::{text, tr};
 
@@ -54,6 +55,27 @@ pub enum CollectionEvent {
     Keep(Box<Favourite>),
     /// Drops the favourite with these givens.
     Drop(Grid),
+
+    /// Storage has kept a file, or could not.
+    Added(Result<Added, StorageError>),
+    /// It has sent every collection.
+    Listed(Collections),
+    /// It has sent the one to open, unless that has been removed.
+    Found(Option<Contents>, Opened),
+    /// And its first items. The screen waits for those, so that it is drawn once and whole.
+    Ready(Box<OpenCollection>, Vec<(u32, Option<Item>)>, Opened),
+    /// It has sent the open one afresh.
+    Refreshed(CollectionId, Option<Contents>),
+    /// It has sent more items.
+    Items(CollectionId, Vec<(u32, Option<Item>)>),
+    /// It has found the number of the next puzzle, if there is one.
+    NextFound(CollectionId, Option<u32>),
+    /// It has sent the puzzles to print.
+    ToPrint(Excerpt),
+    /// The puzzle to play has been lost.
+    Damaged,
+    /// It has been read.
+    Picked(Box<Listed>),
 }
 
 /// The dialogs of the open collection.
@@ -73,16 +95,13 @@ impl From<CollectionDialog> for crate::app::Event {
     }
 }
 
-/// What the player is waiting for storage to find. Changing screen ends the wait.
+/// How the player came to a collection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Wanted {
-    Collection(CollectionId),
-    /// The file that has just been kept. If it has only one puzzle, that is offered at once.
-    File(CollectionId),
-    Preview,
-    Puzzle,
-    NextPuzzle,
-    Paper,
+pub enum Opened {
+    /// From the list.
+    FromList,
+    /// By opening its file. If that has only one puzzle, it is offered at once.
+    FromFile,
 }
 
 /// What is known of the collections. Nothing is read until a screen needs it.
@@ -92,7 +111,6 @@ pub struct CollectionsPage {
     pub list: Option<Collections>,
     /// The one that is open, even if a game covers it.
     pub open: Option<OpenCollection>,
-    wanted: Option<Wanted>,
 }
 
 impl CollectionsPage {
@@ -112,26 +130,43 @@ impl CollectionsPage {
         favourite
     }
 
-    pub(in crate::app) fn update(&mut self, event: CollectionEvent, cx: &mut Context) {
+    pub(in crate::app) fn update(
+        &mut self,
+        event: CollectionEvent,
+        screens: &Screens,
+        cx: &mut Context,
+    ) {
         match (event, &mut self.open) {
-            (CollectionEvent::Open(id), _) => {
-                self.want(Wanted::Collection(id), Query::Open(id), cx)
+            (CollectionEvent::Open(id), _) => self.open(id, Opened::FromList, cx),
+            (CollectionEvent::Added(added), _) => self.on_added(added, screens, cx),
+            (CollectionEvent::Listed(list), _) => self.list = Some(list),
+            (CollectionEvent::Found(None, _), _) => self.on_gone(cx),
+            (CollectionEvent::Found(Some(contents), how), _) => {
+                let open = Box::new(OpenCollection::new(contents));
+                cx.wait_for_storage(open.first_items(), move |items| {
+                    CollectionEvent::Ready(open, items, how)
+                });
             }
-            (CollectionEvent::Play(item), _) => self.want(Wanted::Puzzle, Query::Pick(item), cx),
+            (CollectionEvent::Ready(open, items, how), _) => self.show(*open, items, how, cx),
+            (CollectionEvent::Play(item), _) => playing::read(item, CollectionEvent::Picked, cx),
+            (CollectionEvent::Picked(listed), _) => self.on_picked(listed, cx),
+            (CollectionEvent::Damaged, _) => cx.notices.toast(tr!(cx, "collection-damaged")),
+            (CollectionEvent::NextFound(id, number), _) => self.on_next_found(id, number, cx),
             (CollectionEvent::Begin(item, entry, rated), _) => self.begin(item, *entry, rated, cx),
             (CollectionEvent::Next(item, givens), _) => {
-                self.want(Wanted::NextPuzzle, Query::PickNext(item, givens), cx);
+                let found = move |number| CollectionEvent::NextFound(item.collection, number);
+                cx.wait_for_storage(FindNext(item, givens), found);
             }
             (CollectionEvent::Keep(favourite), _) => {
                 self.edit(CollectionEdit::Keep(*favourite), cx);
-                cx.toast(tr!(cx, "favourite-kept"));
+                cx.notices.toast(tr!(cx, "favourite-kept"));
             }
             (CollectionEvent::Drop(givens), _) => {
                 let dropped = self.list.as_ref().and_then(|list| list.favourite(&givens)).cloned();
                 if let Some(dropped) = dropped {
                     self.edit(CollectionEdit::Drop(givens), cx);
                     let undo = CollectionEvent::Keep(Box::new(dropped));
-                    cx.offer_undo(tr!(cx, "favourite-dropped"), undo);
+                    cx.notices.offer_undo(tr!(cx, "favourite-dropped"), undo);
                 }
             }
             // A tap can arrive just after its screen has gone.
@@ -142,9 +177,23 @@ impl CollectionsPage {
             }
             (CollectionEvent::GoTo(number), Some(open)) => open.go_to(number, cx),
             (CollectionEvent::Print, Some(open)) => {
-                let query = open.selection(cx.language(), PrintScreen::MAX_PUZZLES);
-                self.want(Wanted::Paper, query, cx);
+                let question = open.excerpt(cx.language(), PrintScreen::MAX_PUZZLES);
+                cx.wait_for_storage(question, CollectionEvent::ToPrint);
             }
+            (CollectionEvent::ToPrint(excerpt), _) if excerpt.puzzles.is_empty() => {
+                cx.notices.toast(tr!(cx, "print-nothing"));
+            }
+            (CollectionEvent::ToPrint(excerpt), Some(open)) => {
+                let listed = open.puzzles().collect();
+                PrintScreen::open(Printable::collection(open.id(), listed, excerpt), cx);
+            }
+            (CollectionEvent::Refreshed(id, _) | CollectionEvent::Items(id, _), Some(open))
+                if open.id() != id => {}
+            (CollectionEvent::Refreshed(_, Some(contents)), Some(open)) => {
+                open.replace(contents, cx)
+            }
+            (CollectionEvent::Refreshed(_, None), _) => self.on_gone(cx),
+            (CollectionEvent::Items(_, items), Some(open)) => open.take_items(items, cx),
             (CollectionEvent::Rename(name), Some(open)) => {
                 let edit = CollectionEdit::Rename(open.id(), name);
                 self.edit(edit, cx);
@@ -154,13 +203,12 @@ impl CollectionsPage {
                 self.open = None;
                 self.edit(CollectionEdit::Remove(id), cx);
                 cx.navigate(Navigation::DropCollection);
-                cx.toast(tr!(cx, "collection-removed", name = name));
+                cx.notices.toast(tr!(cx, "collection-removed", name = name));
             }
         }
     }
 
     pub(in crate::app) fn on_navigated(&mut self, screens: &Screens, cx: &mut Context) {
-        self.wanted = self.wanted.filter(|&wanted| wanted == Wanted::Preview);
         self.save_place(cx);
         if !screens.has_collection() {
             self.open = None;
@@ -180,52 +228,8 @@ impl CollectionsPage {
         self.open.iter_mut().for_each(|open| open.save_view(cx));
     }
 
-    pub(in crate::app) fn on_answer(
-        &mut self,
-        answer: Answer,
-        screens: &Screens,
-        cx: &mut Context,
-    ) {
-        match answer {
-            Answer::Add(added) => {
-                cx.storage.is_transferring = false;
-                match added {
-                    Ok(added) => self.on_added(added, screens, cx),
-                    Err(_) => {
-                        cx.toast(tr!(cx, "collection-not-kept"));
-                        cx.send(ImportEvent::Turn(0));
-                    }
-                }
-            }
-            Answer::List(list) => self.list = Some(list),
-            Answer::Open(id, contents) => self.on_contents(id, contents, cx),
-            Answer::Items(id, items) => {
-                if let Some(open) = self.open.as_mut().filter(|open| open.id() == id) {
-                    open.take_items(items, cx);
-                    self.show_when_ready(cx);
-                }
-            }
-            Answer::Pick(id, item) => self.on_picked(id, item.map(|item| *item), cx),
-            Answer::End(id) => self.on_end(id, cx),
-            Answer::Selection(selection) => match self.wanted.take_if(|it| *it == Wanted::Paper) {
-                Some(_) if selection.puzzles.is_empty() => cx.toast(tr!(cx, "print-nothing")),
-                Some(_) => {
-                    let Some(open) = &self.open else { return };
-                    let listed = open.puzzles().collect();
-                    PrintScreen::open(Printable::collection(open.id(), listed, selection), cx);
-                }
-                None => cx.send(PrintEvent::Selected(selection)),
-            },
-        }
-    }
-
     fn file_name(&self, id: CollectionId) -> Option<&str> {
         self.list.as_ref()?.files.iter().find(|file| file.id == id).and_then(Collection::name)
-    }
-
-    fn want(&mut self, wanted: Wanted, query: Query, cx: &mut Context) {
-        self.wanted = Some(wanted);
-        cx.store(Request::Collections(query));
     }
 
     fn edit(&self, edit: CollectionEdit, cx: &mut Context) {
@@ -235,53 +239,53 @@ impl CollectionsPage {
     }
 
     fn reload(&self, cx: &mut Context) {
-        cx.store(Request::Collections(Query::List));
-        if let Some(open) = &self.open {
-            cx.store(Request::Collections(Query::Open(open.id())));
+        cx.ask_storage(ListCollections, CollectionEvent::Listed);
+        if let Some(id) = self.open.as_ref().map(OpenCollection::id) {
+            cx.ask_storage(ReadContents(id), move |found| CollectionEvent::Refreshed(id, found));
         }
     }
 
-    fn on_added(&mut self, Added { id, is_new }: Added, screens: &Screens, cx: &mut Context) {
+    fn open(&mut self, id: CollectionId, how: Opened, cx: &mut Context) {
+        self.save_place(cx);
+        cx.wait_for_storage(ReadContents(id), move |found| CollectionEvent::Found(found, how));
+    }
+
+    fn show(
+        &mut self,
+        mut open: OpenCollection,
+        items: Vec<(u32, Option<Item>)>,
+        how: Opened,
+        cx: &mut Context,
+    ) {
+        open.take_items(items, cx);
+        cx.open(Screen::Collection);
+        if how == Opened::FromFile && open.contents.collection.items == 1 {
+            playing::read(ItemId { collection: open.id(), number: 1 }, LibraryEvent::Preview, cx);
+        }
+        self.open = Some(open);
+    }
+
+    fn on_added(
+        &mut self,
+        added: Result<Added, StorageError>,
+        screens: &Screens,
+        cx: &mut Context,
+    ) {
+        let Ok(Added { id, is_new }) = added else {
+            cx.notices.toast(tr!(cx, "collection-not-kept"));
+            return cx.send(ImportEvent::Turn(0));
+        };
         if !is_new {
-            cx.toast_ahead(tr!(cx, "collection-known"));
+            cx.notices.toast_ahead(tr!(cx, "collection-known"));
         }
         if matches!(screens.top(), Some(Screen::Import(_))) {
-            self.want(Wanted::File(id), Query::Open(id), cx);
+            self.open(id, Opened::FromFile, cx);
         }
     }
 
-    fn is_wanted(&self, id: CollectionId) -> bool {
-        self.wanted == Some(Wanted::Collection(id)) || self.wanted == Some(Wanted::File(id))
-    }
-
-    fn on_contents(&mut self, id: CollectionId, contents: Option<Contents>, cx: &mut Context) {
-        let is_wanted = self.is_wanted(id);
-        match (contents, self.open.as_mut().filter(|open| open.id() == id)) {
-            (Some(contents), Some(open)) => open.replace(contents, cx),
-            (Some(contents), None) if is_wanted => {
-                self.save_place(cx);
-                self.open = Some(OpenCollection::new(contents, cx));
-            }
-            (None, open) if is_wanted || open.is_some() => {
-                self.open = None;
-                cx.navigate(Navigation::DropCollection);
-                cx.toast(tr!(cx, "collection-gone"));
-            }
-            _ => {}
-        }
-        self.show_when_ready(cx);
-    }
-
-    /// The screen waits for its first items, so that it is drawn once and whole.
-    fn show_when_ready(&mut self, cx: &mut Context) {
-        let Some(open) = self.open.as_ref().filter(|it| self.is_wanted(it.id()) && it.is_ready())
-        else {
-            return;
-        };
-        let (collection, items) = (open.id(), open.contents.collection.items);
-        cx.open(Screen::Collection);
-        if self.wanted.take() == Some(Wanted::File(collection)) && items == 1 {
-            self.want(Wanted::Preview, Query::Pick(ItemId { collection, number: 1 }), cx);
-        }
+    fn on_gone(&mut self, cx: &mut Context) {
+        self.open = None;
+        cx.navigate(Navigation::DropCollection);
+        cx.notices.toast(tr!(cx, "collection-gone"));
     }
 }

@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
+use super::CollectionEvent;
 use crate::app::Context;
 use crate::engine::Level;
 use crate::game::{CollectionId, PlayTime};
-use crate::saves::{CollectionEdit, Contents, Filter, Item, Only, Query, Request, View};
+use crate::saves::questions::{ReadExcerpt, ReadItems};
+use crate::saves::{CollectionEdit, Contents, Filter, Item, Only, Request, View};
 use crate::text::{self, Language};
 
 /// How many rows are drawn beyond each edge of the screen.
@@ -16,7 +18,7 @@ const ROWS_READ_AHEAD: usize = 30;
 const ROWS_AT_FIRST: usize = 10;
 
 /// A collection that the player is looking through.
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct OpenCollection {
     /// The collection and its levels.
     pub contents: Contents,
@@ -52,7 +54,7 @@ pub struct ShownItem<'a> {
 }
 
 impl OpenCollection {
-    pub(super) fn new(contents: Contents, cx: &mut Context) -> Self {
+    pub(super) fn new(contents: Contents) -> Self {
         let (view, rows_on_screen) = (contents.collection.view, ROWS_AT_FIRST);
         let (listed, kinds, jumps, items, is_reading, is_stale) = Default::default();
         let saved_view = view;
@@ -68,7 +70,7 @@ impl OpenCollection {
             is_reading,
             is_stale,
         };
-        open.list(cx);
+        open.list();
         open
     }
 
@@ -99,10 +101,10 @@ impl OpenCollection {
     }
 
     /// Asks for the puzzles that are listed. If there are too many, it starts from the top row.
-    pub(super) fn selection(&self, language: Language, limit: usize) -> Query {
+    pub(super) fn excerpt(&self, language: Language, limit: usize) -> ReadExcerpt {
         let first = if self.puzzles().count() > limit { self.listed[self.top()] } else { 0 };
         let numbers = self.puzzles().filter(|&number| number >= first).take(limit).collect();
-        Query::Selection(self.name(language), self.id(), numbers)
+        ReadExcerpt(self.name(language), self.id(), numbers)
     }
 
     /// The numbers that are listed, less the faults.
@@ -110,19 +112,22 @@ impl OpenCollection {
         self.listed.iter().copied().filter(|&number| self.contents.level(number).is_some())
     }
 
-    pub(super) fn is_ready(&self) -> bool {
-        !self.is_reading
+    /// Asks for the items around the screen.
+    pub(super) fn first_items(&self) -> ReadItems {
+        ReadItems(self.id(), self.listed[self.near(ROWS_READ_AHEAD)].to_vec())
     }
 
     pub(super) fn replace(&mut self, contents: Contents, cx: &mut Context) {
         self.is_stale = self.id() == CollectionId::FAVOURITES;
         self.contents = contents;
-        self.list(cx);
+        self.list();
+        self.read_ahead(cx);
     }
 
     pub(super) fn set_filter(&mut self, filter: Filter, cx: &mut Context) {
         (self.view.filter, self.view.top, self.jumps) = (filter, 0, self.jumps + 1);
-        self.list(cx);
+        self.list();
+        self.read_ahead(cx);
     }
 
     pub(super) fn scroll(&mut self, first: usize, count: usize, cx: &mut Context) {
@@ -151,7 +156,7 @@ impl OpenCollection {
         self.read_ahead(cx);
     }
 
-    fn list(&mut self, cx: &mut Context) {
+    fn list(&mut self) {
         let Contents { collection, levels } = &self.contents;
         let mut counts = [0; Level::ALL.len() + 1];
         levels
@@ -168,7 +173,6 @@ impl OpenCollection {
             (_, level) => !filter.unsolved || level.is_some() && collection.time(number).is_none(),
         };
         self.listed = (1..).zip(levels).filter(passes).map(|(number, _)| number).collect();
-        self.read_ahead(cx);
     }
 
     /// One read is under way at a time, so a long fling leaves no backlog.
@@ -178,8 +182,8 @@ impl OpenCollection {
             near.filter(|&number| self.is_stale || self.item(number).is_none())
         };
         if !self.is_reading && unread(ROWS_READ_AHEAD / 2).next().is_some() {
-            let numbers = unread(ROWS_READ_AHEAD).collect();
-            cx.store(Request::Collections(Query::Items(self.id(), numbers)));
+            let (id, numbers) = (self.id(), unread(ROWS_READ_AHEAD).collect());
+            cx.ask_storage(ReadItems(id, numbers), move |items| CollectionEvent::Items(id, items));
             (self.is_reading, self.is_stale) = (true, false);
         }
     }

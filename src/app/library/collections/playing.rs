@@ -1,56 +1,67 @@
 //! From a collection's item to its game.
 
-use super::{CollectionsPage, Wanted};
+use super::CollectionsPage;
+use crate::app::library::{CollectionEvent, LibraryEvent};
 use crate::app::navigation::Navigation;
-use crate::app::{CollectionEvent, Context, LibraryEvent, Setup, StartEvent};
+use crate::app::play::{Setup, StartEvent};
+use crate::app::{Context, Event};
 use crate::engine::CellSet;
 use crate::formats::Entry;
 use crate::game::{Action, CollectionId, ItemId, Origin, Transcript};
 use crate::jobs::{Listed, RatePuzzle, Rated};
+use crate::saves::questions::ReadItems;
 use crate::saves::{CollectionEdit, Item, Request, TypedPuzzle};
 use crate::tr;
 
-impl CollectionsPage {
-    pub(super) fn on_picked(&mut self, id: ItemId, item: Option<Item>, cx: &mut Context) {
-        let is_puzzle =
-            |it: &mut Wanted| matches!(it, Wanted::Preview | Wanted::Puzzle | Wanted::NextPuzzle);
-        let Some(wanted) = self.wanted.take_if(is_puzzle) else { return };
-        let listed = match item {
-            Some(Item::Puzzle(puzzle)) => Listed::try_from(Entry::from(puzzle)).ok(),
+/// Reads an item's puzzle, which is checked only now.
+pub(super) fn read<E: Into<Event> + 'static>(
+    id: ItemId,
+    then: fn(Box<Listed>) -> E,
+    cx: &mut Context,
+) {
+    cx.wait_for_storage(ReadItems(id.collection, vec![id.number]), move |mut items| {
+        let listed = match items.pop() {
+            Some((_, Some(Item::Puzzle(puzzle)))) => Listed::try_from(Entry::from(puzzle)).ok(),
             _ => None,
         };
-        let Some(listed) = listed else { return cx.toast(tr!(cx, "collection-damaged")) };
-        let listed = Box::new(Listed { item: Some(id), ..listed });
-        if wanted == Wanted::Preview {
-            // The player may have left the collection since it opened.
-            if self.open.is_some() {
-                cx.send(LibraryEvent::Preview(listed));
-            }
-            return;
+        match listed {
+            Some(listed) => then(Box::new(Listed { item: Some(id), ..listed })).into(),
+            None => Event::from(CollectionEvent::Damaged),
         }
-        if let Some(open) = self.open.as_mut().filter(|open| open.id() == id.collection) {
-            open.view.played = Some(id.number);
-            if wanted == Wanted::NextPuzzle {
-                open.go_to(id.number, cx);
-            }
-        }
+    });
+}
+
+impl CollectionsPage {
+    pub(super) fn on_picked(&self, listed: Box<Listed>, cx: &mut Context) {
         let job = RatePuzzle(listed.puzzle);
         cx.wait_for(job, |rated| LibraryEvent::Play(listed, Box::new(rated)));
     }
 
-    pub(super) fn begin(&self, id: ItemId, entry: Entry, rated: Box<Rated>, cx: &mut Context) {
+    pub(super) fn begin(&mut self, id: ItemId, entry: Entry, rated: Box<Rated>, cx: &mut Context) {
+        if let Some(open) = self.open.as_mut().filter(|open| open.id() == id.collection) {
+            open.view.played = Some(id.number);
+        }
         cx.store(Request::EditCollections(CollectionEdit::Play(id)));
         let name = self.file_name(id.collection).map(String::from);
         cx.send(StartEvent::Begin(rated, setup(id, &entry, name)));
     }
 
     /// With no next puzzle to play, the collection shows what is left.
-    pub(super) fn on_end(&mut self, id: CollectionId, cx: &mut Context) {
-        if self.wanted.take_if(|wanted| *wanted == Wanted::NextPuzzle).is_some() {
+    pub(super) fn on_next_found(
+        &mut self,
+        id: CollectionId,
+        number: Option<u32>,
+        cx: &mut Context,
+    ) {
+        let Some(number) = number else {
             cx.navigate(Navigation::DropGame);
-            cx.toast_ahead(tr!(cx, "collection-end"));
-            cx.send(CollectionEvent::Open(id));
+            cx.notices.toast_ahead(tr!(cx, "collection-end"));
+            return cx.send(CollectionEvent::Open(id));
+        };
+        if let Some(open) = self.open.as_mut().filter(|open| open.id() == id) {
+            open.go_to(number, cx);
         }
+        cx.send(CollectionEvent::Play(ItemId { collection: id, number }));
     }
 }
 

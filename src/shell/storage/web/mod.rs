@@ -11,6 +11,7 @@ use journal::Journal;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::saves::backend::Backend;
+use crate::saves::questions::AnyQuestion;
 use crate::saves::queue::Queue;
 use crate::saves::saver::Saver;
 use crate::saves::{Reply, Request, StorageError};
@@ -45,7 +46,9 @@ impl Storage {
     /// Hands over a request. By the time this returns, a change will outlive the tab.
     pub fn send(&self, request: Request) {
         match &request {
-            Request::Load => self.0.errors.borrow_mut().extend(self.0.journal.borrow_mut().adopt()),
+            Request::Ask(AnyQuestion::LoadSaves(_)) => {
+                self.0.errors.borrow_mut().extend(self.0.journal.borrow_mut().adopt())
+            }
             // Some browsers ask the player, so this waits until there is something to lose.
             #[cfg(feature = "ui")]
             Request::SaveGame(game) if game.finished.is_some() => {

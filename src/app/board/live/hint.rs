@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::Play;
-use crate::app::{Context, Explanation, Paging, Selection};
+use super::LiveBoard;
+use crate::app::Context;
+use crate::app::board::{Explanation, Paging, Selection};
 use crate::coach::{self, Hint, Mistake, NoteOffer};
 use crate::engine::{Candidate, CellSet, Digit};
 use crate::game::{Action, Board, Move, Origin};
@@ -120,16 +121,16 @@ impl HintCard {
     }
 }
 
-impl Play {
+impl LiveBoard {
     /// Whether a card has the pad's place.
     pub(in crate::app) fn shows_hint_card(&self) -> bool {
         self.game.is_live() && self.hint.as_ref().is_some_and(|card| !card.is_folded)
     }
 
     /// What the step that the card explains can do to the notes on screen.
-    pub fn note_offer(&self, cx: &Context) -> Option<NoteOffer> {
+    pub fn note_offer(&self) -> Option<NoteOffer> {
         let HintTopic::Step { explanation, .. } = &self.hint.as_ref()?.topic else { return None };
-        coach::note_offer(&explanation.exercise, self.game.board(), self.note_mode(cx))
+        coach::note_offer(&explanation.exercise, self.game.board(), self.note_mode())
     }
 
     pub(super) fn update_hint(&mut self, event: HintEvent, cx: &mut Context) {
@@ -142,7 +143,7 @@ impl Play {
             (HintEvent::Turn(paging), _) => self.turn(paging, cx),
             (HintEvent::ApplyNotes, _) => {
                 if let Some(NoteOffer::Remove(action) | NoteOffer::Pencil(action)) =
-                    self.note_offer(cx)
+                    self.note_offer()
                 {
                     self.hint = None;
                     self.make(Move::Do(action), cx);
@@ -172,21 +173,21 @@ impl Play {
     }
 
     /// A digit that the hint has just ruled out of `cells` is being removed, whatever the pen says.
-    pub(super) fn obey_hint(&self, cells: CellSet, digit: Digit, cx: &Context) -> Option<Action> {
+    pub(super) fn obey_hint(&self, cells: CellSet, digit: Digit) -> Option<Action> {
         let ruled_out = &self.hint.as_ref()?.conclusion()?.exercise.step.eliminations;
         let is_meant = |it: &&Candidate| it.digit == digit && cells.contains(it.cell);
         let meant: Vec<Candidate> = ruled_out.iter().filter(is_meant).copied().collect();
-        match self.note_offer(cx) {
+        match self.note_offer() {
             _ if meant.is_empty() => None,
             Some(NoteOffer::Pencil(action)) => Some(action),
-            _ => Some(Action::RemoveNotes(meant, self.note_mode(cx))),
+            _ => Some(Action::RemoveNotes(meant, self.note_mode())),
         }
     }
 
     /// After a move. A step outlives changes to the notes, until those that it rules out have gone.
     pub(super) fn close_outdated_hint(&mut self, made: &Move, before: &Board, cx: &mut Context) {
         cx.stop_waiting();
-        let (after, mode) = (self.game.board(), self.note_mode(cx));
+        let (after, mode) = (self.game.board(), self.note_mode());
         self.hint.take_if(|card| {
             let HintTopic::Step { explanation, .. } = &card.topic else { return true };
             let offer = |board| coach::note_offer(&explanation.exercise, board, mode);
@@ -243,7 +244,7 @@ impl Play {
             }
             // Any card keeps its place until the hint comes, so that nothing flickers.
             Help::Hint => {
-                let job = FindHint(self.game.transcript().clone(), self.note_mode(cx));
+                let job = FindHint(self.game.transcript().clone(), self.note_mode());
                 cx.wait_for(job, HintEvent::Found);
             }
         }
@@ -269,7 +270,7 @@ impl Play {
             _ => Vec::new(),
         };
         if !shown.is_empty() {
-            self.record(Move::Shown(shown), cx);
+            self.game.play(Move::Shown(shown), cx.now);
         }
     }
 

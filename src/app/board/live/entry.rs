@@ -1,12 +1,13 @@
 //! Turning taps and keys into moves, in either order: a square then a digit, or a digit then squares.
 
 use super::pen::Squares;
-use super::{Held, Pen, Play};
-use crate::app::{Context, Input, Selection};
+use super::{Held, LiveBoard, Pen};
+use crate::app::Context;
+use crate::app::board::{Input, Selection};
 use crate::engine::Digit;
 use crate::game::{Action, Move};
 
-impl Play {
+impl LiveBoard {
     pub(in crate::app) fn input(&mut self, input: Input, cx: &mut Context) {
         if !self.game.is_live() {
             return;
@@ -17,12 +18,11 @@ impl Play {
         {
             self.fold_hint();
         }
-        let (pen, squares) = (self.pen, self.selected(cx));
-        let picks_up =
-            pen.held.is_some() || squares.cells.is_empty() || self.settings(cx).digit_first;
+        let (pen, squares) = (self.pen, self.selected());
+        let picks_up = pen.held.is_some() || squares.cells.is_empty() || self.settings.digit_first;
         let is_on_givens = (squares.cells - squares.board.givens()).is_empty();
         let has_blanks = !(squares.cells & squares.board.blanks()).is_empty();
-        let obey = |digit| self.obey_hint(squares.cells, digit, cx);
+        let obey = |digit| self.obey_hint(squares.cells, digit);
         let action = match (input, pen.held) {
             (_, Some(Held { digit, .. })) if picked => {
                 obey(digit).or(Some(squares.write(digit, Pen { notes: pen.pencils(), ..pen })))
@@ -55,7 +55,7 @@ impl Play {
         self.update_highlight();
         if let Some(action) = action {
             let writes = matches!(action, Action::Place(..) | Action::PlaceAndSweep(..));
-            let finish = self.settings(cx).auto_finish.then_some(Action::FinishForMe);
+            let finish = self.settings.auto_finish.then_some(Action::FinishForMe);
             self.make_then(Move::Do(action), finish, cx);
             let is_used_up =
                 |held: &mut Held| writes && self.game.board().remaining(held.digit) == 0;
@@ -72,9 +72,9 @@ impl Play {
         self.lit = self.pen.held.map(|held| held.digit).or(selected).or(self.lit);
     }
 
-    pub(super) fn selected(&self, cx: &Context) -> Squares<'_> {
+    pub(super) fn selected(&self) -> Squares<'_> {
         let (cells, board) = (self.selection.cells, self.game.board());
-        Squares { cells, board, mode: self.note_mode(cx), sweeps: self.settings(cx).sweep_notes }
+        Squares { cells, board, mode: self.note_mode(), sweeps: self.settings.sweep_notes }
     }
 
     /// Picks a digit up, or puts it down if it is the one held.
