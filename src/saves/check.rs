@@ -5,7 +5,6 @@
 
 use chrono::{DateTime, Utc};
 
-use super::{Change, Choices};
 use crate::coach::Progress;
 use crate::engine;
 use crate::game::{Dailies, Finish, GameId, Origin, PlayTime, Records, Transcript, korean_date};
@@ -26,8 +25,6 @@ pub(super) trait Check {
     }
 }
 
-// A choice that is not understood is never applied.
-impl Check for Choices {}
 // Parsing checks each weak spot's position, and merging applies the coach's limits on size.
 impl Check for Progress {}
 impl Check for GameId {}
@@ -61,17 +58,6 @@ impl Check for Transcript {
             self.needs = engine::needs(&self.puzzle);
         }
         Ok(0)
-    }
-}
-
-impl Check for Change {
-    fn check(&mut self) -> Result<usize, Impossible> {
-        match self {
-            Self::Game(game) | Self::Discard(game) | Self::UndoDiscard(game) => game.check(),
-            Self::Tail(tail) => tail.check(),
-            Self::Update(update) => update.check(),
-            Self::Collections(edit) => edit.check(),
-        }
     }
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::TypedPuzzle;
 use super::check::{Check, Impossible};
-use super::kinds::Merge;
+use super::merge::Merge;
 use crate::engine::{Cell, CellSet, DigitSet, Grid};
 
 /// Far more than a player's windows leave, so that only a doctored export loses any.

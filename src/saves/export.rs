@@ -7,12 +7,12 @@ use serde_json::value::RawValue;
 
 use super::RestoreError;
 use super::backend::Backend;
-use super::collections::ExportedPage;
+use super::collections::Item;
 use super::format::to_json;
 use super::kinds::Summary;
 use super::migrate::{self, FORMAT_VERSION};
 use crate::formats::EXPORT_FORMAT;
-use crate::game::Transcript;
+use crate::game::{CollectionId, Transcript};
 
 /// The largest file that a restore reads: several times ten years of heavy play.
 pub const MAX_EXPORT_BYTES: usize = 512 << 20;
@@ -52,6 +52,20 @@ pub(super) struct Export<'a> {
     summary: Option<&'a RawValue>,
     games: Option<Vec<&'a RawValue>>,
     pub(super) pages: Vec<ExportedPage<'a>>,
+}
+
+/// One page of a file, with its items still JSON.
+#[derive(Deserialize)]
+pub(super) struct ExportedPage<'a> {
+    pub(super) collection: CollectionId,
+    #[serde(borrow)]
+    items: &'a RawValue,
+}
+
+impl ExportedPage<'_> {
+    pub(super) fn parse(&self, version: u64) -> Result<Vec<Item>, RestoreError> {
+        migrate::parse("page", version, self.items.get().as_bytes()).ok_or(RestoreError::Damaged)
+    }
 }
 
 impl<'a> Export<'a> {

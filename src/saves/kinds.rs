@@ -1,11 +1,11 @@
 //! The saves of which there is one each. A new kind is a row in the table, a `Merge` and a `Check`.
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::backend::Backend;
 use super::check::{Check, Impossible};
 use super::format::Save;
+use super::merge::Merge;
 use super::pending::PendingWrites;
 use super::{Choices, Collections, Drafts, Settings};
 use crate::coach::Progress;
@@ -111,39 +111,4 @@ kinds! {
     typed_puzzle: Drafts, TypedPuzzle(Drafts);
     /// The scan that has not yet been played, and any that another window left.
     scanned_puzzle: Drafts, ScannedPuzzle(Drafts);
-}
-
-/// How two copies of a save become one. Doing it again must change nothing.
-pub(super) trait Merge: Clone + Default + PartialEq + Serialize + DeserializeOwned {
-    /// Takes in a later copy from this device.
-    fn merge(&mut self, later: &Self);
-
-    /// Takes in a copy from an export.
-    fn restore(&mut self, exported: &Self) {
-        self.merge(exported);
-    }
-
-    fn merged(&self, later: &Self) -> Self {
-        let mut both = self.clone();
-        both.merge(later);
-        both
-    }
-}
-
-impl Merge for Records {
-    fn merge(&mut self, later: &Self) {
-        Records::merge(self, later);
-    }
-}
-
-impl Merge for Dailies {
-    fn merge(&mut self, later: &Self) {
-        Dailies::merge(self, later);
-    }
-}
-
-impl Merge for Progress {
-    fn merge(&mut self, later: &Self) {
-        Progress::merge(self, later);
-    }
 }

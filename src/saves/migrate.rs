@@ -5,7 +5,6 @@
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::format::to_json;
 use crate::engine::Technique;
 
 /// The version of the format that this app writes.
@@ -99,7 +98,7 @@ fn upgrade(kind: &str, version: u64, json: &[u8]) -> Option<Vec<u8>> {
         apply(step, kind, &mut value);
     }
     apply(drop_unknown_techniques, kind, &mut value);
-    Some(to_json(&value))
+    serde_json::to_vec(&value).ok()
 }
 
 fn steps_from(version: u64) -> Option<&'static [Migration]> {

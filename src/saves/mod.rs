@@ -16,6 +16,7 @@ mod format;
 mod games;
 mod history;
 mod kinds;
+mod merge;
 mod messages;
 mod migrate;
 mod outcomes;
@@ -25,7 +26,6 @@ pub(crate) mod queue;
 pub(crate) mod saver;
 mod settings;
 mod tail;
-mod transfer;
 mod typed_puzzle;
 
 pub use check::MAX_TITLE_CHARS;

@@ -31,6 +31,17 @@ pub enum Change {
     Collections(CollectionEdit),
 }
 
+impl Check for Change {
+    fn check(&mut self) -> Result<usize, Impossible> {
+        match self {
+            Self::Game(game) | Self::Discard(game) | Self::UndoDiscard(game) => game.check(),
+            Self::Tail(tail) => tail.check(),
+            Self::Update(update) => update.check(),
+            Self::Collections(edit) => edit.check(),
+        }
+    }
+}
+
 impl Change {
     /// Its entry in a journal.
     pub fn encode(&self) -> Vec<u8> {

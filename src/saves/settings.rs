@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::check::Check;
 use super::format::to_json;
-use super::kinds::Merge;
+use super::merge::Merge;
 use crate::engine::EvilKind;
 use crate::text::Language;
 
@@ -128,6 +129,9 @@ impl From<Choices> for Settings {
         choices.parse().or_else(|| choices.understood().parse()).unwrap_or_default()
     }
 }
+
+// A choice that is not understood is never applied.
+impl Check for Choices {}
 
 impl Merge for Choices {
     fn merge(&mut self, later: &Self) {

@@ -8,6 +8,7 @@ use crate::engine::Grid;
 use crate::game::{CollectionId, ItemId};
 use crate::saves::backend::Backend;
 use crate::saves::check::{Check, Impossible};
+use crate::saves::format::{PAGES, Save};
 use crate::saves::pending::PendingWrites;
 
 /// One thing that the player did. It does nothing to a collection that has gone.
@@ -67,7 +68,22 @@ impl<B: Backend> PendingWrites<B> {
         }
     }
 
-    pub(super) async fn edit_collections(&mut self, edit: &mut dyn FnMut(&mut Collections)) {
+    pub(in crate::saves) async fn edit_collections(
+        &mut self,
+        edit: &mut dyn FnMut(&mut Collections),
+    ) {
         self.edit(&LIST, edit).await;
+    }
+
+    pub(in crate::saves) async fn remove_pages(&mut self, id: CollectionId) {
+        self.remove(&Save::PuzzleIds(id));
+        for page in self.stored_pages(id).await {
+            self.remove(&Save::Page(id, page));
+        }
+    }
+
+    pub(in crate::saves) async fn stored_pages(&mut self, id: CollectionId) -> Vec<u32> {
+        let (names, start) = (self.list(PAGES).await, format!("{}-", id.0));
+        names.iter().filter_map(|name| name.strip_prefix(&start)?.parse().ok()).collect()
     }
 }

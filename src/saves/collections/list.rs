@@ -17,9 +17,9 @@ pub struct Collections {
     pub files: Vec<Collection>,
     /// The favourites, in the order that they were kept.
     pub favourites: Vec<Favourite>,
-    pub(super) favourites_view: View,
+    pub(in crate::saves) favourites_view: View,
     /// Files whose pages are being written, or were when the app was killed.
-    pub(super) incomplete: Vec<CollectionId>,
+    pub(in crate::saves) incomplete: Vec<CollectionId>,
 }
 
 /// One collection, without its items.
@@ -106,7 +106,7 @@ impl Collections {
         self.files.is_empty() && self.favourites.is_empty()
     }
 
-    pub(super) fn file_mut(&mut self, id: CollectionId) -> Option<&mut Collection> {
+    pub(in crate::saves) fn file_mut(&mut self, id: CollectionId) -> Option<&mut Collection> {
         self.files.iter_mut().find(|file| file.id == id)
     }
 
@@ -118,7 +118,7 @@ impl Collections {
     }
 
     /// Adds a file. If it is here already, what the player has chosen here stands.
-    pub(super) fn add_file(&mut self, theirs: &Collection) {
+    pub(in crate::saves) fn add_file(&mut self, theirs: &Collection) {
         self.incomplete.retain(|&id| id != theirs.id);
         let Some(ours) = self.file_mut(theirs.id) else { return self.files.push(theirs.clone()) };
         ours.new_name = ours.new_name.take().or_else(|| theirs.new_name.clone());
@@ -129,7 +129,7 @@ impl Collections {
         ours.tidy_results();
     }
 
-    pub(super) fn add_favourite(&mut self, new: &Favourite) {
+    pub(in crate::saves) fn add_favourite(&mut self, new: &Favourite) {
         if self.favourite(&new.givens).is_none() {
             let place = self.favourites.partition_point(|other| other.kept <= new.kept);
             self.favourites.insert(place, new.clone());
@@ -138,7 +138,7 @@ impl Collections {
 }
 
 impl Collection {
-    pub(super) fn new(id: CollectionId, name: &str, items: u32, faults: u32) -> Self {
+    pub(in crate::saves) fn new(id: CollectionId, name: &str, items: u32, faults: u32) -> Self {
         let (new_name, solved, view) = Default::default();
         Self { id, first_name: tidy_name(name), new_name, items, faults, solved, view }
     }

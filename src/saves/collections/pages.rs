@@ -16,7 +16,7 @@ use crate::saves::format::{Save, encode, to_json};
 pub const MAX_ITEMS: u32 = 250_000;
 
 /// How many items make a page, which is read and written whole.
-pub(super) const PAGE_SIZE: u32 = 500;
+pub(in crate::saves) const PAGE_SIZE: u32 = 500;
 
 /// Stands for a fault among the levels, each of which is a digit.
 const NO_LEVEL: char = '-';
@@ -87,7 +87,7 @@ pub struct PackedFile {
 }
 
 impl PackedFile {
-    pub(super) fn saves(&self) -> Vec<(Save, &[u8])> {
+    pub(in crate::saves) fn saves(&self) -> Vec<(Save, &[u8])> {
         let pages = (0..).map(|page| Save::Page(self.id, page)).zip(&self.parts);
         let all = pages.chain([(Save::PuzzleIds(self.id), &self.puzzle_ids)]);
         all.map(|(save, bytes)| (save, &bytes[..])).collect()

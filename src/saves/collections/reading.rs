@@ -8,17 +8,6 @@ use crate::saves::backend::Backend;
 use crate::saves::check::cut_title;
 use crate::saves::format::Save;
 use crate::saves::pending::PendingWrites;
-use crate::saves::saver::Saver;
-
-impl<B: Backend> Saver<B> {
-    pub(in crate::saves) async fn list_collections(&mut self) -> Collections {
-        let list = self.view(PendingWrites::collections).await;
-        if !list.incomplete.is_empty() {
-            self.remove_incomplete().await;
-        }
-        list
-    }
-}
 
 impl<B: Backend> PendingWrites<B> {
     pub(in crate::saves) async fn collections(&mut self) -> Collections {

@@ -1,38 +1,19 @@
 //! Collections in an export.
 
-use serde::Deserialize;
-use serde_json::value::RawValue;
-
-use super::pages::PAGE_SIZE;
-use super::{Collection, Collections, Item, Packer};
+use super::Saver;
 use crate::formats::Cause;
-use crate::game::CollectionId;
 use crate::saves::backend::{Backend, Durability};
+use crate::saves::collections::PAGE_SIZE;
 use crate::saves::export::Export;
 use crate::saves::format::to_json;
-use crate::saves::saver::Saver;
-use crate::saves::{RestoreError, Restored, migrate};
+use crate::saves::{Collection, Collections, Item, Packer, RestoreError, Restored};
 
 /// How many puzzles are graded before the UI gets a turn.
 const GRADED_AT_ONCE: usize = 100;
 
-/// One page of a file, with its items still JSON.
-#[derive(Deserialize)]
-pub(in crate::saves) struct ExportedPage<'a> {
-    collection: CollectionId,
-    #[serde(borrow)]
-    items: &'a RawValue,
-}
-
-impl ExportedPage<'_> {
-    pub(in crate::saves) fn parse(&self, version: u64) -> Result<Vec<Item>, RestoreError> {
-        migrate::parse("page", version, self.items.get().as_bytes()).ok_or(RestoreError::Damaged)
-    }
-}
-
 impl<B: Backend> Saver<B> {
     /// The JSON of every file's pages. Where one has been lost, faults keep the numbers in place.
-    pub(in crate::saves) async fn export_pages(&mut self, list: &Collections) -> Vec<Vec<u8>> {
+    pub(super) async fn export_pages(&mut self, list: &Collections) -> Vec<Vec<u8>> {
         let mut pages = Vec::new();
         for &Collection { id, items, .. } in &list.files {
             for numbers in Vec::from_iter(1..=items).chunks(PAGE_SIZE as usize) {
@@ -48,7 +29,7 @@ impl<B: Backend> Saver<B> {
     }
 
     /// Each file is packed afresh, so no puzzle, level or id in the export is taken on trust.
-    pub(in crate::saves) async fn restore_collections(
+    pub(super) async fn restore_collections(
         &mut self,
         theirs: &Collections,
         export: &Export<'_>,

@@ -1,14 +1,14 @@
 //! Export and restore. Both go a batch at a time, saving the player's moves in between.
 
-use super::backend::{Backend, Durability};
-use super::check::{Check, Impossible};
-use super::copies::compare;
-use super::export::{self, BATCH, Export};
-use super::format::{Save, to_json};
-use super::pending::PendingWrites;
-use super::saver::Saver;
-use super::{RestoreError, Restored};
+use super::Saver;
 use crate::game::Transcript;
+use crate::saves::backend::{Backend, Durability};
+use crate::saves::check::{Check, Impossible};
+use crate::saves::copies::compare;
+use crate::saves::export::{self, BATCH, Export};
+use crate::saves::format::{Save, to_json};
+use crate::saves::pending::PendingWrites;
+use crate::saves::{RestoreError, Restored};
 
 impl<B: Backend> Saver<B> {
     pub(super) async fn export(&mut self) -> Vec<u8> {

@@ -1,5 +1,9 @@
 //! Works through the queue, and tells the app how that went.
 
+mod adding;
+mod transfer;
+mod transfer_collections;
+
 use std::sync::Arc;
 
 use super::backend::{Backend, Durability};
@@ -42,7 +46,7 @@ impl<B: Backend> Saver<B> {
     }
 
     /// Each change has a transaction of its own, so that one that is stuck holds up no other.
-    pub(super) async fn save_changes(&mut self) {
+    async fn save_changes(&mut self) {
         let changes = self.queue.unsaved();
         let mut is_saving = !changes.is_empty();
         for change in changes {
@@ -63,11 +67,11 @@ impl<B: Backend> Saver<B> {
         }
     }
 
-    pub(super) async fn begin(&mut self, durability: Durability) -> PendingWrites<B> {
+    async fn begin(&mut self, durability: Durability) -> PendingWrites<B> {
         PendingWrites::begin(&mut self.backend, durability).await
     }
 
-    pub(super) async fn commit(&mut self, saves: PendingWrites<B>) -> Result<(), StorageError> {
+    async fn commit(&mut self, saves: PendingWrites<B>) -> Result<(), StorageError> {
         let problems = saves.commit().await;
         self.report(problems);
         problems.error.map_or(Ok(()), Err)
@@ -75,20 +79,14 @@ impl<B: Backend> Saver<B> {
 
     /// For writes that are not tried again. Their failure is the caller's to tell: a file may not
     /// fit where moves still do.
-    pub(super) async fn commit_or_give_up(
-        &mut self,
-        saves: PendingWrites<B>,
-    ) -> Result<(), StorageError> {
+    async fn commit_or_give_up(&mut self, saves: PendingWrites<B>) -> Result<(), StorageError> {
         let problems = saves.commit().await;
         self.report(Problems { error: None, ..problems });
         problems.error.map_or(Ok(()), Err)
     }
 
     /// Reads the saves as they would be if every change had been saved.
-    pub(super) async fn view<T>(
-        &mut self,
-        read: impl AsyncFnOnce(&mut PendingWrites<B>) -> T,
-    ) -> T {
+    async fn view<T>(&mut self, read: impl AsyncFnOnce(&mut PendingWrites<B>) -> T) -> T {
         let mut saves = self.begin(Durability::Default).await;
         for change in self.queue.unsaved() {
             apply(&change, &mut saves).await;

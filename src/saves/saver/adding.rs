@@ -2,19 +2,24 @@
 //!
 //! Until then it is marked incomplete, so that pages left by a kill can be found and removed.
 
-use super::{Added, Collection, PackedFile};
-use crate::game::CollectionId;
-use crate::saves::StorageError;
+use super::Saver;
 use crate::saves::backend::{Backend, Durability};
-use crate::saves::format::{PAGES, Save};
 use crate::saves::pending::PendingWrites;
-use crate::saves::saver::Saver;
+use crate::saves::{Added, Collection, Collections, PackedFile, StorageError};
 
 /// How many pages are written before the player's moves get a turn.
 const PAGES_AT_ONCE: usize = 4;
 
 impl<B: Backend> Saver<B> {
-    pub(in crate::saves) async fn add_file(
+    pub(super) async fn list_collections(&mut self) -> Collections {
+        let list = self.view(PendingWrites::collections).await;
+        if !list.incomplete.is_empty() {
+            self.remove_incomplete().await;
+        }
+        list
+    }
+
+    pub(super) async fn add_file(
         &mut self,
         name: &str,
         file: &PackedFile,
@@ -37,7 +42,7 @@ impl<B: Backend> Saver<B> {
     }
 
     /// If this fails, it is done the next time.
-    pub(super) async fn remove_incomplete(&mut self) {
+    async fn remove_incomplete(&mut self) {
         let mut saves = self.begin(Durability::Default).await;
         let list = saves.collections().await;
         for &id in list.incomplete.iter().filter(|&&id| list.get(id).is_none()) {
@@ -85,19 +90,5 @@ impl<B: Backend> Saver<B> {
         saves.follow_history().await;
         self.commit_or_give_up(saves).await?;
         Ok(Added { id, is_new })
-    }
-}
-
-impl<B: Backend> PendingWrites<B> {
-    pub(super) async fn remove_pages(&mut self, id: CollectionId) {
-        self.remove(&Save::PuzzleIds(id));
-        for page in self.stored_pages(id).await {
-            self.remove(&Save::Page(id, page));
-        }
-    }
-
-    async fn stored_pages(&mut self, id: CollectionId) -> Vec<u32> {
-        let (names, start) = (self.list(PAGES).await, format!("{}-", id.0));
-        names.iter().filter_map(|name| name.strip_prefix(&start)?.parse().ok()).collect()
     }
 }
