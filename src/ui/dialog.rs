@@ -3,22 +3,15 @@
 use dioxus::prelude::*;
 
 use super::play::{finish, menu, unfinished};
+use super::sheet::{Sheet, confirm};
 use super::{library, notices, settings, sharing};
 use crate::app::board::BoardEvent;
 use crate::app::library::{EditorEvent, LibraryEvent, ScanEvent};
 use crate::app::play::StartEvent;
 use crate::app::{Dialog, Event};
-use crate::ui::widgets::{Weight, button, icon_button};
+use crate::ui::widgets::icon_button;
 use crate::ui::{Icon, Ui};
 use crate::{text, tr};
-
-/// What goes inside the frame that every dialog shares.
-pub(super) struct Sheet {
-    pub(super) title: String,
-    pub(super) body: Element,
-    /// The most likely first.
-    pub(super) actions: Vec<Element>,
-}
 
 pub(super) fn dialog(ui: &Ui) -> Element {
     let Some(dialog) = &ui.cx.dialog else { return VNode::empty() };
@@ -91,18 +84,4 @@ fn sheet(ui: &Ui, dialog: &Dialog) -> Option<Sheet> {
             confirm(ui, tr!(ui, "discard"), question, StartEvent::Discard(*id).into())
         }
     })
-}
-
-pub(super) fn confirm(ui: &Ui, deed: String, question: String, event: Event) -> Sheet {
-    let actions = vec![
-        button(ui, Weight::Primary, deed.clone(), event),
-        button(ui, Weight::Plain, tr!(ui, "cancel"), Event::Back),
-    ];
-    Sheet { title: deed, body: paragraph(question), actions }
-}
-
-pub(super) fn paragraph(words: String) -> Element {
-    rsx! {
-        p { {words} }
-    }
 }

@@ -4,67 +4,33 @@
 //! keeps state or is worth skipping, such as a square or its row, is a component.
 
 mod board;
+mod context;
+mod dates;
 mod dialog;
+mod game_rows;
 mod keyboard;
 mod learn;
 mod library;
+mod live;
 mod notices;
 mod play;
 mod records;
 mod settings;
 mod sharing;
+mod sheet;
 mod widgets;
 
 use dioxus::prelude::*;
 
-use crate::app::{Context, Event, Model, Screen, Tab};
+use crate::app::{Model, Screen, Tab};
 use crate::saves::Theme;
-use crate::text::{Language, Value};
 use crate::tr;
+pub use context::Sender;
+use context::Ui;
 use widgets::Icon;
 
 /// The one script that talks to the app. Run it once in each page.
 pub const DEVICE_SCRIPT: &str = include_str!("../../assets/page/device.js");
-
-/// Sends the app events.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Sender(Callback<Event>);
-
-impl Sender {
-    /// A sender that hands each event to `handler`.
-    pub fn new(handler: Callback<Event>) -> Self {
-        Self(handler)
-    }
-
-    fn send(self, event: impl Into<Event>) {
-        self.0.call(event.into());
-    }
-
-    /// A click handler that sends `event`, if there is one.
-    fn on(self, event: Option<Event>) -> impl FnMut(MouseEvent) + use<> {
-        move |_| event.iter().for_each(|event| self.send(event.clone()))
-    }
-}
-
-/// What every screen is drawn from.
-struct Ui<'a> {
-    sender: Sender,
-    model: &'a Model,
-    cx: &'a Context,
-    language: Language,
-}
-
-impl Ui<'_> {
-    /// A click handler that sends `event`.
-    fn on<E: Into<Event>>(&self, event: E) -> impl FnMut(MouseEvent) + use<E> {
-        self.sender.on(Some(event.into()))
-    }
-
-    /// Lets [`tr!`] take a `Ui` in place of a language.
-    fn format(&self, id: &str, arguments: &[(&str, Value<'_>)]) -> String {
-        self.language.format(id, arguments)
-    }
-}
 
 /// The whole app, the same on every platform.
 pub fn draw(model: &Model, sender: Sender) -> Element {

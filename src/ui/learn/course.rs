@@ -141,7 +141,7 @@ fn row(ui: &Ui, technique: Technique) -> Element {
         Some(Stage::Lesson) => tr!(ui, "path-minutes", minutes = minutes(technique)),
         Some(Stage::Drill(found)) => tr!(ui, "path-drills", found = found, count = DRILLS),
         Some(Stage::Puzzle) => tr!(ui, "path-puzzle"),
-        None => super::spotting_time(ui, technique).unwrap_or_else(|| tr!(ui, "path-known")),
+        None => spotting_time(ui, technique).unwrap_or_else(|| tr!(ui, "path-known")),
     };
     let picture = rsx! {
         span { class: "ring", style: "--done: {percent(technique, stage)}%", "data-done": stage.is_none(),
@@ -171,4 +171,9 @@ fn minutes(technique: Technique) -> usize {
         Level::Hard | Level::Expert => 20,
         Level::Evil => 30,
     }
+}
+
+pub(super) fn spotting_time(ui: &Ui, technique: Technique) -> Option<String> {
+    let time = ui.cx.saves.progress.spotting_time(technique)?;
+    Some(tr!(ui, "spotting-time", time = text::spotting_time(ui.language, time)))
 }

@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use super::question;
+use super::question::{self, action};
 use crate::app::board::{Explanation, Paging};
 use crate::app::learn::{LearnEvent, Lesson, LessonEvent, LessonPage, Task, Verdict};
 use crate::coach::{self, DRILLS, Stage};
@@ -123,8 +123,4 @@ fn onward(ui: &Ui, lesson: &Lesson) -> Vec<Element> {
         }
         _ => vec![another(Weight::Primary)],
     }
-}
-
-pub(super) fn action(ui: &Ui, weight: Weight, label: String, event: LessonEvent) -> Element {
-    button(ui, weight, label, event.into())
 }

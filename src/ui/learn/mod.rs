@@ -11,7 +11,7 @@ use crate::app::learn::LearnEvent;
 use crate::app::play::StartEvent;
 use crate::coach::Family;
 use crate::engine::{Target, Technique, TechniqueSet};
-use crate::ui::records::calendar;
+use crate::ui::dates::local_date;
 use crate::ui::widgets::{Row, Weight, bar, button, caption, heading, section, switch};
 use crate::ui::{Icon, Ui};
 use crate::{text, tr};
@@ -55,13 +55,8 @@ pub(super) fn known(ui: &Ui) -> Element {
 /// A row that opens a technique's lesson, and says how fast the player spots it.
 pub(super) fn lesson_row(ui: &Ui, technique: Technique) -> Element {
     let name = text::technique_name(ui.language, technique);
-    let row = Row { detail: spotting_time(ui, technique), ..Row::new(name) };
+    let row = Row { detail: course::spotting_time(ui, technique), ..Row::new(name) };
     row.draw(ui, LearnEvent::Lesson(technique).into())
-}
-
-fn spotting_time(ui: &Ui, technique: Technique) -> Option<String> {
-    let time = ui.cx.saves.progress.spotting_time(technique)?;
-    Some(tr!(ui, "spotting-time", time = text::spotting_time(ui.language, time)))
 }
 
 fn known_row(ui: &Ui, technique: Technique, known: TechniqueSet) -> Element {
@@ -96,7 +91,7 @@ fn weak_spots(ui: &Ui) -> Option<Element> {
             minutes @ ..60 => tr!(ui, "weak-spots-in-minutes", minutes = minutes),
             minutes @ ..1440 => tr!(ui, "weak-spots-in-hours", hours = (minutes + 30) / 60),
             _ => {
-                let date = text::short_date(ui.cx.wording(), calendar::local_date(next));
+                let date = text::short_date(ui.cx.wording(), local_date(next));
                 tr!(ui, "weak-spots-next", date = date)
             }
         },

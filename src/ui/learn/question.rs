@@ -2,13 +2,12 @@
 
 use dioxus::prelude::*;
 
-use super::lesson::action;
 use crate::app::board::HintStage;
 use crate::app::learn::{Lesson, LessonEvent, Verdict};
 use crate::coach::{Exercise, WrongAnswer};
 use crate::engine::{Candidate, CellSet, Technique};
 use crate::ui::board::{Card, Picture, Slot, Tool, pad, prompt};
-use crate::ui::widgets::Weight;
+use crate::ui::widgets::{Weight, button};
 use crate::ui::{Icon, Ui};
 use crate::{text, tr};
 
@@ -117,4 +116,8 @@ fn wrong(ui: &Ui, exercise: &Exercise, answer: Candidate, why: WrongAnswer) -> S
             )
         }
     }
+}
+
+pub(super) fn action(ui: &Ui, weight: Weight, label: String, event: LessonEvent) -> Element {
+    button(ui, weight, label, event.into())
 }

@@ -7,21 +7,21 @@ use crate::app::learn::{Tour, TourEvent, TourPage, TourRemark};
 use crate::engine::{Cell, CellSet, House, HouseKind};
 use crate::tr;
 use crate::ui::board::{BoardScreen, Card, Picture, Slot, Tool, board, pad, prompt};
-use crate::ui::play::{game, hint};
+use crate::ui::live::{erase_tool, hint, hint_tool, notes_tool, picture};
 use crate::ui::widgets::{Weight, button};
 use crate::ui::{Icon, Ui};
 
 pub(in crate::ui) fn tour(ui: &Ui, tour: &Tour) -> Element {
     let (page, live) = (tour.page, &tour.live);
-    let mut picture = game::picture(ui, live);
+    let mut picture = picture(ui, live);
     point(page, &mut picture);
     let (mut card, reminder) = hint::show(ui, live, &mut picture);
     let controls = if page.is_played() {
         let tools = vec![
             Tool::new(Slot::Undo, Icon::Back, tr!(ui, "tour-back"), TourEvent::Back),
-            game::erase_tool(ui),
-            game::notes_tool(ui, live).enabled(page >= TourPage::Notes),
-            game::hint_tool(ui).enabled(page == TourPage::Hint),
+            erase_tool(ui),
+            notes_tool(ui, live).enabled(page >= TourPage::Notes),
+            hint_tool(ui).enabled(page == TourPage::Hint),
         ];
         let above = reminder.unwrap_or_else(|| prompt(instruction(ui, tour), VNode::empty()));
         card.is_none().then(|| pad(ui, above, tools, Some(live)))

@@ -8,8 +8,8 @@ use crate::game::{CollectionId, Transcript};
 use crate::saves::{Collection, MAX_TITLE_CHARS};
 use crate::text::{self, Language};
 use crate::tr;
-use crate::ui::dialog::{Sheet, confirm};
-use crate::ui::records::calendar;
+use crate::ui::dates::local_date;
+use crate::ui::sheet::{Sheet, confirm};
 use crate::ui::widgets::{Row, section};
 use crate::ui::{Icon, Sender, Ui};
 
@@ -43,7 +43,7 @@ pub(in crate::ui) fn favourite_item(ui: &Ui, game: &Transcript) -> (bool, Icon, 
     let (name, event) = match list.and_then(|list| list.favourite(givens)) {
         Some(_) => (tr!(ui, "favourite-drop"), CollectionEvent::Drop(*givens)),
         None => {
-            let today = calendar::local_date(ui.cx.now.utc);
+            let today = local_date(ui.cx.now.utc);
             let favourite = Box::new(ui.model.collections.favourite(game, today, ui.cx));
             (tr!(ui, "favourite-keep"), CollectionEvent::Keep(favourite))
         }

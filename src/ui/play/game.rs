@@ -2,13 +2,14 @@
 
 use dioxus::prelude::*;
 
-use super::{finish, hint, line};
+use super::{finish, line};
 use crate::app::Dialog;
-use crate::app::board::{BoardEvent, Help, HintEvent, Input, LiveBoard};
+use crate::app::board::{BoardEvent, LiveBoard};
 use crate::app::play::{Play, PlayEvent};
 use crate::app::settings::SettingsEvent;
 use crate::saves::Settings;
-use crate::ui::board::{BoardScreen, Picture, Slot, Tool, board, pad};
+use crate::ui::board::{BoardScreen, Slot, Tool, board, pad};
+use crate::ui::live::{erase_tool, hint, hint_tool, notes_tool, picture};
 use crate::ui::widgets::{Weight, button, icon_button};
 use crate::ui::{Icon, Ui};
 use crate::{text, tr};
@@ -38,27 +39,6 @@ pub(in crate::ui) fn game(ui: &Ui, play: &Play) -> Element {
     .draw(ui)
 }
 
-/// The player's board, with their selection and its highlights unless a hint is drawn.
-pub(in crate::ui) fn picture(ui: &Ui, live: &LiveBoard) -> Picture {
-    let (board, settings) = (live.game.board(), live.settings);
-    let mut picture = Picture::of(board, live.note_mode(), settings.extra_marks);
-    if !live.game.is_finished() {
-        picture.select(&live.selection);
-    }
-    if !hint::is_drawn(live) {
-        picture.light_peers(&live.selection);
-        if settings.highlight_pairs {
-            picture.light_pairs();
-        }
-        live.lit.into_iter().for_each(|digit| picture.light_digit(digit));
-    }
-    picture.mark_wrong(live.marked_wrong());
-    if let Some(landing) = live.landing.filter(|landing| landing.is_recent(ui.cx.now.uptime)) {
-        picture.land(landing);
-    }
-    picture
-}
-
 fn buttons(ui: &Ui, live: &LiveBoard) -> Element {
     let (icon, name) = if live.game.transcript().paused {
         (Icon::Play, tr!(ui, "unpause"))
@@ -81,19 +61,6 @@ fn cover(ui: &Ui) -> Element {
             {button(ui, Weight::Primary, tr!(ui, "carry-on"), PlayEvent::TogglePause.into())}
         }
     }
-}
-
-pub(in crate::ui) fn erase_tool(ui: &Ui) -> Tool {
-    Tool::new(Slot::Erase, Icon::Erase, tr!(ui, "erase"), Input::Erase)
-}
-
-pub(in crate::ui) fn notes_tool(ui: &Ui, live: &LiveBoard) -> Tool {
-    Tool::new(Slot::Notes, Icon::Pencil, tr!(ui, "notes"), BoardEvent::ToggleNotes)
-        .pressed(live.pen.notes)
-}
-
-pub(in crate::ui) fn hint_tool(ui: &Ui) -> Tool {
-    Tool::new(Slot::Hint, Icon::Bulb, tr!(ui, "hint"), HintEvent::Ask(Help::Hint))
 }
 
 fn tools(ui: &Ui, live: &LiveBoard) -> Vec<Tool> {

@@ -8,9 +8,9 @@ use crate::app::sharing::SharingEvent;
 use crate::app::{Dialog, Event};
 use crate::engine::TechniqueSet;
 use crate::tr;
-use crate::ui::dialog::Sheet;
 use crate::ui::learn::lesson_row;
 use crate::ui::library::collections::favourite_item;
+use crate::ui::sheet::Sheet;
 use crate::ui::widgets::Row;
 use crate::ui::{Icon, Ui};
 

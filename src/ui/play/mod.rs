@@ -2,7 +2,6 @@
 
 pub(super) mod finish;
 pub(super) mod game;
-pub(super) mod hint;
 pub(super) mod home;
 mod line;
 pub(super) mod menu;

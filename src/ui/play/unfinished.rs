@@ -1,6 +1,5 @@
 //! Choosing what to play.
 
-use chrono::Timelike;
 use dioxus::prelude::*;
 
 use crate::app::Dialog;
@@ -9,9 +8,9 @@ use crate::app::play::StartEvent;
 use crate::engine::{Level, TechniqueSet};
 use crate::game::Transcript;
 use crate::jobs::Listed;
-use crate::ui::dialog::{Sheet, paragraph};
-use crate::ui::records::calendar;
-use crate::ui::widgets::{Row, Weight, button, chips, icon_button, miniature, section};
+use crate::ui::game_rows::{discarded, game_row};
+use crate::ui::sheet::{Sheet, paragraph};
+use crate::ui::widgets::{Weight, button, chips, icon_button};
 use crate::ui::{Icon, Ui};
 use crate::{text, tr};
 
@@ -46,30 +45,6 @@ pub(in crate::ui) fn list(ui: &Ui) -> Sheet {
         {discarded(ui)}
     };
     Sheet { title: tr!(ui, "unfinished"), body, actions: Vec::new() }
-}
-
-/// The latest games that were thrown away. A tap takes one up again.
-pub(in crate::ui) fn discarded(ui: &Ui) -> Option<Element> {
-    let games = &ui.cx.saves.discarded;
-    let row = |game: &Transcript| {
-        game_row(ui, game).draw(ui, StartEvent::TakeUp(Box::new(game.clone())).into())
-    };
-    (!games.is_empty())
-        .then(|| section(tr!(ui, "discarded-games"), rsx! { {games.iter().map(row)} }))
-}
-
-fn game_row(ui: &Ui, game: &Transcript) -> Row {
-    let started = calendar::local_time(game.started);
-    let detail = tr!(
-        ui,
-        "unfinished-detail",
-        time = game.elapsed.to_string(),
-        date = text::short_date(ui.cx.wording(), started.date()),
-        clock = format!("{:02}:{:02}", started.hour(), started.minute())
-    );
-    let board = game.board_after(game.log.len());
-    let picture = miniature(board.givens(), !board.blanks());
-    Row { picture, ..Row::new(text::game_title(ui.cx.wording(), game)).detail(detail) }
 }
 
 pub(in crate::ui) fn preview(ui: &Ui, listed: &Listed, needs: TechniqueSet) -> Sheet {

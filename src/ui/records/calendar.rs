@@ -1,6 +1,6 @@
 //! The daily boards: the last week on the home screen, and a month in the records.
 
-use chrono::{DateTime, Datelike, Days, Local, NaiveDate, NaiveDateTime, Utc};
+use chrono::{Datelike, Days, NaiveDate};
 use dioxus::prelude::*;
 
 use crate::app::play::StartEvent;
@@ -73,17 +73,6 @@ fn day(ui: &Ui, date: NaiveDate) -> Element {
             span { class: "spoken", {name} }
         }
     }
-}
-
-/// The date where the player is.
-pub(in crate::ui) fn local_date(moment: DateTime<Utc>) -> NaiveDate {
-    local_time(moment).date()
-}
-
-/// The date and time there. A save may hold any moment, even the last that there is.
-pub(in crate::ui) fn local_time(moment: DateTime<Utc>) -> NaiveDateTime {
-    let offset = *moment.with_timezone(&Local).offset();
-    moment.naive_utc().checked_add_offset(offset).unwrap_or(moment.naive_utc())
 }
 
 fn state(ui: &Ui, date: NaiveDate) -> &'static str {

@@ -11,7 +11,8 @@ use crate::engine::Level;
 use crate::game::{Finish, PlayTime, Statistics};
 use crate::saves::PastGames;
 use crate::ui::Ui;
-use crate::ui::play::unfinished;
+use crate::ui::dates::local_date;
+use crate::ui::game_rows::discarded;
 use crate::ui::widgets::{Row, Weight, button, caption, heading, level_dots, section};
 use crate::{text, tr};
 
@@ -28,7 +29,7 @@ pub(super) fn records(ui: &Ui) -> Element {
                 div {
                     if let Some(history) = history {
                         {section(tr!(ui, "levels"), levels(ui, history))}
-                        {unfinished::discarded(ui)}
+                        {discarded(ui)}
                         {section(tr!(ui, "past-games"), past_games(ui, &history.finishes))}
                     }
                 }
@@ -107,7 +108,7 @@ fn past_games(ui: &Ui, finishes: &[Finish]) -> Element {
 }
 
 fn past_game(ui: &Ui, finish: &Finish) -> Element {
-    let date = calendar::local_date(finish.finished);
+    let date = local_date(finish.finished);
     let mut detail = text::long_date(ui.cx.wording(), date);
     if finish.assisted {
         detail = format!("{detail} · {}", tr!(ui, "assisted"));

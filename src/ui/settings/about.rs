@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 
 use crate::app::settings::{About, SettingsEvent};
 use crate::tr;
-use crate::ui::dialog::paragraph;
+use crate::ui::sheet::paragraph;
 use crate::ui::widgets::{Row, bar, caption, section};
 use crate::ui::{Icon, Ui};
 

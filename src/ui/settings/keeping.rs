@@ -5,7 +5,7 @@ use dioxus::prelude::*;
 use crate::app::ErasureRisk;
 use crate::app::settings::SettingsEvent;
 use crate::tr;
-use crate::ui::dialog::{Sheet, paragraph};
+use crate::ui::sheet::{Sheet, paragraph};
 use crate::ui::widgets::{Row, Weight, button};
 use crate::ui::{Icon, Ui};
 

@@ -6,7 +6,7 @@ use crate::app::Dialog;
 use crate::app::settings::SettingsEvent;
 use crate::text::Language;
 use crate::tr;
-use crate::ui::dialog::Sheet;
+use crate::ui::sheet::Sheet;
 use crate::ui::widgets::{Row, caption};
 use crate::ui::{Icon, Ui};
 

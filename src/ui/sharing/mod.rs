@@ -11,7 +11,7 @@ use crate::engine::{Level, Technique};
 use crate::formats::{Entry, ReadError, Score};
 use crate::game::PlayTime;
 use crate::ui::Ui;
-use crate::ui::dialog::{Sheet, paragraph};
+use crate::ui::sheet::{Sheet, paragraph};
 use crate::ui::widgets::{Weight, button};
 use crate::{text, tr};
 
