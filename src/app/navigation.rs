@@ -7,9 +7,9 @@ use chrono::NaiveDate;
 
 use super::learn::{Lesson, Tour};
 use super::library::{CollectionDialog, Editor, Import, PrintScreen, ScanEvent, Scanner};
-use super::play::{Outcome, Play};
+use super::play::{ChallengeOutcome, Play};
 use super::records::ReviewScreen;
-use super::settings::About;
+use super::settings::AboutScreen;
 use super::{Context, Event};
 use crate::engine::{Level, TechniqueSet};
 use crate::formats::ReadError;
@@ -42,7 +42,7 @@ pub enum Screen {
     /// A past game.
     Review(Box<ReviewScreen>),
     /// The version, the privacy policy and the licences.
-    About(About),
+    About(AboutScreen),
     /// Pasting or opening puzzles.
     Import(Box<Import>),
     /// The collection that is open.
@@ -89,7 +89,7 @@ pub enum Dialog {
     /// The choice of language.
     Language,
     /// Both times in a challenge on a puzzle that the player had already finished.
-    Challenge(Box<Outcome>),
+    Challenge(Box<ChallengeOutcome>),
     /// Why a link or shared text cannot be opened.
     Unreadable(ReadError),
     /// Something about the open collection.

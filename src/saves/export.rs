@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 
 use super::RestoreError;
 use super::backend::Backend;
-use super::collections::Item;
+use super::collections::CollectionItem;
 use super::format::to_json;
 use super::kinds::Summary;
 use super::migrate::{self, FORMAT_VERSION};
@@ -63,7 +63,7 @@ pub(super) struct ExportedPage<'a> {
 }
 
 impl ExportedPage<'_> {
-    pub(super) fn parse(&self, version: u64) -> Result<Vec<Item>, RestoreError> {
+    pub(super) fn parse(&self, version: u64) -> Result<Vec<CollectionItem>, RestoreError> {
         migrate::parse("page", version, self.items.get().as_bytes()).ok_or(RestoreError::Damaged)
     }
 }

@@ -30,8 +30,8 @@ mod typed_puzzle;
 
 pub use check::MAX_TITLE_CHARS;
 pub use collections::{
-    Added, Collection, CollectionEdit, Collections, Contents, Excerpt, Favourite, Filter, Item,
-    KeptPuzzle, MAX_ITEMS, Numbered, Only, PackedFile, Packer, View,
+    Added, Collection, CollectionEdit, CollectionItem, Collections, Contents, Excerpt, Favourite,
+    Filter, KeptPuzzle, MAX_ITEMS, Numbered, Only, PackedFile, Packer, View,
 };
 pub use copies::supersedes;
 pub use draft::{Draft, Drafts};

@@ -21,7 +21,7 @@ pub(super) struct Problems {
 
 /// Takes in a save's bytes. If it had to drop entries, it gives the bytes of what is left.
 /// It is `dyn` so that the code around it is compiled once, not once for each type.
-type Reader<'a> = &'a mut dyn FnMut(&[u8]) -> Result<Option<Vec<u8>>, Unreadable>;
+type Parser<'a> = &'a mut dyn FnMut(&[u8]) -> Result<Option<Vec<u8>>, Unreadable>;
 
 /// Holds the lock, and keeps writes in memory, where later reads see them.
 ///
@@ -137,7 +137,7 @@ impl<B: Backend> PendingWrites<B> {
         self.writes.extend(names(save).map(|name| Write { name, bytes: Some(bytes.into()) }));
     }
 
-    async fn read_with(&mut self, save: &Save, reader: Reader<'_>) {
+    async fn read_with(&mut self, save: &Save, reader: Parser<'_>) {
         let own_name = save.to_string();
         if let Some(write) = self.writes.iter().rfind(|write| write.name == own_name) {
             _ = write.bytes.as_deref().map(reader);

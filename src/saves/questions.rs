@@ -2,7 +2,7 @@
 //!
 //! Questions are answered in order, and an answer reflects every earlier request, saved or not.
 
-use super::collections::{Added, Collections, Contents, Excerpt, Item, PackedFile};
+use super::collections::{Added, CollectionItem, Collections, Contents, Excerpt, PackedFile};
 use super::kinds::Saves;
 use super::outcomes::{PastGames, RestoreError, Restored, StorageError};
 use crate::engine::Grid;
@@ -71,7 +71,7 @@ questions! {
     /// One of them, unless it has been removed.
     ReadContents(CollectionId) -> Option<Contents>;
     /// The items with these numbers, which rise. One is `None` if its page has been lost.
-    ReadItems(CollectionId, Vec<u32>) -> Vec<(u32, Option<Item>)>;
+    ReadItems(CollectionId, Vec<u32>) -> Vec<(u32, Option<CollectionItem>)>;
     /// The number of the puzzle after this one, which has these givens.
     FindNext(ItemId, Grid) -> Option<u32>;
     /// The puzzles with these numbers, to go under this name.

@@ -80,10 +80,10 @@ impl Change {
 
 /// Shared by the handle, which fills it, and the saver, which empties it.
 #[derive(Clone, Default)]
-pub(crate) struct Queue(Arc<Mutex<Contents>>);
+pub(crate) struct Queue(Arc<Mutex<Backlog>>);
 
 #[derive(Default)]
-struct Contents {
+struct Backlog {
     unsaved: Vec<Arc<Change>>,
     questions: VecDeque<AnyQuestion>,
     /// The unfinished games as this window knows them, which is what a discard gives up.
@@ -162,7 +162,7 @@ impl Queue {
         true
     }
 
-    fn lock(&self) -> MutexGuard<'_, Contents> {
+    fn lock(&self) -> MutexGuard<'_, Backlog> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -4,7 +4,7 @@ use crate::app::*;
 
 use crate::world::World;
 
-fn about(world: &World) -> &About {
+fn about(world: &World) -> &AboutScreen {
     let Some(Screen::About(about)) = world.model.screen() else { panic!("About is not open") };
     about
 }
@@ -16,9 +16,9 @@ fn the_licences_are_fetched_on_opening_and_again_after_a_failure() {
     for failure in [None, Some("<!doctype html>\n<title>\nNot found".to_owned())] {
         world.send(SettingsEvent::About);
         assert_eq!(world.outside.pop(), Some(Effect::LoadLicences));
-        assert_eq!(about(&world), &About::Loading);
+        assert_eq!(about(&world), &AboutScreen::Loading);
         world.send(Event::Licences(failure));
-        assert_eq!(about(&world), &About::Failed);
+        assert_eq!(about(&world), &AboutScreen::Failed);
     }
     world.send(SettingsEvent::About);
     let file = include_str!("../../assets/licences.txt");

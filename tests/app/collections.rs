@@ -4,7 +4,7 @@ use crate::app::*;
 use ahop::engine::{Grid, Level, daily};
 use ahop::formats::{Cause, Entry, write_link, write_position};
 use ahop::game::{GameId, ItemId, PlayTime};
-use ahop::saves::{Filter, Item, MAX_ITEMS, Only};
+use ahop::saves::{CollectionItem, Filter, MAX_ITEMS, Only};
 use ahop::text::{Language, game_title};
 
 use crate::world::{HIDDEN, SHOWN, World};
@@ -115,7 +115,10 @@ fn faults_keep_their_place_line_and_cause() {
     assert_eq!(world.filter(Some(Only::Faults), true), [2, 3]);
     let faults = Vec::from_iter(world.collection().shown().map(|row| row.item.cloned().flatten()));
     let many = Cause::Improper(ahop::engine::PuzzleError::ManySolutions);
-    assert_eq!(faults, [Cause::CellCount(80).at(3), many.at(4)].map(|it| Some(Item::Fault(it))));
+    assert_eq!(
+        faults,
+        [Cause::CellCount(80).at(3), many.at(4)].map(|it| Some(CollectionItem::Fault(it)))
+    );
 }
 
 #[test]
@@ -224,8 +227,7 @@ fn a_long_one_reopens_where_it_was_left_and_draws_only_the_rows_in_view() {
     let open = world.collection();
     assert_eq!((open.top(), open.view.top), (748, 1498));
     assert!((8..30).contains(&open.shown().count()));
-    let is_read =
-        |row: ShownItem| matches!(row.item, Some(Some(Item::Puzzle(it))) if it.givens == pair[1]);
+    let is_read = |row: ShownItem| matches!(row.item, Some(Some(CollectionItem::Puzzle(it))) if it.givens == pair[1]);
     assert!(open.shown().all(is_read));
     world.send(CollectionEvent::GoTo(2001));
     assert_eq!(world.collection().top(), 1000);

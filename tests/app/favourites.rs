@@ -3,7 +3,7 @@
 use crate::app::*;
 use ahop::engine::{Grid, Level, daily};
 use ahop::game::CollectionId;
-use ahop::saves::Item;
+use ahop::saves::CollectionItem;
 
 use crate::world::World;
 
@@ -26,7 +26,7 @@ fn keeping(days: &[i32]) -> World {
 
 fn rows(world: &World) -> Vec<Grid> {
     let givens = |row: ShownItem| match row.item {
-        Some(Some(Item::Puzzle(puzzle))) => puzzle.givens,
+        Some(Some(CollectionItem::Puzzle(puzzle))) => puzzle.givens,
         other => panic!("not a puzzle: {other:?}"),
     };
     world.collection().shown().map(givens).collect()

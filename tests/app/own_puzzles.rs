@@ -4,7 +4,7 @@ use crate::app::*;
 use ahop::engine::{Grid, Level, Technique, daily};
 use ahop::formats::{Cause, MAX_FILE_BYTES, write_position};
 use ahop::jobs::Listing;
-use ahop::saves::Item;
+use ahop::saves::CollectionItem;
 use ahop::text::Language;
 
 use crate::world::{World, other_than};
@@ -181,7 +181,7 @@ fn a_files_own_name_is_its_collections_and_no_rows() {
     world.send(ImportEvent::Opened("download.sdm".into(), file.into()));
     let open = world.model.collections.open.as_ref().unwrap();
     let titles = open.shown().map(|row| match row.item {
-        Some(Some(Item::Puzzle(puzzle))) => puzzle.title.as_deref(),
+        Some(Some(CollectionItem::Puzzle(puzzle))) => puzzle.title.as_deref(),
         other => panic!("{other:?}"),
     });
     assert_eq!(

@@ -24,12 +24,12 @@ fn stage(world: &World) -> ScanStage<'_> {
     scanner.stage(&world.model.context)
 }
 
-fn check(world: &World) -> &Check {
+fn check(world: &World) -> &ScanCheck {
     let ScanStage::Checking(check) = stage(world) else { panic!("{:?}", stage(world)) };
     check
 }
 
-fn corners(world: &World) -> &Corners {
+fn corners(world: &World) -> &CornerPicker {
     let ScanStage::Corners(corners) = stage(world) else { panic!("{:?}", stage(world)) };
     corners
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use ahop::engine::{Grid, daily};
 use ahop::game::Origin;
 use ahop::saves::questions::AddCollection;
-use ahop::saves::{CollectionEdit, Item, Reply, Request, RestoreError, StorageError};
+use ahop::saves::{CollectionEdit, CollectionItem, Reply, Request, RestoreError, StorageError};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -113,7 +113,10 @@ fn a_restore_believes_no_puzzle_count_or_result() {
     let list = window.collections();
     let file = &list.files[0];
     assert_eq!((file.items, file.faults, json!(file.solved)), (2, 1, json!([[1, 8000]])));
-    assert!(matches!(window.items(file.id)[1], Some(Item::Fault(_))) && list.favourites.is_empty());
+    assert!(
+        matches!(window.items(file.id)[1], Some(CollectionItem::Fault(_)))
+            && list.favourites.is_empty()
+    );
 }
 
 #[test]

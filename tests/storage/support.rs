@@ -12,8 +12,8 @@ use ahop::game::{Action, CollectionId, Game, GameId, Move, Now, Origin, Transcri
 use ahop::jobs::{Job, PackFile, Packing};
 use ahop::saves::questions::*;
 use ahop::saves::{
-    Added, Choices, Collections, Item, PackedFile, PastGames, Reply, Request, RestoreError,
-    Restored, Saves, Settings, StorageError, Theme, TypedPuzzle, Update,
+    Added, Choices, CollectionItem, Collections, PackedFile, PastGames, Reply, Request,
+    RestoreError, Restored, Saves, Settings, StorageError, Theme, TypedPuzzle, Update,
 };
 use ahop::shell::storage::Storage;
 use chrono::{DateTime, NaiveDate, TimeDelta, Utc};
@@ -93,7 +93,7 @@ impl Window {
     }
 
     /// Every item of a collection.
-    pub fn items(&mut self, id: CollectionId) -> Vec<Option<Item>> {
+    pub fn items(&mut self, id: CollectionId) -> Vec<Option<CollectionItem>> {
         let numbers = (1..=self.collections().get(id).unwrap().items).collect();
         self.ask(ReadItems(id, numbers)).into_iter().map(|(_, item)| item).collect()
     }

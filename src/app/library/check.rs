@@ -3,7 +3,7 @@
 
 use bytes::Bytes;
 
-use super::{Editor, EditorEvent, Layer, Source, Status, Typing};
+use super::{DraftSource, Editor, EditorEvent, Layer, Status, Typing};
 use crate::app::board::Input;
 use crate::app::navigation::Navigation;
 use crate::app::{Context, Tab};
@@ -22,7 +22,7 @@ pub enum CheckKeys {
 
 /// The digits that were read, and the player's corrections.
 #[derive(Debug)]
-pub struct Check {
+pub struct ScanCheck {
     /// The digits, the cursor and the unsure squares.
     pub editor: Editor,
     /// The keys, if they are shown.
@@ -33,7 +33,7 @@ pub struct Check {
     pieces: Vec<String>,
 }
 
-impl Check {
+impl ScanCheck {
     /// Starts on a fresh reading of `file`, which is saved at once in the place of `replaced`.
     pub(super) fn new(file: Bytes, scanned: Scanned, replaced: Draft, cx: &mut Context) -> Self {
         let mut check = Self::without_picture(&scanned.draft(), cx);
@@ -43,7 +43,7 @@ impl Check {
     }
 
     pub(super) fn without_picture(scan: &Draft, cx: &mut Context) -> Self {
-        let editor = Editor::new(Typing::checking(scan), Source::Picture, scan.clone(), cx);
+        let editor = Editor::new(Typing::checking(scan), DraftSource::Picture, scan.clone(), cx);
         let (keys, file, outline, pieces) = Default::default();
         let mut check = Self { editor, keys, file, outline, pieces };
         check.go_to(check.editor.typing.cursor);

@@ -64,21 +64,21 @@ pub struct Editor {
     history: Vec<Typing>,
     /// The givens that may have slipped along, where there is no solution.
     slipped: CellSet,
-    source: Source,
+    source: DraftSource,
     /// What this window last saved, which is all that its next change replaces.
     pub(super) saved: Draft,
 }
 
 /// Where the digits came from. Each source has its own drafts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
+pub enum DraftSource {
     /// They were typed.
     Keys,
     /// They were scanned.
     Picture,
 }
 
-impl Source {
+impl DraftSource {
     /// Saves `new` in the place of `old`. Either may be empty.
     pub(super) fn replace(self, old: Draft, new: Draft, cx: &mut Context) {
         let change = Drafts::replacing(old, new);
@@ -96,7 +96,7 @@ impl Editor {
     pub(super) fn open(typed: TypedPuzzle, cx: &mut Context) {
         // The one that is opened becomes the latest, which is where the next visit starts.
         if cx.saves.typed_puzzle.latest().digits() != typed {
-            Source::Keys.replace(typed.into(), typed.into(), cx);
+            DraftSource::Keys.replace(typed.into(), typed.into(), cx);
         }
         let editor = Self::resume(typed, cx);
         cx.open(Screen::Editor(Box::new(editor)));
@@ -104,14 +104,14 @@ impl Editor {
 
     fn resume(typed: TypedPuzzle, cx: &mut Context) -> Self {
         let typing = Typing::resume(typed, Layer::Givens);
-        let mut editor = Self::new(typing, Source::Keys, typed.into(), cx);
+        let mut editor = Self::new(typing, DraftSource::Keys, typed.into(), cx);
         if matches!(editor.status, Status::Ready(..)) && typed.own != Grid::EMPTY {
             editor.typing = Typing::resume(typed, Layer::Own);
         }
         editor
     }
 
-    pub(super) fn new(typing: Typing, source: Source, saved: Draft, cx: &mut Context) -> Self {
+    pub(super) fn new(typing: Typing, source: DraftSource, saved: Draft, cx: &mut Context) -> Self {
         let (status, history, slipped) = (Status::Unfinished, Vec::new(), CellSet::EMPTY);
         let mut editor = Self { typing, status, history, slipped, source, saved };
         editor.judge(cx);
@@ -163,7 +163,7 @@ impl Editor {
 
     /// Saves the digits, so that closing the app loses none. A solved scan is not worth coming back to.
     pub(super) fn keep(&mut self, cx: &mut Context) {
-        let is_over = self.source == Source::Picture && self.typing.typed.is_solved();
+        let is_over = self.source == DraftSource::Picture && self.typing.typed.is_solved();
         self.save(if is_over { Draft::default() } else { self.typing.draft() }, cx);
     }
 
@@ -215,7 +215,8 @@ impl Editor {
             EditorEvent::Suspects(searched, found) if *searched == typing.typed.givens => {
                 let [mistyped, slipped] = found;
                 // A picture's digits are each read in their own square.
-                self.slipped = if self.source == Source::Keys { slipped } else { CellSet::EMPTY };
+                self.slipped =
+                    if self.source == DraftSource::Keys { slipped } else { CellSet::EMPTY };
                 let suspects = if self.slipped.is_empty() { mistyped } else { self.slipped };
                 self.status = Status::NoSolution(Some(suspects));
             }

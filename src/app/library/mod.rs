@@ -8,15 +8,15 @@ mod print;
 mod scanner;
 mod typing;
 
-pub use check::{Check, CheckKeys};
+pub use check::{CheckKeys, ScanCheck};
 pub use collections::{
     CollectionDialog, CollectionEvent, CollectionsPage, OpenCollection, Opened, ShownItem, begun,
 };
-pub use editor::{Editor, EditorEvent, Opening, Source, Status};
+pub use editor::{DraftSource, Editor, EditorEvent, Opening, Status};
 pub(super) use import::tell_of_lost_titles;
 pub use import::{Import, ImportEvent};
 pub use print::{PrintChoices, PrintEvent, PrintScreen, Printable};
-pub use scanner::{Corners, ScanEvent, ScanStage, Scanner};
+pub use scanner::{CornerPicker, ScanEvent, ScanStage, Scanner};
 pub use typing::{Layer, Typing};
 
 use bytes::Bytes;
@@ -46,7 +46,7 @@ pub enum LibraryEvent {
     /// Plays it.
     Play(Box<Listed>, Box<Rated>),
     /// The game of a typed or scanned puzzle is on screen, so its draft can go.
-    Begun(Source, Box<Draft>, Opening),
+    Begun(DraftSource, Box<Draft>, Opening),
 }
 
 pub(super) fn update(event: LibraryEvent, cx: &mut Context) {

@@ -3,7 +3,7 @@
 
 use bytes::Bytes;
 
-use super::{Check, CheckKeys};
+use super::{CheckKeys, ScanCheck};
 use crate::app::navigation::Navigation;
 use crate::app::{Context, Dialog, Effect, Event, FileError, PictureSource, Screen};
 use crate::jobs::{Outline, Preview, PreviewPicture, ScanPicture, Scanned, WHOLE};
@@ -50,7 +50,7 @@ pub enum ScanEvent {
 
 /// The picture, with four corners on it.
 #[derive(Debug)]
-pub struct Corners {
+pub struct CornerPicker {
     /// The picture.
     pub preview: Preview,
     /// Where the corners are.
@@ -70,9 +70,9 @@ pub enum ScanStage<'a> {
     /// A picture is being chosen or read.
     Waiting,
     /// The corners.
-    Corners(&'a Corners),
+    Corners(&'a CornerPicker),
     /// The digits that were read.
-    Checking(&'a Check),
+    Checking(&'a ScanCheck),
 }
 
 /// A picture on its way to being a game.
@@ -81,8 +81,8 @@ pub struct Scanner {
     /// Whether the picture came from the camera, which is then the likely source of a better one.
     pub used_camera: bool,
     /// What was read. It stays while the corners cover it.
-    pub check: Option<Check>,
-    corners: Option<Corners>,
+    pub check: Option<ScanCheck>,
+    corners: Option<CornerPicker>,
     fault: Option<FileError>,
     is_picking: bool,
 }
@@ -96,7 +96,7 @@ impl Scanner {
             (_, ScanEvent::Pasted(Some(file))) => cx.send(ScanEvent::Read(Ok(file))),
             (_, ScanEvent::Pasted(None)) => cx.notices.toast(tr!(cx, "scan-nothing-to-paste")),
             (_, ScanEvent::Resume(scan)) => {
-                let check = Some(Check::without_picture(&scan, cx));
+                let check = Some(ScanCheck::without_picture(&scan, cx));
                 cx.open(Screen::Scanner(Box::new(Self { check, ..Self::default() })));
             }
             (Some(scanner), event) => scanner.update(event, cx),
@@ -129,7 +129,7 @@ impl Scanner {
     }
 
     /// The check, if it is in view.
-    fn checking(&mut self) -> Option<&mut Check> {
+    fn checking(&mut self) -> Option<&mut ScanCheck> {
         self.check.as_mut().filter(|_| self.corners.is_none() && !self.is_picking)
     }
 
@@ -143,7 +143,7 @@ impl Scanner {
 
     /// Tells a player who leaves in the middle of a check where it has gone.
     pub(in crate::app) fn close(&self, cx: &mut Context) {
-        let is_kept = |check: &Check| check.piece().is_some() && !check.editor.saved.is_empty();
+        let is_kept = |check: &ScanCheck| check.piece().is_some() && !check.editor.saved.is_empty();
         if self.check.as_ref().is_some_and(is_kept) {
             cx.notices.toast(tr!(cx, "scan-kept"));
         }
@@ -193,7 +193,7 @@ impl Scanner {
                 let outline = found.unwrap_or_else(|| middle_square(preview.size));
                 let has_grid = found.is_some();
                 self.corners =
-                    Some(Corners { preview, outline, is_refused: false, has_grid, file });
+                    Some(CornerPicker { preview, outline, is_refused: false, has_grid, file });
             }
             ScanEvent::MoveCorners(outline) => {
                 let Some(corners) = &mut self.corners else { return };
@@ -225,7 +225,8 @@ impl Scanner {
         match (found, &mut self.corners) {
             (Ok(scanned), _) => {
                 let replaced = self.replaced_by(&scanned, cx);
-                (self.check, self.corners) = (Some(Check::new(file, *scanned, replaced, cx)), None);
+                (self.check, self.corners) =
+                    (Some(ScanCheck::new(file, *scanned, replaced, cx)), None);
             }
             (Err(ScanError::NoGrid), _) => preview(file, None, cx),
             (Err(ScanError::BadCorners), Some(corners)) => corners.is_refused = true,
@@ -245,7 +246,7 @@ impl Scanner {
     /// Moving the corners is asking for another reading, so only corrections could be lost by it.
     fn would_lose(&self, file: &Bytes, scanned: &Scanned, cx: &Context) -> bool {
         let replaced = self.replaced_by(scanned, cx);
-        let is_reread = |check: &Check| {
+        let is_reread = |check: &ScanCheck| {
             check.file == file && check.editor.saved == replaced && !check.editor.can_undo()
         };
         !replaced.is_empty()

@@ -7,7 +7,7 @@ mod setup;
 mod start;
 
 pub use finish::{Achievement, GameResult};
-pub use open::{Arrival, Outcome};
+pub use open::{Arrival, ChallengeOutcome};
 pub use setup::Setup;
 pub(super) use start::NewGames;
 pub use start::{StartEvent, Upcoming};

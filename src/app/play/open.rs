@@ -27,7 +27,7 @@ pub struct Arrival {
 
 /// A challenge on a puzzle that the player had already finished.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Outcome {
+pub struct ChallengeOutcome {
     /// The puzzle.
     pub rated: Rated,
     /// The player's result.
@@ -76,7 +76,11 @@ impl Arrival {
                 // Two people do not tie to the millisecond.
                 let is_own = scores.iter().any(|own| own.millis == rival.millis);
                 let (own, rival) = if is_own { (rival, None) } else { (first, Some(rival)) };
-                cx.ask(Dialog::Challenge(Box::new(Outcome { rated: self.rated, own, rival })));
+                cx.ask(Dialog::Challenge(Box::new(ChallengeOutcome {
+                    rated: self.rated,
+                    own,
+                    rival,
+                })));
             }
             (None, &Origin::Daily(date)) => cx.ask(Dialog::Daily(date)),
             (None, _) => {

@@ -4,7 +4,7 @@ use crate::app::{Context, Effect, Screen};
 
 /// What the About screen knows of the licences, which on the web are a download of their own.
 #[derive(Debug, Default, PartialEq)]
-pub enum About {
+pub enum AboutScreen {
     /// They have been asked for.
     #[default]
     Loading,
@@ -25,7 +25,7 @@ pub struct Licence<'a> {
     pub text: &'a str,
 }
 
-impl About {
+impl AboutScreen {
     pub(super) fn open(cx: &mut Context) {
         cx.open(Screen::About(Self::Loading));
         cx.effects.push(Effect::LoadLicences);

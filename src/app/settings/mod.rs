@@ -2,7 +2,7 @@
 
 mod about;
 
-pub use about::{About, Licence};
+pub use about::{AboutScreen, Licence};
 
 use super::{Context, Dialog, Effect, ErasureRisk, FileError, Saved, language, storage};
 use crate::saves::questions::{ExportAll, Restore};
@@ -57,7 +57,7 @@ pub(super) fn update(event: SettingsEvent, cx: &mut Context) {
             cx.erasure_risk = ErasureRisk::Known;
             cx.ask(Dialog::KeepSaves);
         }
-        SettingsEvent::About => About::open(cx),
+        SettingsEvent::About => AboutScreen::open(cx),
         SettingsEvent::Restore => cx.effects.push(Effect::PickExport),
         SettingsEvent::ExportPicked(picked) => match picked {
             Ok(contents) => cx.ask_storage(Restore(contents), SettingsEvent::Restored),

@@ -14,7 +14,7 @@ pub use contents::{Added, Contents, Excerpt, Numbered};
 pub use edit::CollectionEdit;
 pub use list::{Collection, Collections, Favourite, Filter, Only, View};
 pub(super) use pages::PAGE_SIZE;
-pub use pages::{Item, KeptPuzzle, MAX_ITEMS, PackedFile, Packer};
+pub use pages::{CollectionItem, KeptPuzzle, MAX_ITEMS, PackedFile, Packer};
 
 use super::format::Save;
 

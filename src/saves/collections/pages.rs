@@ -24,14 +24,14 @@ const NO_LEVEL: char = '-';
 /// What a collection has under one number.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Item {
+pub enum CollectionItem {
     /// A puzzle.
     Puzzle(KeptPuzzle),
     /// Something in the file that cannot be played.
     Fault(ReadError),
 }
 
-impl Item {
+impl CollectionItem {
     pub(super) fn puzzle_id(&self) -> Option<PuzzleId> {
         let Self::Puzzle(puzzle) = self else { return None };
         Some(PuzzleId::of(&puzzle.givens))
@@ -101,7 +101,7 @@ pub struct Packer {
     hash: FnvHasher,
     levels: String,
     puzzle_ids: Vec<Option<PuzzleId>>,
-    page: Vec<Item>,
+    page: Vec<CollectionItem>,
     pages: Vec<Bytes>,
 }
 
@@ -116,7 +116,7 @@ impl Packer {
             Ok((entry, level)) => self.push_puzzle(entry, level),
             Err(fault) => {
                 self.levels.push(NO_LEVEL);
-                self.page.push(Item::Fault(fault));
+                self.page.push(CollectionItem::Fault(fault));
             }
         }
         // No byte of an item is 0xff, so this marks its end.
@@ -157,11 +157,11 @@ impl Packer {
         self.hash.write(title.as_deref().unwrap_or_default().as_bytes());
         self.levels.push(char::from(b'0' + level as u8));
         let placed = Some(placed).filter(|placed| *placed != Grid::EMPTY);
-        self.page.push(Item::Puzzle(KeptPuzzle { givens, title, placed, notes, marks }));
+        self.page.push(CollectionItem::Puzzle(KeptPuzzle { givens, title, placed, notes, marks }));
     }
 
     fn end_page(&mut self) {
-        self.puzzle_ids.extend(self.page.iter().map(Item::puzzle_id));
+        self.puzzle_ids.extend(self.page.iter().map(CollectionItem::puzzle_id));
         self.pages.push(encode(&self.page).into());
         self.page.clear();
     }

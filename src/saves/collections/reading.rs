@@ -1,7 +1,7 @@
 //! Reading collections, and only the pages that are needed.
 
 use super::pages::{levels_save, locate, unpack_levels};
-use super::{Collections, Contents, Item, KeptPuzzle, LIST, Numbered};
+use super::{CollectionItem, Collections, Contents, KeptPuzzle, LIST, Numbered};
 use crate::engine::Grid;
 use crate::game::{CollectionId, ItemId};
 use crate::saves::backend::Backend;
@@ -18,7 +18,7 @@ impl<B: Backend> PendingWrites<B> {
         &mut self,
         id: CollectionId,
         numbers: &[u32],
-    ) -> Vec<(u32, Option<Item>)> {
+    ) -> Vec<(u32, Option<CollectionItem>)> {
         let mut items = Vec::new();
         for run in numbers.chunk_by(|&a, &b| locate(a).0 == locate(b).0) {
             let page = self.page(id, locate(run[0]).0).await;
@@ -28,17 +28,19 @@ impl<B: Backend> PendingWrites<B> {
     }
 
     /// A page, which is empty if it has been lost. A puzzle is checked when it is played.
-    async fn page(&mut self, id: CollectionId, page: u32) -> Vec<Item> {
+    async fn page(&mut self, id: CollectionId, page: u32) -> Vec<CollectionItem> {
         if id == CollectionId::FAVOURITES {
             let favourites = (1..).zip(self.collections().await.favourites);
             let item = |givens, title| KeptPuzzle { givens, title, ..KeptPuzzle::default() };
             let on_page = favourites.filter(|&(number, _)| locate(number).0 == page);
-            return on_page.map(|(_, it)| Item::Puzzle(item(it.givens, it.title))).collect();
+            return on_page
+                .map(|(_, it)| CollectionItem::Puzzle(item(it.givens, it.title)))
+                .collect();
         }
-        let mut items: Vec<Item> =
+        let mut items: Vec<CollectionItem> =
             self.read_unchecked(&Save::Page(id, page)).await.unwrap_or_default();
         for item in &mut items {
-            if let Item::Puzzle(KeptPuzzle { title: Some(title), .. }) = item {
+            if let CollectionItem::Puzzle(KeptPuzzle { title: Some(title), .. }) = item {
                 cut_title(title);
             }
         }
@@ -83,7 +85,7 @@ impl<B: Backend> PendingWrites<B> {
     ) -> Vec<Numbered> {
         let Some(contents) = self.contents(id).await else { return Vec::new() };
         let numbered = |(number, item)| match item {
-            Some(Item::Puzzle(KeptPuzzle { givens, title, .. })) => {
+            Some(CollectionItem::Puzzle(KeptPuzzle { givens, title, .. })) => {
                 Some(Numbered { number, title, level: contents.level(number)?, givens })
             }
             _ => None,

@@ -1,7 +1,7 @@
 //! Marking a collection's puzzles as solved, wherever they were played.
 
 use super::pages::PAGE_SIZE;
-use super::{Collection, Item};
+use super::{Collection, CollectionItem};
 use crate::game::{History, PuzzleId};
 use crate::saves::backend::Backend;
 use crate::saves::format::Save;
@@ -38,7 +38,11 @@ impl<B: Backend> PendingWrites<B> {
         let mut ids = Vec::new();
         for numbers in Vec::from_iter(1..=file.items).chunks(PAGE_SIZE as usize) {
             let items = self.items(file.id, numbers).await;
-            ids.extend(items.into_iter().map(|(_, item)| item.as_ref().and_then(Item::puzzle_id)));
+            ids.extend(
+                items
+                    .into_iter()
+                    .map(|(_, item)| item.as_ref().and_then(CollectionItem::puzzle_id)),
+            );
         }
         self.write(&save, &ids);
         ids

@@ -6,7 +6,7 @@ use crate::saves::backend::{Backend, Durability};
 use crate::saves::collections::PAGE_SIZE;
 use crate::saves::export::Export;
 use crate::saves::format::to_json;
-use crate::saves::{Collection, Collections, Item, Packer, RestoreError, Restored};
+use crate::saves::{Collection, CollectionItem, Collections, Packer, RestoreError, Restored};
 
 /// How many puzzles are graded before the UI gets a turn.
 const GRADED_AT_ONCE: usize = 100;
@@ -19,7 +19,7 @@ impl<B: Backend> Saver<B> {
             for numbers in Vec::from_iter(1..=items).chunks(PAGE_SIZE as usize) {
                 self.save_changes().await;
                 let found = self.view(async |saves| saves.items(id, numbers).await).await;
-                let lost = || Item::Fault(Cause::DamagedData.into());
+                let lost = || CollectionItem::Fault(Cause::DamagedData.into());
                 let items = Vec::from_iter(found.into_iter().map(|it| it.1.unwrap_or_else(lost)));
                 let head = format!(r#"{{"collection":{},"items":"#, id.0);
                 pages.push([head.as_bytes(), &to_json(&items), b"}"].concat());
@@ -43,8 +43,8 @@ impl<B: Backend> Saver<B> {
                         B::yield_now().await;
                     }
                     packer.push(match item {
-                        Item::Puzzle(puzzle) => Ok(puzzle.into()),
-                        Item::Fault(fault) => Err(fault),
+                        CollectionItem::Puzzle(puzzle) => Ok(puzzle.into()),
+                        CollectionItem::Fault(fault) => Err(fault),
                     });
                 }
             }

@@ -5,7 +5,7 @@ use dioxus::prelude::*;
 use super::editor::digit_count;
 use crate::app::board::Input;
 use crate::app::library::{
-    Check, CheckKeys, EditorEvent, Layer, Opening, ScanEvent, Status, Typing,
+    CheckKeys, EditorEvent, Layer, Opening, ScanCheck, ScanEvent, Status, Typing,
 };
 use crate::app::{Dialog, Event};
 use crate::engine::{CellSet, Digit};
@@ -14,7 +14,7 @@ use crate::ui::widgets::{Weight, button, icon_button};
 use crate::ui::{Icon, Ui};
 use crate::{text, tr};
 
-pub(super) fn check(ui: &Ui, check: &Check) -> Element {
+pub(super) fn check(ui: &Ui, check: &ScanCheck) -> Element {
     let editor = &check.editor;
     let typed = editor.typing.typed;
     let mut picture = Picture::of_digits(&typed.grid(), typed.givens.filled());
@@ -40,7 +40,7 @@ pub(super) fn check(ui: &Ui, check: &Check) -> Element {
     .draw(ui)
 }
 
-fn piece(ui: &Ui, check: &Check) -> Element {
+fn piece(ui: &Ui, check: &ScanCheck) -> Element {
     let Some(src) = check.piece() else { return VNode::empty() };
     let cell = check.editor.typing.cursor;
     let alt = tr!(ui, "check-piece", row = cell.row() + 1, column = cell.column() + 1);
@@ -49,7 +49,7 @@ fn piece(ui: &Ui, check: &Check) -> Element {
     }
 }
 
-fn card(ui: &Ui, check: &Check) -> Element {
+fn card(ui: &Ui, check: &ScanCheck) -> Element {
     let cursor = check.editor.typing.cursor;
     rsx! {
         section { class: "card sheet check",
@@ -68,7 +68,7 @@ fn card(ui: &Ui, check: &Check) -> Element {
 }
 
 /// What the cursor's square holds, as a question if that is unsure.
-fn reading(ui: &Ui, check: &Check) -> String {
+fn reading(ui: &Ui, check: &ScanCheck) -> String {
     let Typing { typed, cursor, layer, unsure, .. } = check.editor.typing;
     let has_notes = || has_notes(check);
     match (typed.grid()[cursor].map(Digit::get), layer, unsure.contains(cursor)) {
@@ -83,12 +83,12 @@ fn reading(ui: &Ui, check: &Check) -> String {
     }
 }
 
-fn has_notes(check: &Check) -> bool {
+fn has_notes(check: &ScanCheck) -> bool {
     check.editor.notes().iter().any(|&(cell, _)| cell == check.editor.typing.cursor)
 }
 
 /// How the whole puzzle stands, and what to do next.
-fn standing(ui: &Ui, check: &Check) -> String {
+fn standing(ui: &Ui, check: &ScanCheck) -> String {
     let editor = &check.editor;
     let unsure = editor.typing.unsure.len();
     match editor.status {
@@ -111,7 +111,7 @@ fn standing(ui: &Ui, check: &Check) -> String {
     }
 }
 
-fn answers(ui: &Ui, check: &Check) -> Vec<Element> {
+fn answers(ui: &Ui, check: &ScanCheck) -> Vec<Element> {
     let Typing { typed, cursor, layer, unsure, .. } = check.editor.typing;
     let plain = |label, event: Event| button(ui, Weight::Plain, label, event);
     let show = |keys| ScanEvent::ShowKeys(Some(keys)).into();
@@ -136,7 +136,7 @@ fn answers(ui: &Ui, check: &Check) -> Vec<Element> {
 }
 
 /// The last stands out once no question is left.
-fn ways_on(ui: &Ui, check: &Check) -> Vec<Element> {
+fn ways_on(ui: &Ui, check: &ScanCheck) -> Vec<Element> {
     let start = |opening| EditorEvent::Start(opening).into();
     if check.editor.playable().is_none() {
         let (label, event) = match check.editor.status {
@@ -156,7 +156,7 @@ fn ways_on(ui: &Ui, check: &Check) -> Vec<Element> {
     }
 }
 
-fn keys(ui: &Ui, check: &Check) -> Element {
+fn keys(ui: &Ui, check: &ScanCheck) -> Element {
     let are_notes = check.keys == Some(CheckKeys::Notes);
     let (words, other) = match are_notes {
         true => (tr!(ui, "check-which-notes"), CheckKeys::Digit),

@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use super::item::{ItemRow, Look};
+use super::item::{ItemRow, RowLook};
 use crate::app::library::{CollectionDialog, CollectionEvent, OpenCollection};
 use crate::game::CollectionId;
 use crate::saves::{Filter, Only};
@@ -123,7 +123,7 @@ fn list(ui: &Ui, open: &OpenCollection) -> Element {
                         key: "{shown.number}/{open.contents.collection.items}",
                         sender,
                         language: ui.language,
-                        look: Look::of(&shown, open, ui.cx),
+                        look: RowLook::of(&shown, open, ui.cx),
                     }
                 }
             }

@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 use crate::app::PictureSource;
-use crate::app::library::{Corners, ScanEvent, Scanner};
+use crate::app::library::{CornerPicker, ScanEvent, Scanner};
 use crate::jobs::{Outline, WHOLE};
 use crate::scan::ScanError;
 use crate::ui::Ui;
@@ -11,7 +11,7 @@ use crate::ui::board::BoardScreen;
 use crate::ui::widgets::{Weight, button};
 use crate::{text, tr};
 
-pub(super) fn corners(ui: &Ui, scanner: &Scanner, corners: &Corners) -> Element {
+pub(super) fn corners(ui: &Ui, scanner: &Scanner, corners: &CornerPicker) -> Element {
     let words = if corners.is_refused {
         text::scan_error(ui.language, ScanError::BadCorners)
     } else if corners.has_grid {
@@ -39,7 +39,7 @@ pub(super) fn corners(ui: &Ui, scanner: &Scanner, corners: &Corners) -> Element 
     BoardScreen { controls: Some(card), ..screen }.draw(ui)
 }
 
-fn photo(ui: &Ui, Corners { preview, outline, .. }: &Corners) -> Element {
+fn photo(ui: &Ui, CornerPicker { preview, outline, .. }: &CornerPicker) -> Element {
     let (sender, [width, height]) = (ui.sender, preview.size);
     let points = outline.map(|[x, y]| format!("{x} {y}")).join(" ");
     rsx! {

@@ -6,7 +6,7 @@ use crate::app::Context;
 use crate::app::library::{CollectionEvent, OpenCollection, ShownItem, begun};
 use crate::engine::{CellSet, Level};
 use crate::game::{CollectionId, ItemId, PlayTime};
-use crate::saves::{Item, KeptPuzzle};
+use crate::saves::{CollectionItem, KeptPuzzle};
 use crate::text::{self, Language};
 use crate::tr;
 use crate::ui::widgets::{caption, miniature};
@@ -14,24 +14,24 @@ use crate::ui::{Icon, Sender};
 
 /// All that a row shows, so that scrolling draws only the rows that are new.
 #[derive(Clone, PartialEq)]
-pub(super) struct Look {
+pub(super) struct RowLook {
     id: ItemId,
     index: usize,
     rows: usize,
     level: Option<Level>,
     /// As in [`ShownItem::item`].
-    item: Option<Option<Item>>,
+    item: Option<Option<CollectionItem>>,
     time: Option<PlayTime>,
     /// The clock and the filled squares of its unfinished game.
     begun: Option<(PlayTime, CellSet)>,
     is_last_played: bool,
 }
 
-impl Look {
+impl RowLook {
     pub(super) fn of(shown: &ShownItem, open: &OpenCollection, cx: &Context) -> Self {
         let id = ItemId { collection: open.id(), number: shown.number };
         let game = match shown.item {
-            Some(Some(Item::Puzzle(puzzle))) => begun(id, &puzzle.clone().into(), cx),
+            Some(Some(CollectionItem::Puzzle(puzzle))) => begun(id, &puzzle.clone().into(), cx),
             _ => None,
         };
         Self {
@@ -48,16 +48,16 @@ impl Look {
 }
 
 #[component]
-pub(super) fn ItemRow(sender: Sender, language: Language, look: Look) -> Element {
+pub(super) fn ItemRow(sender: Sender, language: Language, look: RowLook) -> Element {
     let problem = |words: String| {
         rsx! {
             p { class: "row problem", role: "alert", {words} }
         }
     };
     let content = match &look.item {
-        Some(Some(Item::Fault(fault))) => problem(text::read_error(language, fault)),
+        Some(Some(CollectionItem::Fault(fault))) => problem(text::read_error(language, fault)),
         Some(None) => problem(tr!(language, "collection-damaged")),
-        Some(Some(Item::Puzzle(kept))) => puzzle(sender, language, &look, kept),
+        Some(Some(CollectionItem::Puzzle(kept))) => puzzle(sender, language, &look, kept),
         None => puzzle(sender, language, &look, &KeptPuzzle::default()),
     };
     rsx! {
@@ -70,7 +70,7 @@ pub(super) fn ItemRow(sender: Sender, language: Language, look: Look) -> Element
     }
 }
 
-fn puzzle(sender: Sender, language: Language, look: &Look, kept: &KeptPuzzle) -> Element {
+fn puzzle(sender: Sender, language: Language, look: &RowLook, kept: &KeptPuzzle) -> Element {
     let name = text::item_name(language, look.id.number, kept.title.as_deref());
     let state = match (look.begun, look.time) {
         (Some((time, _)), _) => Some(tr!(language, "item-begun", time = time.to_string())),

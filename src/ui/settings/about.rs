@@ -2,13 +2,13 @@
 
 use dioxus::prelude::*;
 
-use crate::app::settings::{About, SettingsEvent};
+use crate::app::settings::{AboutScreen, SettingsEvent};
 use crate::tr;
 use crate::ui::sheet::paragraph;
 use crate::ui::widgets::{Row, bar, caption, section};
 use crate::ui::{Icon, Ui};
 
-pub(in crate::ui) fn about(ui: &Ui, about: &About) -> Element {
+pub(in crate::ui) fn about(ui: &Ui, about: &AboutScreen) -> Element {
     let policy = [
         tr!(ui, "privacy-collected"),
         tr!(ui, "privacy-saves"),
@@ -26,14 +26,14 @@ pub(in crate::ui) fn about(ui: &Ui, about: &About) -> Element {
     }
 }
 
-fn licences(ui: &Ui, about: &About) -> Element {
+fn licences(ui: &Ui, about: &AboutScreen) -> Element {
     match about {
-        About::Loading => paragraph(tr!(ui, "waiting")),
-        About::Failed => Row::new(tr!(ui, "licences-retry"))
+        AboutScreen::Loading => paragraph(tr!(ui, "waiting")),
+        AboutScreen::Failed => Row::new(tr!(ui, "licences-retry"))
             .icon(Icon::Restart)
             .detail(tr!(ui, "licences-failed"))
             .draw(ui, SettingsEvent::About.into()),
-        About::Loaded(_) => rsx! {
+        AboutScreen::Loaded(_) => rsx! {
             for licence in about.licences() {
                 details { lang: "en",
                     summary { class: "row",

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use dioxus::prelude::*;
 
 use crate::app::Event;
-use crate::app::play::Outcome;
+use crate::app::play::ChallengeOutcome;
 use crate::app::sharing::SharingEvent;
 use crate::engine::{Level, Technique};
 use crate::formats::{Entry, ReadError, Score};
@@ -45,7 +45,10 @@ pub(super) fn verdict(ui: &Ui, own: Score, rival: Score) -> (String, bool) {
 }
 
 /// A challenge on a puzzle that the player had already finished.
-pub(super) fn outcome(ui: &Ui, &Outcome { rated, own, rival }: &Outcome) -> Sheet {
+pub(super) fn outcome(
+    ui: &Ui,
+    &ChallengeOutcome { rated, own, rival }: &ChallengeOutcome,
+) -> Sheet {
     let (title, words, send) = match rival {
         Some(_) => {
             (tr!(ui, "challenge-title"), tr!(ui, "challenge-played"), tr!(ui, "challenge-reply"))

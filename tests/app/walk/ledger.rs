@@ -6,7 +6,7 @@ use crate::app::*;
 use ahop::coach::Progress;
 use ahop::engine::{Level, Puzzle};
 use ahop::game::{Dailies, GameId, Move, Origin, Records, Transcript};
-use ahop::saves::Item;
+use ahop::saves::CollectionItem;
 use ahop::text::{Language, game_title};
 
 #[derive(Default)]
@@ -46,7 +46,7 @@ impl Ledger {
     pub fn check_rows(&self, model: &Model) {
         let Some(Screen::Collection) = model.screen() else { return };
         for row in model.collections.open.iter().flat_map(OpenCollection::shown) {
-            let Some(Some(Item::Puzzle(kept))) = row.item else { continue };
+            let Some(Some(CollectionItem::Puzzle(kept))) = row.item else { continue };
             let first = self.firsts.get(&kept.givens.try_into().unwrap());
             assert_eq!(row.time, first.map(|id| self.games[id].elapsed), "row {}", row.number);
         }

@@ -18,8 +18,8 @@ use crate::game::{CollectionId, ItemId, Origin, Transcript};
 use crate::jobs::{Listed, Rated};
 use crate::saves::questions::{FindNext, ListCollections, ReadContents};
 use crate::saves::{
-    Added, Collection, CollectionEdit, Collections, Contents, Excerpt, Favourite, Filter, Item,
-    Request, StorageError,
+    Added, Collection, CollectionEdit, CollectionItem, Collections, Contents, Excerpt, Favourite,
+    Filter, Request, StorageError,
 };
 use crate::{text, tr};
 
@@ -63,11 +63,11 @@ pub enum CollectionEvent {
     /// It has sent the one to open, unless that has been removed.
     Found(Option<Contents>, Opened),
     /// And its first items. The screen waits for those, so that it is drawn once and whole.
-    Ready(Box<OpenCollection>, Vec<(u32, Option<Item>)>, Opened),
+    Ready(Box<OpenCollection>, Vec<(u32, Option<CollectionItem>)>, Opened),
     /// It has sent the open one afresh.
     Refreshed(CollectionId, Option<Contents>),
     /// It has sent more items.
-    Items(CollectionId, Vec<(u32, Option<Item>)>),
+    Items(CollectionId, Vec<(u32, Option<CollectionItem>)>),
     /// It has found the number of the next puzzle, if there is one.
     NextFound(CollectionId, Option<u32>),
     /// It has sent the puzzles to print.
@@ -253,7 +253,7 @@ impl CollectionsPage {
     fn show(
         &mut self,
         mut open: OpenCollection,
-        items: Vec<(u32, Option<Item>)>,
+        items: Vec<(u32, Option<CollectionItem>)>,
         how: Opened,
         cx: &mut Context,
     ) {

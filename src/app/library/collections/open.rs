@@ -7,7 +7,7 @@ use crate::app::Context;
 use crate::engine::Level;
 use crate::game::{CollectionId, PlayTime};
 use crate::saves::questions::{ReadExcerpt, ReadItems};
-use crate::saves::{CollectionEdit, Contents, Filter, Item, Only, Request, View};
+use crate::saves::{CollectionEdit, CollectionItem, Contents, Filter, Only, Request, View};
 use crate::text::{self, Language};
 
 /// How many rows are drawn beyond each edge of the screen.
@@ -32,7 +32,7 @@ pub struct OpenCollection {
     pub jumps: u32,
     saved_view: View,
     rows_on_screen: usize,
-    items: Vec<(u32, Option<Item>)>,
+    items: Vec<(u32, Option<CollectionItem>)>,
     is_reading: bool,
     /// Whether the items are to be read again, as the favourites' numbers may have shifted.
     is_stale: bool,
@@ -50,7 +50,7 @@ pub struct ShownItem<'a> {
     /// The time of its first finish.
     pub time: Option<PlayTime>,
     /// The item, once it has been read. It is `Some(None)` if its page has been lost.
-    pub item: Option<&'a Option<Item>>,
+    pub item: Option<&'a Option<CollectionItem>>,
 }
 
 impl OpenCollection {
@@ -147,7 +147,11 @@ impl OpenCollection {
         }
     }
 
-    pub(super) fn take_items(&mut self, items: Vec<(u32, Option<Item>)>, cx: &mut Context) {
+    pub(super) fn take_items(
+        &mut self,
+        items: Vec<(u32, Option<CollectionItem>)>,
+        cx: &mut Context,
+    ) {
         let near = &self.listed[self.near(ROWS_READ_AHEAD)];
         self.items.retain(|(old, _)| items.iter().all(|(new, _)| new != old));
         self.items.extend(items);
@@ -195,7 +199,7 @@ impl OpenCollection {
         start.saturating_sub(margin)..(end + margin).min(self.listed.len())
     }
 
-    fn item(&self, number: u32) -> Option<&Option<Item>> {
+    fn item(&self, number: u32) -> Option<&Option<CollectionItem>> {
         self.items.iter().find(|(known, _)| *known == number).map(|(_, item)| item)
     }
 }

@@ -10,7 +10,7 @@ use crate::formats::Entry;
 use crate::game::{Action, CollectionId, ItemId, Origin, Transcript};
 use crate::jobs::{Listed, RatePuzzle, Rated};
 use crate::saves::questions::ReadItems;
-use crate::saves::{CollectionEdit, Item, Request, TypedPuzzle};
+use crate::saves::{CollectionEdit, CollectionItem, Request, TypedPuzzle};
 use crate::tr;
 
 /// Reads an item's puzzle, which is checked only now.
@@ -21,7 +21,9 @@ pub(super) fn read<E: Into<Event> + 'static>(
 ) {
     cx.wait_for_storage(ReadItems(id.collection, vec![id.number]), move |mut items| {
         let listed = match items.pop() {
-            Some((_, Some(Item::Puzzle(puzzle)))) => Listed::try_from(Entry::from(puzzle)).ok(),
+            Some((_, Some(CollectionItem::Puzzle(puzzle)))) => {
+                Listed::try_from(Entry::from(puzzle)).ok()
+            }
             _ => None,
         };
         match listed {
