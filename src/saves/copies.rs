@@ -1,4 +1,4 @@
-//! How two copies of a game are related. A log only ever grows, so the logs tell.
+//! How two copies of a game are related. A log only grows, so comparing the logs is enough.
 
 use std::cmp::Ordering;
 

@@ -7,7 +7,7 @@ use super::check::{Check, Impossible};
 use super::merge::Merge;
 use crate::engine::{Cell, CellSet, DigitSet, Grid};
 
-/// Far more than a player's windows leave, so that only a doctored export loses any.
+/// The most drafts kept. Ordinary use never reaches it.
 const MAX_DRAFTS: usize = 20;
 
 /// Digits that are not yet a game. It holds nothing of a scan's picture.
@@ -52,7 +52,7 @@ pub struct Drafts {
     latest: Draft,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     earlier: Vec<Draft>,
-    /// In an update, the draft that `latest` takes the place of. With none, that is the latest.
+    /// In an update, the draft that `latest` replaces. `None` replaces the stored latest one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     replaces: Option<Box<Draft>>,
 }

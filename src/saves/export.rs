@@ -75,7 +75,7 @@ impl<'a> Export<'a> {
         }
         let mut export = Self::default();
         let json = Cursor(file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file));
-        // A file that is cut short has still said what it is.
+        // Even a truncated file may have given its format and version, so check those first.
         match export.read::<B>(json).await {
             _ if export.format != EXPORT_FORMAT => Err(RestoreError::NotAnExport),
             _ if export.version > FORMAT_VERSION => Err(RestoreError::NewerVersion),
@@ -91,7 +91,8 @@ impl<'a> Export<'a> {
             let key: String = json.value()?;
             json.skip(b':')?;
             let start = json.0;
-            // A part of another shape is passed over, as a newer version may be named after it.
+            // Skip a part that does not parse: a later field may show that the file is from a newer
+            // version.
             if self.read_part::<B>(&key, &mut json).await.is_none() {
                 (json.0, is_sound) = (start, false);
                 json.value::<&RawValue>()?;

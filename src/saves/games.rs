@@ -116,7 +116,7 @@ impl<B: Backend> PendingWrites<B> {
                 continue;
             }
             let Merged { game, order, is_open, .. } = self.merge_game(&theirs).await;
-            // Its result was settled where it was played.
+            // If the export's copy is further on, keep its result as it was recorded.
             let game = if order.is_gt() { Transcript { id: game.id, ..theirs } } else { game };
             if is_open {
                 self.close(&game);
@@ -146,7 +146,8 @@ impl<B: Backend> PendingWrites<B> {
                 None => game.id = next_id(game.id),
             }
         };
-        // Help is passed to every open copy when it is taken, so a plain move need not look for it.
+        // Taking a hint marks every open copy of the game at once, so an ordinary move can skip
+        // that search.
         let may_share_help = match &stored {
             Some(stored) if is_open && game.finished.is_none() => {
                 stored.is_assisted() != game.is_assisted()
@@ -187,12 +188,13 @@ impl<B: Backend> PendingWrites<B> {
 
     /// The game with this id, and whether it is in progress.
     pub(super) async fn stored_game(&mut self, id: GameId) -> Option<(Transcript, bool)> {
-        // Both are read, since either may be written next.
+        // A save must be read before it is written, and either of these may be written next.
         let (open, past) = (self.game(Save::Open, id).await, self.game(Save::Past, id).await);
         open.map(|game| (game, true)).or(past.map(|game| (game, false)))
     }
 
-    /// The name settles the id, so that the game is saved back to where it was found.
+    /// Reads a game, with the id from its save's name, so that it is written back to the same
+    /// place.
     pub(super) async fn game(
         &mut self,
         save: fn(GameId) -> Save,

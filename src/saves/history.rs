@@ -11,7 +11,7 @@ impl<B: Backend> PendingWrites<B> {
     /// Every finish, oldest first.
     pub(super) async fn finishes(&mut self) -> Vec<Finish> {
         let mut finishes: Vec<Finish> = Vec::new();
-        // Any other name is another program's, such as a syncing tool's second copy.
+        // Skip files with other names, such as a syncing tool's duplicates.
         let is_month = |name: &String| name.bytes().all(|b| b.is_ascii_digit() || b == b'-');
         for month in self.list(MONTHS).await.into_iter().filter(is_month) {
             finishes.append(&mut self.month(&Save::Month(month)).await);

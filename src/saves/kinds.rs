@@ -1,4 +1,5 @@
-//! The saves of which there is one each. A new kind is a row in the table, a `Merge` and a `Check`.
+//! The saves that exist once, such as settings and records. A new kind needs a row in the table, a
+//! `Merge` and a `Check`.
 
 use serde::{Deserialize, Serialize};
 

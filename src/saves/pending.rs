@@ -19,14 +19,13 @@ pub(super) struct Problems {
     pub(super) found_damage: bool,
 }
 
-/// Takes in a save's bytes. If it had to drop entries, it gives the bytes of what is left.
-/// It is `dyn` so that the code around it is compiled once, not once for each type.
+/// Parses a save's bytes. If it had to drop entries, it returns the bytes of what is left.
 type Parser<'a> = &'a mut dyn FnMut(&[u8]) -> Result<Option<Vec<u8>>, Unreadable>;
 
 /// Holds the lock, and keeps writes in memory, where later reads see them.
 ///
-/// No step fails: what cannot be read counts as absent. The app can still be answered then,
-/// but nothing is committed, so nothing unread is overwritten.
+/// No step fails. A save that cannot be read counts as absent, so the app still gets an answer. The
+/// transaction is then not committed, so that save is not overwritten.
 pub(super) struct PendingWrites<B: Backend> {
     transaction: Option<B::Transaction>,
     writes: Vec<Write>,
@@ -99,7 +98,7 @@ impl<B: Backend> PendingWrites<B> {
     }
 
     pub(super) fn remove(&mut self, save: &Save) {
-        // The spare goes first: left alone by a kill, it would be taken for the save.
+        // Remove the spare first: if a kill left only that, it would be read as the save.
         self.writes.extend(names(save).rev().map(|name| Write { name, bytes: None }));
     }
 
@@ -149,7 +148,7 @@ impl<B: Backend> PendingWrites<B> {
             match reader(&bytes) {
                 Ok(None) if name == own_name => return,
                 Ok(None) => return self.mend(&own_name, &bytes).await,
-                // What is left stands, unless the spare turns out to be whole.
+                // Keep the entries that survived, unless the spare copy is whole.
                 Ok(Some(rest)) => {
                     self.set_aside(&name).await;
                     self.mend(&name, &rest).await;
@@ -191,7 +190,7 @@ impl<B: Backend> PendingWrites<B> {
 
 /// The names that a save is kept under, its own first.
 fn names(save: &Save) -> impl DoubleEndedIterator<Item = String> + use<> {
-    // These are nearly all of the bytes and are not rewritten, so they have one copy.
+    // Past games and collections are large and seldom rewritten, so they have no spare copy.
     let spare = (!matches!(save, Save::Past(_) | Save::Page(..) | Save::PuzzleIds(_)))
         .then(|| format!("{save}{SPARE}"));
     [Some(save.to_string()), spare].into_iter().flatten()

@@ -78,7 +78,7 @@ impl Change {
     }
 }
 
-/// Shared by the handle, which fills it, and the saver, which empties it.
+/// The app adds requests to it, and the saver takes them out.
 #[derive(Clone, Default)]
 pub(crate) struct Queue(Arc<Mutex<Backlog>>);
 
@@ -139,7 +139,7 @@ impl Queue {
         self.lock().questions.pop_front()
     }
 
-    /// Notes the games being handed to the app, but for those that it has taken further since.
+    /// Remembers the games that the app is given, unless it already has a later copy.
     pub(super) fn note_loaded(&self, loaded: &[Transcript]) {
         let games = &mut self.lock().games;
         for game in loaded {
@@ -149,8 +149,8 @@ impl Queue {
         }
     }
 
-    /// Notes that `game` is kept as `id`, and says whether that may concern this window.
-    /// It does not if the change came from another, whose line of play is not the one here.
+    /// Notes that `game` has forked to `id`. Returns false if the fork is of another window's copy,
+    /// so that this window need not be told.
     pub(super) fn note_fork(&self, game: &Transcript, id: GameId) -> bool {
         let games = &mut self.lock().games;
         if games.get(&game.id).is_some_and(|own| compare(own, game).is_none_or(|o| o.is_lt())) {

@@ -22,7 +22,7 @@ const MAX_TAIL: usize = 250;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WholeSave {
     moves: usize,
-    /// The moment, in milliseconds. It keeps the tails of two windows apart.
+    /// When it was saved, in milliseconds. This keeps two windows' tails apart.
     touched: i64,
 }
 
@@ -37,7 +37,7 @@ impl WholeSave {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tail {
     after: WholeSave,
-    /// Its log starts with the last move of the whole save, by which that save is found.
+    /// Its log starts with the last move of the whole save, which identifies that save.
     pub(super) game: Transcript,
 }
 

@@ -15,7 +15,7 @@ use crate::saves::pending::PendingWrites;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum CollectionEdit {
-    /// Names a collection. An empty name gives it its file's again.
+    /// Names a collection. An empty name restores the one from its file.
     Rename(CollectionId, String),
     /// Removes a file's collection, but not the games played from it.
     Remove(CollectionId),

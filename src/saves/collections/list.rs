@@ -117,7 +117,7 @@ impl Collections {
         }
     }
 
-    /// Adds a file. If it is here already, what the player has chosen here stands.
+    /// Adds a file. If it is already listed, the player's name and view for it are kept.
     pub(in crate::saves) fn add_file(&mut self, theirs: &Collection) {
         self.incomplete.retain(|&id| id != theirs.id);
         let Some(ours) = self.file_mut(theirs.id) else { return self.files.push(theirs.clone()) };
@@ -159,7 +159,7 @@ impl Collection {
         Some(self.solved[place].1)
     }
 
-    /// Leaves each of its numbers one time, the first listed.
+    /// Drops results that are out of range, and keeps only the first for each puzzle.
     pub(super) fn tidy_results(&mut self) {
         self.solved.retain(|(number, _)| (1..=self.items).contains(number));
         self.solved.sort_by_key(|result| result.0);
@@ -177,7 +177,7 @@ impl Favourite {
         Self {
             givens: *game.puzzle.givens(),
             title,
-            // Played from here, a Starter is an Easy.
+            // A Starter grades as Easy, which is its level once it is a favourite.
             level: game.level().max(Level::Easy),
             time: None,
             kept: now,

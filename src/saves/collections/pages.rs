@@ -97,7 +97,7 @@ impl PackedFile {
 /// Checks, grades and packs a file's items, one at a time.
 #[derive(Default)]
 pub struct Packer {
-    /// It names the collection, so what goes into it must never change.
+    /// The hash becomes the collection's id, so its input must never change.
     hash: FnvHasher,
     levels: String,
     puzzle_ids: Vec<Option<PuzzleId>>,

@@ -68,7 +68,8 @@ impl<B: Backend> PendingWrites<B> {
     ) -> Option<u32> {
         let mut passed = item.number;
         if item.collection == CollectionId::FAVOURITES {
-            // Their numbers shift as they come and go. If this one has gone, the next has its number.
+            // Favourites are renumbered when one is removed. If this one has gone, the next now has
+            // its number.
             let place =
                 self.collections().await.favourites.iter().position(|it| it.givens == *givens);
             passed = place.map_or(passed.saturating_sub(1), |place| place as u32 + 1);

@@ -75,7 +75,7 @@ impl<B: Backend> Saver<B> {
         }
 
         let mut saves = self.begin(Durability::Strict).await;
-        // Another window may have taken some pages for a kill's leavings.
+        // Another window may have removed some of these pages, taking them for leftovers of a kill.
         let stored = saves.stored_pages(id).await;
         for ((save, bytes), _) in pages.iter().zip(0..).filter(|(_, page)| !stored.contains(page)) {
             saves.write_if_different(save, bytes).await;

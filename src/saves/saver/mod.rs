@@ -77,8 +77,8 @@ impl<B: Backend> Saver<B> {
         problems.error.map_or(Ok(()), Err)
     }
 
-    /// For writes that are not tried again. Their failure is the caller's to tell: a file may not
-    /// fit where moves still do.
+    /// Commits writes that will not be retried. It does not tell the player that storage is full,
+    /// since a large file may fail to fit while moves still save.
     async fn commit_or_give_up(&mut self, saves: PendingWrites<B>) -> Result<(), StorageError> {
         let problems = saves.commit().await;
         self.report(Problems { error: None, ..problems });
@@ -161,7 +161,7 @@ impl<B: Backend> Saver<B> {
     }
 
     fn tell_differences(&mut self, sent: &Transcript, kept: &Transcript) {
-        // Moves already on their way under the old id fork again, to the same place.
+        // Moves that are still queued under the old id will fork to this same new id.
         if sent.id != kept.id && self.queue.note_fork(sent, kept.id) {
             self.tell_once(Reply::Forked { from: sent.id, to: kept.id });
         }

@@ -12,7 +12,7 @@ use crate::saves::{RestoreError, Restored};
 
 impl<B: Backend> Saver<B> {
     pub(super) async fn export(&mut self) -> Vec<u8> {
-        // In this order, a game that is finished in between is not missed.
+        // Open games are read first, so that one that finishes meanwhile is not missed.
         let open = self.view(PendingWrites::open_games).await;
         let finishes = self.view(PendingWrites::finishes).await;
         let mut summary = self.view(PendingWrites::summary).await;
@@ -66,7 +66,7 @@ impl<B: Backend> Saver<B> {
         let mut saves = self.begin(Durability::Default).await;
         saves.follow_history().await;
         self.commit(saves).await.map_err(|_| RestoreError::NotSaved)?;
-        // Last, as they take the most room and can most easily be had again.
+        // Collections come last: they take the most room, and are the easiest to import again.
         self.restore_collections(&summary.collections, &export, &mut restored).await?;
         Ok(restored)
     }
