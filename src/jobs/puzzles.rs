@@ -36,7 +36,9 @@ impl Job for MakeDaily {
     }
 }
 
-/// Finds the date whose board a puzzle is, among this one and those of the year before it.
+/// Finds the date whose board a puzzle is, among this one and the month before it.
+///
+/// Each has to be made, so looking further would hold up every Normal puzzle that is opened.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FindDate(pub Puzzle, pub NaiveDate);
 
@@ -45,7 +47,7 @@ impl Job for FindDate {
 
     fn run(self, _: &dyn Fn() -> bool) -> Option<Option<NaiveDate>> {
         let dates = std::iter::successors(Some(self.1), NaiveDate::pred_opt);
-        Some(dates.take(366).find(|&date| daily_puzzle(date) == self.0))
+        Some(dates.take(32).find(|&date| daily_puzzle(date) == self.0))
     }
 }
 

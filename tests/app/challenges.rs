@@ -149,7 +149,7 @@ fn a_challenge_on_todays_board_is_todays_game() {
 
 #[test]
 fn on_a_later_day_it_is_still_that_dates_board() {
-    for days in [1, 200] {
+    for days in [1, 31] {
         let (message, mut friend) = (daily_challenge(251), friend());
         let date = friend.model.context.today();
         friend.wait(days * DAY);
