@@ -4,7 +4,7 @@ use chrono::serde::ts_milliseconds;
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
-use super::MAX_ITEMS;
+use super::{MAX_ITEMS, PackedFile};
 use crate::engine::{Grid, Level, check_and_grade};
 use crate::game::{CollectionId, Origin, PlayTime, Transcript};
 use crate::saves::check::{Check, Impossible, cut_title, require};
@@ -138,6 +138,11 @@ impl Collections {
 }
 
 impl Collection {
+    /// The same names, view and results, for `file` as it has been packed again.
+    pub(in crate::saves) fn repacked(&self, file: &PackedFile) -> Self {
+        Self { id: file.id, items: file.items, faults: file.faults, ..self.clone() }
+    }
+
     pub(in crate::saves) fn new(id: CollectionId, name: &str, items: u32, faults: u32) -> Self {
         let (new_name, solved, view) = Default::default();
         Self { id, first_name: tidy_name(name), new_name, items, faults, solved, view }

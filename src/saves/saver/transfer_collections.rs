@@ -52,9 +52,7 @@ impl<B: Backend> Saver<B> {
                 restored.left_out += 1;
                 continue;
             };
-            let (id, items, faults) = (file.id, file.items, file.faults);
-            let collection = Collection { id, items, faults, ..collection.clone() };
-            let added = self.add_collection(&collection, &file).await;
+            let added = self.add_collection(&collection.repacked(&file), &file).await;
             restored.collections += usize::from(added.map_err(|_| RestoreError::NotSaved)?.is_new);
         }
         let mut saves = self.begin(Durability::Default).await;
