@@ -5,23 +5,15 @@
 # is nearly as fast as at "s", and much smaller.
 WEB_RUSTFLAGS="-C llvm-args=-inline-threshold=45"
 
-# shrink FILE: makes the gzipped file small rather than the file itself, so functions stay whole.
-# Rebuilding their control flow saves another 1%.
-shrink() {
-  wasm-opt -O2 --flatten --rereloop -O2 --one-caller-inline-max-function-size=0 --skip-pass=memory-packing --strip-debug --strip-producers "$1" -o "$1"
-  node scripts/lib/rank-functions.js "$1"
-  wasm-opt --reorder-functions-by-name --strip-debug "$1" -o "$1"
-}
-
 # One for each `Program` in src/jobs/mod.rs.
 WEB_PROGRAMS=(ahop extras scanner printer)
 
 # build_web [--debug]
 build_web() {
-  local profile=web folder=web flags=$WEB_RUSTFLAGS out=$TARGET_DIR/site
+  local profile=web folder=web flags=$WEB_RUSTFLAGS out=$TARGET_DIR/site strip=--remove-name-section
   case ${1-} in
-    "") need_wasm_opt ;;
-    --debug) profile=dev folder=debug flags= ;;
+    "") ;;
+    --debug) profile=dev folder=debug flags='' strip='' ;;
     *) die "Usage: scripts/build web [--debug]" ;;
   esac
   need_target wasm32-unknown-unknown
@@ -32,8 +24,7 @@ build_web() {
     cargo build --profile "$profile" --target wasm32-unknown-unknown --no-default-features --features web --bins
   rm -rf "$out"
   for program in "${WEB_PROGRAMS[@]}"; do
-    wasm-bindgen --target web --no-typescript --out-dir "$out" "$TARGET_DIR/wasm32-unknown-unknown/$folder/$program.wasm"
-    if [[ $profile == web ]]; then shrink "$out/${program}_bg.wasm"; fi
+    wasm-bindgen --target web --no-typescript ${strip:+"$strip"} --out-dir "$out" "$TARGET_DIR/wasm32-unknown-unknown/$folder/$program.wasm"
     # Folds the scripts that wasm-bindgen leaves in snippets/ into one download.
     npx esbuild "$out/$program.js" --bundle --minify --format=esm --log-level=error --allow-overwrite --outfile="$out/$program.js"
     rm -r "$out/snippets"

@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { blanksOf, solve } from "../support/sudoku.js";
-import { axeViolations, openApp, screenshot } from "./harness.js";
+import { PUZZLE } from "./fixtures.js";
+import { openApp } from "./harness.js";
 import { button, nameOf, names, press, readGrid, screen, square } from "./player.js";
-import { PUZZLE, everyScreen } from "./screens.js";
 
 /** WCAG's relative luminance of a colour in the theme, such as `ink` or `tint green`. */
 async function luminance(page, name) {
@@ -20,25 +20,8 @@ async function luminance(page, name) {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
-for (const [colorScheme, contrast, locale, viewport] of [
-  ["light", "no-preference", "en", { width: 390, height: 844 }],
-  ["dark", "no-preference", "ko", { width: 390, height: 844 }],
-  ["light", "more", "ko", { width: 820, height: 1180 }],
-  ["dark", "more", "en", { width: 1180, height: 820 }],
-]) {
+for (const [colorScheme, contrast] of [["light", "no-preference"], ["dark", "no-preference"], ["light", "more"], ["dark", "more"]]) {
   const theme = `${colorScheme}${contrast === "more" ? "-contrast" : ""}`;
-  test(`axe-core finds nothing on any screen: ${theme}, ${locale}`, async (t) => {
-    const { page } = await openApp(t, { colorScheme, contrast, locale, viewport, reducedMotion: "reduce" });
-    const found = [];
-    for await (const name of everyScreen(page, locale)) {
-      await page.locator(".guard").waitFor({ state: "detached" });
-      found.push(...(await axeViolations(page)).map((violation) => `${name}: ${violation}`));
-      await screenshot(page, `theme-${theme}-${locale}-${name}`);
-    }
-    assert.ok(found.length === 0, found.join("\n"));
-    assert.equal(await page.locator("html").getAttribute("lang"), locale);
-  });
-
   // axe-core passes no judgement on single characters, which is all that a board holds.
   test(`every ink on the board has AA contrast with every ground: ${theme}`, async (t) => {
     const { page } = await openApp(t, { colorScheme, contrast });

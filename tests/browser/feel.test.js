@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { solve } from "../support/sudoku.js";
 import { centreOf, gesture } from "./fingers.js";
 import { backup, fileOf, linkWithBlanks } from "./fixtures.js";
-import { openApp } from "./harness.js";
+import { TODAY, openApp } from "./harness.js";
 import { button, flipInGame, key, place, press, readGrid, restore, screen, square, typeOut } from "./player.js";
 import { PUZZLE } from "./screens.js";
 
@@ -25,7 +25,7 @@ const animations = (page) =>
  * Review. Gives the animations that were under way at the two taps that followed a digit.
  */
 async function playThroughMotion(t, reducedMotion) {
-  const { page, context } = await openApp(t, { fragment: linkWithBlanks(0, 72), time: Date.now(), reducedMotion });
+  const { page, context } = await openApp(t, { fragment: linkWithBlanks(0, 72), time: TODAY, reducedMotion });
   const debugging = await context.newCDPSession(page);
   await debugging.send("Animation.setPlaybackRate", { playbackRate: 0 });
   const seen = [];

@@ -16,6 +16,8 @@ export async function gesture(page, play) {
   const session = await page.context().newCDPSession(page);
   // The clock can stop only at a time that is yet to come.
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  const setGuard = (isOn) => page.evaluate((isOn) => document.documentElement.toggleAttribute("data-guarded", isOn), isOn);
+  await setGuard(true);
   let now = Date.now();
   const points = [];
   const send = (type, id, [x, y] = points[id]) => {
@@ -53,6 +55,7 @@ export async function gesture(page, play) {
   await play(hand);
   // Input is handled in order, so once this key is through, so is any click that a touch has caused.
   await page.keyboard.press("Shift");
+  await setGuard(false);
   await page.clock.resume();
   await session.detach();
 }

@@ -12,7 +12,10 @@ export const linkWithBlanks = (...cells) => `#p=${SOLVED.replace(/./g, (digit, c
 export const NEARLY_SOLVED = linkWithBlanks(0, 1, 2, 3);
 
 /** Made by `ahop-cli daily --date 2027-01-02`. */
-export const PUZZLE = "52.1.6..9.1...........84...1...53.98.......4...3.4.526.7..3....6...9..5..9...52..";
+export const DAILY = "52.1.6..9.1...........84...1...53.98.......4...3.4.526.7..3....6...9..5..9...52..";
+
+/** `DAILY` with its 3s and 7s swapped, so it is as hard and is no day's board. */
+export const PUZZLE = "52.1.6..9.1...........84...1...57.98.......4...7.4.526.3..7....6...9..5..9...52..";
 
 /** Made by `ahop-cli generate --level evil --seed 1`. */
 export const EVIL = "....4..2....6.......2.951..4..2....7.1..8.932.8...16..861......9..3.......3..7...";

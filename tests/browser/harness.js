@@ -16,7 +16,24 @@ import { BASE, SCREENSHOTS, WEB_BUILD } from "../support/site.js";
 
 export { WEB_BUILD };
 
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, locale: "en-US" };
+/** When a test starts, unless it gives a `time`. */
+export const TODAY = "2027-09-28T03:00:00Z";
+
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, locale: "en-US", timezoneId: "UTC" };
+
+/** Runs in the page. Unlike Playwright's clock, it leaves timers and `performance` as they are. */
+function shiftDate(shift) {
+  const now = Date.now;
+  Date.now = () => now() + shift;
+  window.Date = new Proxy(Date, { construct: (Real, parts) => new Real(...(parts.length ? parts : [Real.now()])) });
+}
+
+/** Runs in the page. `gesture` in fingers.js brings the guard back while it plays. */
+function hideGuard() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("html:not([data-guarded]) .guard { display: none }");
+  document.adoptedStyleSheets = [sheet];
+}
 
 let browser;
 after(async () => (await browser)?.close());
@@ -24,14 +41,18 @@ after(async () => (await browser)?.close());
 /**
  * Serves `folder` on loopback and makes a fresh profile, both for the length of test `t`, which fails if a page
  * throws or asks for anything from another address. With a `time`, the clock starts there and the test can turn it.
- * With a `seed`, every start makes the same puzzles and game ids. Other options are Playwright's, for `newContext`.
+ * With a `seed`, every start makes the same puzzles and game ids. Only an `unhurried` test waits for animations and
+ * for the double-tap guard. Other options are Playwright's, for `newContext`.
  */
-export async function newPhone(t, { folder = WEB_BUILD, time, seed, ...options } = {}) {
+export async function newPhone(t, { folder = WEB_BUILD, time, seed, unhurried, ...options } = {}) {
   const server = await serveFolder(folder, { base: BASE });
   const url = `http://127.0.0.1:${server.port}${BASE}`;
-  const context = await (await (browser ??= launchChromium())).newContext({ ...PHONE, ...options });
+  const reducedMotion = unhurried ? "no-preference" : "reduce";
+  const context = await (await (browser ??= launchChromium())).newContext({ ...PHONE, reducedMotion, ...options });
   context.setDefaultTimeout(20_000);
-  if (time !== undefined) await context.clock.install({ time });
+  if (!unhurried) await context.addInitScript(hideGuard);
+  if (time === undefined) await context.addInitScript(shiftDate, Date.parse(TODAY) - Date.now());
+  else await context.clock.install({ time });
   if (seed) await context.addInitScript((seed) => (crypto.getRandomValues = (numbers) => numbers.fill(BigInt(seed))), seed);
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().stack ?? error.error().message));
@@ -79,10 +100,11 @@ export async function setTextScale(page, scale) {
   await page.evaluate((scale) => (document.documentElement.style.fontSize = `${scale * 100}%`), scale);
 }
 
-/** One line for each element that breaks one of axe-core's rules, those of WCAG 2.2 AA included. */
-export async function axeViolations(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
+/** One line for each element that breaks one of axe-core's rules, those of WCAG 2.2 AA included, or one of `runOnly`. */
+export async function axeViolations(page, runOnly) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const options = { runOnly, resultTypes: ["violations"], rules: { "target-size": { enabled: true } } };
+  const violations = await page.evaluate(async (options) => (await window.axe.run(options)).violations, options);
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
 }
 

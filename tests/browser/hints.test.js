@@ -34,7 +34,7 @@ function puzzlesFor(technique) {
 
 /**
  * Runs in the page, since there are thousands of steps. It follows hints until one for `technique` has ended, or else
- * an open lesson to its end, and gives what was scrolled, cut or untrue on the way.
+ * an open lesson to its end, and gives what was untrue on the way. It keeps a copy of the screen for each new card.
  */
 async function follow({ technique, solution, next }) {
   const $ = (selector) => document.querySelector(selector);
@@ -46,18 +46,11 @@ async function follow({ technique, solution, next }) {
       watcher.observe($(".passing"), { childList: true });
       control.click();
     });
-  const [faults, place] = [new Set(), JSON.stringify($(".board").getBoundingClientRect())];
-  let steps = 0;
+  const faults = new Set();
   function inspect() {
-    steps++;
-    const fault = (what) => faults.add(`${what}: ${$(".panel").innerText.slice(0, 200)}`);
-    for (const part of all("main, .sheet, .sheet :is(header, .words, footer, button), .prompt p")) {
-      if (part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1) fault("scrolled or cut");
-    }
-    for (const { right, bottom, height } of all(".panel button").map((each) => each.getBoundingClientRect())) {
-      if (right > innerWidth || bottom > innerHeight || height < 43.99) fault("a button is out of reach");
-    }
-    if (JSON.stringify($(".board").getBoundingClientRect()) !== place) fault("the board moved");
+    const fault = (what) => faults.add(`${what}: ${$(".panel").textContent.slice(0, 200)}`);
+    const card = `${$("main").dataset.screen} ${$(".sheet, .prompt")?.textContent}`;
+    if (!(window.cards ??= new Map()).has(card)) window.cards.set(card, $("main").cloneNode(true));
     const legend = all(".legend i").map((each) => each.dataset.role);
     for (const [cell, square] of all("[role=gridcell]").entries()) {
       for (const { role, digit } of [...square.querySelectorAll("[data-role]:not([data-role=lit])")].map((n) => n.dataset)) {
@@ -68,7 +61,7 @@ async function follow({ technique, solution, next }) {
   }
 
   for (let isFound = false; !isFound; ) {
-    if ($(".finish")) return { faults: [...faults], steps };
+    if ($(".finish")) return { faults: [...faults] };
     if (!$(".sheet")) await click($("[data-slot=hint]"));
     const isLesson = !$("[data-screen=play]");
     isFound = isLesson || $(".sheet h2").textContent === technique;
@@ -82,21 +75,35 @@ async function follow({ technique, solution, next }) {
     inspect();
     if (!isFound) await click(all(".pad button")[$(".note[data-role=proved]").dataset.digit - 1]);
   }
-  return { faults: [...faults], steps, isFound: true };
+  return { faults: [...faults], isFound: true };
 }
 
-for (const [width, height, colours, language] of [
-  [320, 568, false, "en"],
-  [320, 568, true, "en"],
-  [320, 568, true, "ko"],
-  [360, 640, false, "en"],
-  [360, 640, true, "en"],
-  [390, 763, false, "en"],
-  [390, 763, true, "en"],
-]) {
-  const name = `${width}x${height}-${colours ? "colours" : "plain"}-${language}`;
-  test(`no step of any technique's hint is scrolled, cut or untrue: ${name}`, async (t) => {
-    const phone = await newPhone(t, { viewport: { width, height }, locale: language });
+/** Runs in the page. Puts each kept copy in the screen's place, and gives what is scrolled, cut or moved. */
+async function layOutCards() {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const [faults, places] = [new Set(), {}];
+  for (const [card, copy] of window.cards) {
+    const fault = (what) => faults.add(`${what} at ${innerWidth}x${innerHeight}: ${card.slice(0, 200)}`);
+    document.querySelector("main").replaceWith(copy.cloneNode(true));
+    // Lets fit.js size the words.
+    await null;
+    for (const part of all("main, .sheet, .sheet :is(header, .words, footer, button), .prompt p")) {
+      if (part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1) fault("scrolled or cut");
+    }
+    for (const { right, bottom, height } of all(".panel button").map((each) => each.getBoundingClientRect())) {
+      if (right > innerWidth || bottom > innerHeight || height < 43.99) fault("a button is out of reach");
+    }
+    const place = JSON.stringify(document.querySelector(".board").getBoundingClientRect());
+    if (place !== (places[copy.dataset.screen] ??= place)) fault("the board moved");
+  }
+  return [...faults];
+}
+
+const SIZES = [[320, 568], [360, 640], [390, 763]];
+
+for (const [colours, language, sizes] of [[false, "en", SIZES], [true, "en", SIZES], [true, "ko", SIZES.slice(0, 1)]]) {
+  test(`no step of any technique's hint is scrolled, cut or untrue: ${colours ? "colours" : "plain"}, ${language}`, async (t) => {
+    const phone = await newPhone(t, { viewport: { width: 320, height: 568 }, locale: language });
     // The lesson's position is then the same in every run.
     await phone.context.addInitScript(() => (crypto.getRandomValues = (numbers) => numbers));
     const [page, say] = [await openTab(phone), messages(language)];
@@ -128,9 +135,16 @@ for (const [width, height, colours, language] of [
         if ((isFound = walks.at(-1).isFound)) break;
       }
       assert.ok(isFound, `no hint gave ${id}`);
-      if (width === 360 && colours) await screenshot(page, `hint-${id}`);
+      if (process.env.AHOP_SCREENSHOTS) await screenshot(page, `hint-${language}-${id}`);
     }
-    assert.deepEqual([...new Set(walks.flatMap((each) => each.faults))], []);
-    t.diagnostic(`${walks.reduce((sum, each) => sum + each.steps, 0)} steps`);
+    const faults = walks.flatMap((each) => each.faults);
+    for (const [width, height] of sizes) {
+      await page.setViewportSize({ width, height });
+      faults.push(...(await page.evaluate(layOutCards)));
+    }
+    assert.deepEqual([...new Set(faults)], []);
+    const cards = await page.evaluate(() => window.cards.size);
+    assert.ok(cards > 3 * TECHNIQUES.length, `only ${cards} cards`);
+    t.diagnostic(`${cards} cards`);
   });
 }

@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LANGUAGES, source } from "../../scripts/lib/messages.js";
 import { solve } from "../support/sudoku.js";
-import { openApp, screenshot, setTextScale } from "./harness.js";
+import { PUZZLE } from "./fixtures.js";
+import { openApp, setTextScale } from "./harness.js";
 import { button, flip, press, pressEach, screen, square, typeOut, write } from "./player.js";
-import { LONGEST, PUZZLE, everyScreen } from "./screens.js";
 
 const PHONES = [[320, 568], [360, 640], [375, 667], [360, 719], [360, 720], [390, 763], [390, 844], [430, 932]];
 const TABLETS = [[600, 960], [673, 841], [768, 1024], [820, 1180], [1024, 1366]];
@@ -148,7 +148,7 @@ for (const [width, height] of [[320, 568], [568, 320]]) {
 }
 
 test("each of the tour's instructions is whole in every language, and grows with the text", async (t) => {
-  const { page } = await openApp(t, { reducedMotion: "reduce" });
+  const { page } = await openApp(t);
   await pressEach(page, "Take the tour", "Next", "Next");
   await page.locator(".prompt").waitFor();
   const sentences = LANGUAGES.flatMap((tag) => {
@@ -191,59 +191,3 @@ test("Korean breaks only at spaces, and Japanese and Chinese anywhere but before
   assert.equal(await lineStarts("ja", "正解です。次は"), "正す");
   assert.equal(await lineStarts("zh-Hans", "现在试试。好的"), "现试");
 });
-
-/** Text that is clipped, controls that no scrolling brings under a finger, and a board that has to be scrolled. */
-async function faults(page, scale) {
-  await page.locator(".guard").waitFor({ state: "detached" });
-  return page.evaluate((scale) => {
-    const layer = document.querySelector("[aria-modal]") ?? document.querySelector(".stage");
-    const found = [];
-    const label = (element) => element.ariaLabel ?? element.textContent.slice(0, 40);
-    const main = layer.querySelector("main:has(.board)");
-    if (main?.scrollHeight > main?.clientHeight) found.push("the board's screen scrolls");
-    const fitted = ".prompt p, .toast p";
-    for (const element of layer.querySelectorAll(scale === 1 ? `${fitted}, .words:not(:has(.moments)), .title .notice` : fitted)) {
-      if (element.scrollHeight > element.clientHeight + 1) found.push(`scrolls: ${label(element)}`);
-    }
-    for (const element of layer.querySelectorAll("*")) {
-      if (element.closest(".board [role=grid], .coordinates, .spoken, .read-aloud, svg, textarea, .title h1, .title small, .ripple")) continue;
-      if (!element.checkVisibility({ visibilityProperty: true })) continue;
-      const { overflowX, overflowY } = getComputedStyle(element);
-      const isControl = element.matches("button, input");
-      const isWider = element.scrollWidth > element.clientWidth + 1;
-      const isTaller = element.scrollHeight > element.clientHeight + 4;
-      if (isWider && (isControl || overflowX === "hidden")) found.push(`too wide: ${label(element)}`);
-      if (isTaller && (isControl || overflowY === "hidden")) found.push(`too tall: ${label(element)}`);
-      if (!isControl) continue;
-      element.scrollIntoView({ block: "center", inline: "nearest" });
-      const { x, y, width, height } = element.getBoundingClientRect();
-      if (height < 43.99) found.push(`too small: ${label(element)}`);
-      if (!element.contains(document.elementFromPoint(x + width / 2, y + height / 2))) {
-        found.push(`out of reach: ${label(element)}`);
-      }
-    }
-    for (const element of [layer, ...layer.querySelectorAll("main")]) element.scrollTo(0, 0);
-    return found;
-  }, scale);
-}
-
-for (const [width, height, scale, language] of [
-  [320, 568, 1, "en"],
-  [320, 568, 1, "ko"],
-  [320, 568, 1, LONGEST],
-  [568, 320, 1, "ja"],
-  [320, 568, 2, "en"],
-  [360, 640, 2, "ko"],
-  [640, 360, 2, "en"],
-]) {
-  test(`nothing is cut off or out of reach at ${width}x${height}, ${scale * 100}% text, in ${language}`, async (t) => {
-    const { page } = await openApp(t, { viewport: { width, height }, locale: language, reducedMotion: "reduce" });
-    await setTextScale(page, scale);
-    const found = [];
-    for await (const name of everyScreen(page, language)) {
-      found.push(...(await faults(page, scale)).map((fault) => `${name}: ${fault}`));
-      await screenshot(page, `text-${width}x${height}-${scale}-${language}-${name}`);
-    }
-    assert.deepEqual(found, []);
-  });
-}

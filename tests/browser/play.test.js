@@ -17,7 +17,7 @@ const clashing = (page) =>
   page.locator("[role=gridcell]").evaluateAll((all) => all.flatMap((each, cell) => (each.ariaInvalid ? [cell] : [])));
 
 test("a whole game, with notes, a clash and a reload in the middle, sets a record that lasts", async (t) => {
-  const { page } = await openApp(t);
+  const { page } = await openApp(t, { unhurried: true });
   await press(page, /^Easy/);
   const grid = await readGrid(page);
   const solution = solve(grid);

@@ -106,7 +106,6 @@ test("where no grid is found, its corners are placed by dragging, tapping and th
   const { page } = await openApp(t);
   await chooseFromHome(page, await pictureOf(page, { givens: PUZZLE, lines: false }));
   await page.getByText(/^No Sudoku was found/).waitFor();
-  await page.locator(".guard").waitFor({ state: "detached" });
   const { x, y, width } = await page.getByRole("img", { name: "Your picture" }).boundingBox();
   const [near, far] = [-1, 1].map((side) => (width * (1 + side * GRID_SHARE)) / 2);
   const gap = near - 0.15 * width;

@@ -14,12 +14,12 @@ export const LONGEST = LANGUAGES.reduce((longest, tag) => (source(tag).length > 
 /** A challenge of 4:11, with help, on a puzzle that is no day's board. */
 const CHALLENGE = "#ahop=10WxV3YRe5FsIl70xrPjhkFmHsQ2Hmko2r3OD73h";
 
-/** Gives a pattern for the start of each of a language's messages; its `text` gives the words themselves. */
+/** Gives a pattern for the start of each of a language's messages, with any `value` in it; its `text` gives the words. */
 export function messages(language) {
   const all = source(language);
   const text = (id) => all.match(new RegExp(`^${id} = (.*)`, "m"))[1];
-  const pattern = (id) => text(id).replace(/[()+.?*]/g, "\\$&").replace(/\s*\{[^}]*\}?\s*/g, ".*").replace(/\s/g, "\\s");
-  return Object.assign((id) => new RegExp(`^${pattern(id)}`), { text });
+  const pattern = (id, value) => text(id).replace(/[()+.?*]/g, "\\$&").replace(/\s*\{[^}]*\}?\s*/g, value).replace(/\s/g, "\\s");
+  return Object.assign((id, value = ".*") => new RegExp(`^${pattern(id, `\\s*${value}\\s*`)}`), { text });
 }
 
 /** Yields a name at each stop, starting from a fresh home screen. */
@@ -88,18 +88,25 @@ export async function* everyScreen(page, language = "en") {
   for (const id of ["highlight-pairs", "mark-wrong"]) await flip(id);
   yield "game-settings";
   await escape();
+  await button(page, say("turn-off")).waitFor();
+  yield "marking-wrong";
   const [first, second, third] = blanksOf(await readGrid(page));
+  await key(page, 5).tap();
+  for (const cell of [first, second]) await square(page, cell).tap();
+  await button(page, say("put-down")).waitFor();
+  yield "digit-in-hand";
+  await tap("put-down");
   await square(page, third).tap();
   await page.locator(".marks button").nth(2).tap();
-  await write(page, first, 5);
-  await write(page, second, 5);
+  await square(page, first).tap();
   yield "play-marks";
   await tap("back");
   await tap("level-evil");
   yield "replace";
   await page.getByRole("dialog").getByRole("button", { name: say("replace") }).tap();
-  await page.locator(".title .toast").waitFor();
+  await page.locator(".line .toast").waitFor();
   yield "replaced";
+  await write(page, blanksOf(await readGrid(page))[0], 5);
   await tap("back");
   await tap("unfinished-count");
   yield "unfinished";
@@ -107,6 +114,9 @@ export async function* everyScreen(page, language = "en") {
   yield "discard";
   await page.getByRole("dialog").getByRole("button", { name: say("discard") }).tap();
   yield "discarded";
+  await tab(2);
+  await page.getByRole("heading", { name: say("discarded-games") }).waitFor();
+  yield "discarded-games";
   await tab(3);
   await flip("mark-wrong");
   await tab(0);
@@ -198,6 +208,12 @@ export async function* everyScreen(page, language = "en") {
   await page.locator(".dialog .times").waitFor();
   yield "challenge-played";
   await escape();
+  await follow(`#p=${challenged}`);
+  await screen(page, "play");
+  yield "replay";
+  await typeOut(page, challenged, solve(challenged));
+  await page.getByText(say("record-replay")).waitFor();
+  yield "replay-finish";
   await tap("back");
 
   await tab(0);
@@ -206,7 +222,7 @@ export async function* everyScreen(page, language = "en") {
   await tap("import-read");
   await page.getByRole("alert").waitFor();
   yield "import";
-  await tap("import-untitled");
+  await press(page, say("import-untitled", 1));
   await page.getByRole("dialog").waitFor();
   yield "preview";
   await escape();

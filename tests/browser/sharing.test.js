@@ -3,12 +3,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { blanksOf, solve } from "../support/sudoku.js";
+import { DAILY, PUZZLE } from "./fixtures.js";
 import { openApp } from "./harness.js";
 import { press, pressEach, readGrid, square, typeOut, write } from "./player.js";
-import { PUZZLE } from "./screens.js";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
-/** The day whose board is `PUZZLE`, and a later one. */
+/** The day whose board is `DAILY`, and a later one. */
 const [ITS_DAY, LATER] = ["2027-01-02T03:00:00Z", "2027-02-02T03:00:00Z"];
 
 /** Presses the buttons, and gives the message that they copy. */
@@ -22,10 +22,10 @@ async function shared(page, ...buttons) {
 
 const fragmentOf = (message) => message.slice(message.indexOf("#"));
 
-async function finishAfter(page, time) {
-  assert.equal(await readGrid(page), PUZZLE);
+async function finishAfter(page, time, grid = PUZZLE) {
+  assert.equal(await readGrid(page), grid);
   await page.clock.fastForward(time);
-  await typeOut(page, PUZZLE, solve(PUZZLE));
+  await typeOut(page, grid, solve(grid));
 }
 
 test("a puzzle's link is the app's own address, and a position's opens with its digits and notes", async (t) => {
@@ -66,7 +66,7 @@ test("a challenge ends with both times, for the friend and then for the sender",
 test("a daily result is shared with its streak, and is a challenge on the friend's own daily", async (t) => {
   const { page } = await openApp(t, { ...CLIPBOARD, time: ITS_DAY });
   await press(page, /^Today/);
-  await finishAfter(page, "05:00");
+  await finishAfter(page, "05:00", DAILY);
   await page.reload();
   const message = await shared(page, /^Today/, "Share");
   assert.match(message, /^Ahop Sudoku, Jan 2, 2027: solved in \d+:\d\d\n1-day streak\nhttp\S+#ahop=\w+$/);

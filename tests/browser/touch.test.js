@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { blanksOf } from "../support/sudoku.js";
 import { centreOf, gesture } from "./fingers.js";
 import { linkWithBlanks } from "./fixtures.js";
-import { openApp } from "./harness.js";
+import { TODAY, openApp } from "./harness.js";
 import { button, cellsNamed, flip, key, nameOf, place, press, pressEach, readGrid, square } from "./player.js";
 
 /** Between a first tap's end and the second's start: the time in ms, and the drift in pixels. */
@@ -19,7 +19,7 @@ const DIAGONAL = ROW.map((index) => index * 10);
 /** The first row and the diagonal are blank. */
 const OPEN_PUZZLE = linkWithBlanks(...ROW, ...DIAGONAL);
 
-const open = async (t, fragment) => (await openApp(t, { fragment, time: Date.now(), seed: 1 })).page;
+const open = async (t, fragment) => (await openApp(t, { fragment, time: TODAY, seed: 1 })).page;
 const squares = (page, cells) => Promise.all(cells.map((cell) => centreOf(square(page, cell))));
 const keys = (page, digits) => Promise.all(digits.map((digit) => centreOf(key(page, digit))));
 const firstRow = async (page) => (await readGrid(page)).slice(0, 9);

@@ -7,11 +7,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { PUZZLE } from "../browser/fixtures.js";
 import { eventually, openWindow, run } from "./harness.js";
 
 const OTHER_APP = fileURLToPath(new URL("other_app.py", import.meta.url));
 const FONT = fileURLToPath(new URL("../../src/pdf/font/GothicA1-Medium.ttf", import.meta.url));
-const PUZZLE = "52.1.6..9.1...........84...1...53.98.......4...3.4.526.7..3....6...9..5..9...52..";
 
 /** Has another app copy `contents`, or show a file of them to be dragged. */
 async function offer(t, deed, contents) {

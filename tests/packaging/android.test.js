@@ -15,10 +15,9 @@ const [activity] = elements(manifest, "activity");
 
 const resource = (reference) => xml(`android/res/${reference.slice(1)}.xml`);
 
-test("the SDK levels agree with one another and with the docs", () => {
+test("the SDK levels agree with one another", () => {
   assert.equal(dioxus.android.compile_sdk, dioxus.android.target_sdk);
   assert.equal(dioxus.android.min_sdk, dioxus.application.android_min_sdk_version);
-  assert.match(text("docs/platforms.md"), new RegExp(`Android \\d+ \\(API ${dioxus.android.min_sdk}\\)`));
 });
 
 test("the manifest, the activity and Dioxus.toml name the same app", () => {

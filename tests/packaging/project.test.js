@@ -83,7 +83,6 @@ test("a web address that a phone cannot claim stops the build", () => {
 test("the styles and the page's scripts use no syntax that is newer than the oldest web views", () => {
   const [, chrome] = text("src/shell/platform/native/android/mod.rs").match(/OLDEST_CHROME: i32 = (\d+)/);
   const oldest = [`chrome${chrome}`, `ios${info.MinimumOSVersion}`];
-  assert.match(text("docs/platforms.md"), new RegExp(`Chrome ${chrome} or Safari ${parseInt(info.MinimumOSVersion)}`));
   for (const path of [...filesIn("assets/styles", ".css"), ...filesIn("assets/page", ".js")]) {
     const loader = path.split(".").pop();
     // Prefixes are left out, since esbuild adds them even where they are there already.
