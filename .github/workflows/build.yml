@@ -27,7 +27,7 @@ jobs:
       - uses: Swatinem/rust-cache@v2
         with:
           cache-directories: ~/.cache/ahop
-      - run: scripts/test
+      - run: scripts/test all
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist/web

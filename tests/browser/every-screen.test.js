@@ -59,7 +59,8 @@ const VIEWS = [
     { check: layoutFaults, size: [320, 568] },
     { check: layoutFaults, size: [360, 640], scale: 2 },
   ]],
-  [LONGEST, [{ check: layoutFaults, size: [320, 568] }]],
+  // German has the longest words.
+  ...[...new Set([LONGEST, "de"])].map((language) => [language, [{ check: layoutFaults, size: [320, 568] }]]),
   ["ja", [{ check: layoutFaults, size: [568, 320] }]],
 ];
 

@@ -28,6 +28,11 @@ function shiftDate(shift) {
   window.Date = new Proxy(Date, { construct: (Real, parts) => new Real(...(parts.length ? parts : [Real.now()])) });
 }
 
+/** Runs in the page. The app asks for 64-bit numbers, and axe-core for bytes. */
+function fixRandom(seed) {
+  crypto.getRandomValues = (numbers) => numbers.fill(numbers.BYTES_PER_ELEMENT === 8 ? BigInt(seed) : seed);
+}
+
 /** Runs in the page. `gesture` in fingers.js brings the guard back while it plays. */
 function hideGuard() {
   const sheet = new CSSStyleSheet();
@@ -53,7 +58,7 @@ export async function newPhone(t, { folder = WEB_BUILD, time, seed, unhurried, .
   if (!unhurried) await context.addInitScript(hideGuard);
   if (time === undefined) await context.addInitScript(shiftDate, Date.parse(TODAY) - Date.now());
   else await context.clock.install({ time });
-  if (seed) await context.addInitScript((seed) => (crypto.getRandomValues = (numbers) => numbers.fill(BigInt(seed))), seed);
+  if (seed) await context.addInitScript(fixRandom, seed);
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().stack ?? error.error().message));
   context.on("request", (request) => {

@@ -30,7 +30,8 @@ test("a tap on the left of a level's row, and 100 ms later on the right, presses
   let right;
   await gesture(page, async (hand) => {
     await hand.tap([x + 20, y + height / 2]);
-    right = await centreOf(replace);
+    const box = await replace.boundingBox();
+    right = [box.x + box.width - 20, box.y + box.height / 2];
     await hand.wait(100);
     await hand.tap(right);
   });

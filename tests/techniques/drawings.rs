@@ -3,7 +3,31 @@
 use std::collections::BTreeSet;
 
 use ahop::engine::{Candidate, Cell, CellSet, Digit, DigitSet, Evidence, House, Position, Step};
-use ahop::text::{Beam, BeamKind, Drawing, Link, Role, Slide};
+use ahop::text::{Beam, BeamKind, Drawing, Language, Link, Role, Slide};
+use ahop::tr;
+
+/// Words that mean nothing to someone who cannot see the drawing.
+const POINTERS: [&str; 7] =
+    ["this square", "these ", "shaded", "ringed", "crossed-out", "hollow", "filled"];
+
+/// Given as a message's variable, it stands for any words.
+const ANY: &str = "*";
+
+#[test]
+fn the_pointers_are_still_the_words_that_the_steps_use() {
+    let steps = include_str!("../../src/text/en/steps.ftl");
+    let lines = || steps.lines().filter(|line| !line.starts_with('#'));
+    let words = |line: &'static str| line.split_once(" = ").map_or(line, |(_, words)| words);
+    for pointer in POINTERS {
+        assert!(lines().any(|line| words(line).contains(pointer)), "{pointer}");
+    }
+}
+
+/// Whether the slide has `sentence`. Sentences come from the messages, so they may be reworded.
+fn says(slide: &Slide, sentence: &str) -> bool {
+    let mut parts = sentence.split(ANY);
+    parts.try_fold(&*slide.text, |rest, part| Some(rest.split_once(part)?.1)).is_some()
+}
 
 /// # Panics
 /// Unless the English `slides` of `step` are drawn truthfully.
@@ -55,23 +79,28 @@ pub fn check_slide(position: &Position, slide: &Slide) {
         assert!(covered.len() > 1 && covered.intersects(sources), "{slide:?}");
     }
 
-    for (count, words) in [(1, "this square"), (2, "these two squares"), (3, "these three squares")]
-    {
-        assert!(!slide.text.contains(words) || focus.len() == count, "{slide:?}");
+    for count in 1..=3_usize {
+        let these = tr!(Language::English, "these", count = count);
+        assert!(!says(slide, &these) || focus.len() == count, "{slide:?}");
     }
-    let pointers = ["this square", "these ", "shaded", "ringed", "crossed-out", "hollow", "filled"];
-    assert!(!pointers.iter().any(|word| slide.spoken.contains(word)), "{}", slide.spoken);
+    assert!(!POINTERS.iter().any(|word| slide.spoken.contains(word)), "{}", slide.spoken);
 }
 
 /// "The only places for 7 in row 2 are these squares" must show all of 7's places in the shaded houses.
 fn check_places(position: &Position, slide: &Slide) {
-    let Some(rest) = slide.text.strip_prefix("The only places for ") else { return };
-    let digit = Digit::from_char(rest.chars().next().unwrap()).unwrap();
     let Drawing { area, focus, ref marks, .. } = slide.drawing;
     let marked: CellSet = marks.iter().map(|mark| mark.0.cell).collect();
-    let places = position.places(digit) & area;
-    assert_eq!(marked & area, places, "{slide:?}");
-    assert!(!slide.text.contains(" are these ") || focus == places, "{slide:?}");
+    for digit in (1..=9).filter_map(Digit::new) {
+        let tells = |id| {
+            says(slide, &tr!(Language::English, id, digit = digit.get(), houses = ANY, here = ANY))
+        };
+        let places = position.places(digit) & area;
+        let in_corners = tells("rectangle-confined");
+        if in_corners || tells("fits-only") {
+            assert_eq!(marked & area, places, "{slide:?}");
+            assert!(in_corners || focus == places, "{slide:?}");
+        }
+    }
 }
 
 fn covered(Beam { from, to, .. }: Beam) -> CellSet {
@@ -112,5 +141,6 @@ fn check_single(position: &Position, step: &Step, slides: &[Slide]) {
         assert!(!blocked.iter().all(|rival| blocks(fewer, rival)), "{ring:?} is idle: {slides:?}");
     }
     assert_eq!(candidates, removed.iter().map(|rival| rival.cell).collect());
-    assert_eq!(slides.iter().any(|slide| slide.text.starts_with("Earlier")), !removed.is_empty());
+    let earlier = tr!(Language::English, "removed-earlier", digits = ANY, here = ANY);
+    assert_eq!(slides.iter().any(|slide| says(slide, &earlier)), !removed.is_empty());
 }

@@ -80,11 +80,12 @@ fn check_against(solution: &Grid, step: &Step, slides: &[Slide]) {
     let is_true = |mark: &Candidate| solution[mark.cell] == Some(mark.digit);
     for slide in slides {
         let ways = [Role::Pattern, Role::Other].map(|role| marked(slide, role));
-        let says = |label: &str| slide.legend.iter().any(|(_, words)| words == label);
-        if says("at least one is") {
+        let says =
+            |id| slide.legend.iter().any(|(_, words)| *words == Language::English.format(id, &[]));
+        if says("legend-at-least-one") {
             assert!(ways[0].iter().any(is_true), "{slide:?}");
         }
-        if says("one way") && says("the other") {
+        if says("legend-one-way") && says("legend-other-way") {
             let holds = match step.evidence {
                 Evidence::Fish { fins, .. } if !fins.is_empty() => continue,
                 // A group in a chain needs only one true candidate.
