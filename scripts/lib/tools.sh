@@ -87,16 +87,6 @@ need_wasm_bindgen() {
   hash -r
 }
 
-# Debian 12 and Ubuntu 24.04 have version 108, which spoils wasm-bindgen's output.
-need_wasm_opt() {
-  [[ $(wasm-opt --version 2>/dev/null) =~ version\ ([0-9]+) ]] && ((BASH_REMATCH[1] >= 116)) && return
-  command_from_conda wasm-opt binaryen && return
-  need_command c++ build-essential
-  say "Building wasm-opt, which takes several minutes"
-  cargo install -q wasm-opt --locked --root "$TOOLS"
-  hash -r
-}
-
 has_node() { [[ $(node --version 2>/dev/null) =~ ^v([0-9]+) ]] && ((BASH_REMATCH[1] >= 20)); }
 
 # Debian 12 and Ubuntu 24.04 have version 18, which is too old for the checks.

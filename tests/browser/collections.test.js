@@ -110,6 +110,6 @@ test("a game's puzzle is kept as a favourite, which another tab sees and can dro
   const page = await openTab(phone);
   await pressEach(page, /^Your own puzzle/, /^Favourites/, /^Remove from favourites/);
   await page.getByText("To keep a puzzle here").waitFor();
-  await pressEach(page, "Undo", /^1\. Kept on \w+ \d+ Hard$/);
+  await pressEach(page, "Undo", /^1\. Kept on \w+ \d+ Hard/);
   assert.equal(await readGrid(page), grid);
 });

@@ -21,10 +21,11 @@ function layoutFaults(page, scale) {
     for (const element of layer.querySelectorAll("*")) {
       if (element.closest(".board [role=grid], .coordinates, .spoken, .read-aloud, svg, textarea, .title h1, .title small, .ripple")) continue;
       if (!element.checkVisibility({ visibilityProperty: true })) continue;
-      const { overflowX, overflowY } = getComputedStyle(element);
+      const { overflowX, overflowY, webkitLineClamp } = getComputedStyle(element);
       const isControl = element.matches("button, input");
       const isWider = element.scrollWidth > element.clientWidth + 1;
-      const isTaller = element.scrollHeight > element.clientHeight + 4;
+      // The bar's title ends in an ellipsis where it must.
+      const isTaller = element.scrollHeight > element.clientHeight + 4 && !(webkitLineClamp !== "none" && element.matches(".title > *"));
       if (isWider && (isControl || overflowX === "hidden")) found.push(`too wide: ${label(element)}`);
       if (isTaller && (isControl || overflowY === "hidden")) found.push(`too tall: ${label(element)}`);
       if (!isControl) continue;

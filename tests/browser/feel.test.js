@@ -67,7 +67,7 @@ test("a digit makes a sound only while sound is on", async (t) => {
     return played;
   });
   // Sounds come in order, so one from a silent move would be heard before the next.
-  for (const [index, digit] of [4, 7].entries()) {
+  for (const [index, digit] of [4, 3].entries()) {
     await place(page, 2, 8);
     await flipInGame(page, "Sound");
     await place(page, 2, digit);

@@ -107,8 +107,7 @@ export async function* everyScreen(page, language = "en") {
   await page.locator(".line .toast").waitFor();
   yield "replaced";
   await write(page, blanksOf(await readGrid(page))[0], 5);
-  await tap("back");
-  await tap("unfinished-count");
+  for (const id of ["menu", "favourite-keep", "back", "unfinished-count"]) await tap(id);
   yield "unfinished";
   await page.getByRole("dialog").locator(".split > button:last-child").tap();
   yield "discard";
