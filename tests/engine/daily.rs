@@ -1,6 +1,9 @@
 //! Today's board.
 
+use std::hash::Hasher;
+
 use ahop::engine::*;
+use fnv::FnvHasher;
 
 /// If this fails, mend the engine. A date keeps its board in every version.
 #[test]
@@ -31,6 +34,17 @@ fn pinned_dates_keep_their_boards() {
     ] {
         assert_eq!(daily(day).givens().to_string(), givens, "day {day}");
     }
+}
+
+/// If this fails, mend the engine, not the hash.
+#[test]
+fn twenty_years_keep_their_boards() {
+    let mut hasher = FnvHasher::default();
+    // From 2026-01-01 to 2045-12-31.
+    for day in 20454..27759 {
+        hasher.write(daily(day).givens().to_string().as_bytes());
+    }
+    assert_eq!(hasher.finish(), 0xaba3_6101_0cc4_d398);
 }
 
 #[test]
