@@ -8,42 +8,55 @@ mod print;
 mod scanner;
 mod typing;
 
-pub use check::Check;
+pub use check::{Check, CheckKeys};
 pub use collections::{
     CollectionDialog, CollectionEvent, CollectionsPage, OpenCollection, ShownItem, begun,
 };
-pub use editor::{Editor, EditorEvent, Opening, Status};
+pub use editor::{Editor, EditorEvent, Opening, Source, Status};
+pub(super) use import::tell_of_lost_titles;
 pub use import::{Import, ImportEvent};
 pub use print::{PrintChoices, PrintEvent, PrintScreen, Printable};
 pub use scanner::{Corners, ScanEvent, ScanStage, Scanner};
 pub use typing::{Layer, Typing};
 
+use bytes::Bytes;
+
 use super::{Context, Dialog, Help, HintEvent, Screen, Setup, StartEvent};
 use crate::jobs::{Listed, RatePuzzle, Rated};
-use crate::saves::TypedPuzzle;
+use crate::saves::{Draft, Request, TypedPuzzle};
 
 /// The ways to the player's own puzzles.
 #[derive(Clone, Debug, PartialEq)]
 pub enum LibraryEvent {
     /// Opens the import screen.
     Import,
-    /// Opens the board to type a puzzle in.
+    /// Opens the board to type a puzzle in, with whatever was last typed.
     Type,
+    /// Opens it with these digits, which were typed earlier.
+    TypeOn(Box<TypedPuzzle>),
+    /// Restores the export that the player has been asked about.
+    Restore(Bytes),
     /// Opens the print screen, for new puzzles.
     Print,
     /// Shows what a puzzle needs.
     Preview(Box<Listed>),
     /// Plays it.
     Play(Box<Listed>, Box<Rated>),
-    /// The game of a typed or scanned puzzle is on screen.
-    Begun(Box<TypedPuzzle>, Opening),
+    /// The game of a typed or scanned puzzle is on screen, so its draft can go.
+    Begun(Source, Box<Draft>, Opening),
 }
 
 pub(super) fn update(event: LibraryEvent, cx: &mut Context) {
     match event {
         LibraryEvent::Import => cx.open(Screen::Import(Box::default())),
         LibraryEvent::Print => PrintScreen::open(Printable::New, cx),
-        LibraryEvent::Type => Editor::open(cx),
+        LibraryEvent::Type => Editor::open(cx.saves.typed_puzzle.latest().digits(), cx),
+        LibraryEvent::TypeOn(typed) => Editor::open(*typed, cx),
+        LibraryEvent::Restore(export) => {
+            if cx.dialog.take().is_some() {
+                cx.store(Request::Restore(export.into()));
+            }
+        }
         LibraryEvent::Preview(listed) => {
             let job = RatePuzzle(listed.puzzle);
             cx.wait_for(job, |(_, needs)| Dialog::Preview(listed, needs));
@@ -52,10 +65,8 @@ pub(super) fn update(event: LibraryEvent, cx: &mut Context) {
             Some(item) => cx.send(CollectionEvent::Begin(item, Box::new(listed.entry), rated)),
             None => cx.send(StartEvent::Begin(rated, Setup::import(&listed.entry))),
         },
-        LibraryEvent::Begun(typed, opening) => {
-            if *typed == cx.saves.typed_puzzle {
-                editor::save(TypedPuzzle::default(), cx);
-            }
+        LibraryEvent::Begun(source, draft, opening) => {
+            source.replace(*draft, Draft::default(), cx);
             if opening == Opening::Hint {
                 cx.send(HintEvent::Ask(Help::Hint));
             }
