@@ -65,7 +65,10 @@ fn time_reader(puzzles: &[Puzzle]) {
 /// A book with answers, QR codes and Korean titles: the PDF alone, then the whole command.
 fn time_printing(puzzles: &[Puzzle]) {
     let title = |index: usize| format!("오늘의 스도쿠 {index}");
-    let item = |(index, &puzzle)| Item { title: Some(title(index)), ..Item::new(puzzle) };
+    let item = |(index, puzzle): (_, &Puzzle)| Item {
+        title: Some(title(index)),
+        ..Item::new(puzzle.clone())
+    };
     let items: Vec<_> = puzzles.iter().enumerate().map(item).collect();
     let options = Options { answers: true, address: ADDRESS.parse().ok(), ..Options::default() };
     let start = ThreadTime::now();

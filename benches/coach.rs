@@ -65,7 +65,7 @@ fn singles_and_one_more(rng: &mut Rng) {
     orders("Only the singles and one more", rng, |technique, rng| {
         let known = TechniqueSet::from_iter([Technique::HiddenSingle, technique]);
         let puzzle = practice(Target::Within(known), rng, &|| false);
-        missed.extend(puzzle.and_then(|puzzle| missing_technique(known, needs(&puzzle))));
+        missed.extend(puzzle.clone().and_then(|puzzle| missing_technique(known, needs(&puzzle))));
         puzzle.is_some()
     });
     println!();

@@ -11,9 +11,7 @@ mod proof;
 use std::hint::black_box;
 use std::time::Duration;
 
-use ahop::engine::{
-    Evidence, Inference, Level, Position, Puzzle, Refutation, Step, Technique, grade,
-};
+use ahop::engine::{Evidence, Inference, Level, Puzzle, Refutation, Rules, Step, Technique, grade};
 use ahop::text::{Reasoning, Wording};
 use cpu_time::ThreadTime;
 
@@ -22,15 +20,15 @@ struct Solve(Vec<(Step, Duration)>);
 
 impl Solve {
     fn of(puzzle: &Puzzle) -> Self {
-        let mut position = Position::new(puzzle.givens());
+        let mut position = puzzle.start();
         let mut steps = Vec::new();
         while !position.is_solved() {
             let start = ThreadTime::now();
-            let step = position.next_step();
+            let step = position.next_step(Rules::classic());
             let time = start.elapsed();
             let step = step.unwrap_or_else(|| panic!("stuck on {}", puzzle.givens()));
             proof::check(puzzle, &position, &step);
-            position.apply(&step);
+            position.apply(Rules::classic(), &step);
             steps.push((step, time));
         }
         Self(steps)
@@ -76,10 +74,10 @@ fn main() {
 fn time_slides<'a>(solves: impl Iterator<Item = (&'a Puzzle, &'a Solve)>) {
     let (mut counts, mut openings, mut slides) = (Vec::new(), Vec::new(), Vec::new());
     for (puzzle, Solve(steps)) in solves {
-        let mut position = Position::new(puzzle.givens());
+        let mut position = puzzle.start();
         for (step, _) in steps {
             let start = ThreadTime::now();
-            let reasoning = Reasoning::new(&position, step);
+            let reasoning = Reasoning::new(Rules::classic(), &position, step);
             openings.push(start.elapsed());
             counts.push(reasoning.slide_count());
             slides.extend((0..reasoning.slide_count()).map(|index| {
@@ -87,7 +85,7 @@ fn time_slides<'a>(solves: impl Iterator<Item = (&'a Puzzle, &'a Solve)>) {
                 black_box(reasoning.slide(Wording::new(ahop::text::Language::English), index));
                 start.elapsed()
             }));
-            position.apply(step);
+            position.apply(Rules::classic(), step);
         }
     }
     spread("slides of a step", counts.into_iter());

@@ -1,7 +1,7 @@
 //! Hill climbing, for puzzles that random digs all but never make.
 
 use ahop::engine::{
-    Cell, CellSet, Grid, Level, Position, Puzzle, PuzzleError, Rng, Target, generate,
+    Cell, CellSet, Grid, Level, Position, Puzzle, PuzzleError, Rng, Rules, Target, generate,
 };
 
 /// How many of the best puzzles so far are kept to vary.
@@ -22,7 +22,10 @@ pub fn climb(distance: impl Fn(&Puzzle) -> usize, rng: &mut Rng) -> Option<Puzzl
         }
         let distance = distance(&puzzle);
         // A new puzzle goes before those at the same distance, so that the pool keeps changing.
-        pool.insert(pool.partition_point(|&(other, _)| other < distance), (distance, puzzle));
+        pool.insert(
+            pool.partition_point(|&(other, _)| other < distance),
+            (distance, puzzle.clone()),
+        );
         pool.truncate(POOL);
         (distance == 0).then_some(puzzle)
     })
@@ -34,11 +37,11 @@ fn vary(parent: &Puzzle, rng: &mut Rng) -> Option<Puzzle> {
     for cell in shuffled(givens.filled(), rng).into_iter().take(1 + rng.below(2)) {
         givens[cell] = None;
     }
-    let position = Position::new(&givens);
+    let position = Position::new(Rules::classic(), &givens);
     for cell in shuffled(position.open(), rng).into_iter().take(2) {
         let digits = position.candidates(cell);
         givens[cell] = digits.iter().nth(rng.below(digits.len()));
-        match Puzzle::try_from(givens) {
+        match Puzzle::new(Rules::classic(), givens) {
             Ok(puzzle) => return Some(trimmed(puzzle, rng)),
             Err(PuzzleError::ManySolutions) => {}
             Err(_) => return None,
@@ -51,7 +54,7 @@ fn trimmed(puzzle: Puzzle, rng: &mut Rng) -> Puzzle {
     shuffled(puzzle.givens().filled(), rng).into_iter().fold(puzzle, |puzzle, cell| {
         let mut fewer: Grid = *puzzle.givens();
         fewer[cell] = None;
-        fewer.try_into().unwrap_or(puzzle)
+        Puzzle::new(Rules::classic(), fewer).unwrap_or(puzzle)
     })
 }
 

@@ -16,7 +16,7 @@ use std::time::Instant;
 
 use ahop::coach::{Exercise, RarePosition, SavedExercise};
 use ahop::engine::{
-    Candidate, Level, Puzzle, Rng, Shuffle, Target, Technique, TechniqueSet, generate, needs,
+    Candidate, Level, Puzzle, Rng, Rules, Shuffle, Target, Technique, TechniqueSet, generate, needs,
 };
 use climb::climb;
 use distance::distance;
@@ -79,14 +79,20 @@ fn position_after_a_strike(technique: Technique, rng: &mut Rng) -> Option<RarePo
     let Exercise { givens, position, .. } = solve.find(|found| found.step.technique > technique)?;
     let mut wrong = position.cells_with_candidates(3).iter().flat_map(|cell| {
         let digits = position.candidates(cell).iter();
-        let digits = digits.filter(move |&digit| puzzle.solution()[cell] != Some(digit));
+        let value = puzzle.clone();
+        let digits = digits.filter(move |&digit| value.solution()[cell] != Some(digit));
         digits.map(move |digit| Candidate::new(cell, digit))
     });
     wrong.find_map(|candidate| {
         let mut position = position;
         position.eliminate(candidate);
-        let step = position.next_step_within(TechniqueSet::up_to(technique))?;
-        let exercise = SavedExercise::from(&Exercise { givens, position, step });
+        let step = position.next_step_within(Rules::classic(), TechniqueSet::up_to(technique))?;
+        let exercise = SavedExercise::from(&Exercise {
+            rules: Rules::classic().clone(),
+            givens,
+            position,
+            step,
+        });
         (exercise.technique() == technique).then_some(RarePosition { exercise, is_hardest: false })
     })
 }

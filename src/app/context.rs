@@ -11,7 +11,7 @@ use super::navigation::Navigation;
 use super::pending::PendingJobs;
 use super::storage::StorageState;
 use super::{Dialog, Effect, ErasureRisk, Event, Haptic, Notices, Screen, Sound};
-use crate::engine::{Cell, Grid, HouseKind};
+use crate::engine::{Cell, HouseKind};
 use crate::formats::Address;
 use crate::game::{Board, GameId, Now, Origin, Streak, Transcript, korean_date};
 use crate::saves::Saves;
@@ -145,7 +145,7 @@ impl Context {
         }
     }
 
-    pub(super) fn read_house(&mut self, grid: &Grid, cell: Option<Cell>, kind: HouseKind) {
-        self.speak(text::house_read(self.language(), &Board::new(grid), cell, kind));
+    pub(super) fn read_house(&mut self, board: &Board, cell: Option<Cell>, kind: HouseKind) {
+        self.speak(text::house_read(self.language(), board, cell, kind));
     }
 }

@@ -7,7 +7,7 @@ use super::{
     Context, Dialog, Effect, Event, ImportEvent, LibraryEvent, Play, Setup, StartEvent, Tab,
     library,
 };
-use crate::engine::Level;
+use crate::engine::{Level, Problem};
 use crate::formats::{Cause, Entry, MAX_FILE_BYTES, ReadError, is_export};
 use crate::game::{Origin, Transcript};
 use crate::jobs::{MakeDaily, Rated, ReadShared, Received};
@@ -37,7 +37,7 @@ pub enum SharingEvent {
 impl SharingEvent {
     /// Offers a finished game as a challenge.
     pub fn challenge(game: &Transcript) -> Self {
-        let entry = Entry { challenge: game.score(), ..Entry::new(*game.puzzle.givens()) };
+        let entry = Entry { challenge: game.score(), ..game.puzzle.problem().into() };
         Self::Send(Box::new(entry), game.level())
     }
 }
@@ -55,7 +55,7 @@ impl Sharing {
                 let Some(play) = play else { return };
                 let mut entry = play.game.board().entry(play.note_mode(cx));
                 if event == SharingEvent::SendPuzzle {
-                    entry = Entry::new(entry.givens);
+                    entry = Problem::new(&entry.rules, entry.givens).into();
                 }
                 cx.dialog = None;
                 cx.send(SharingEvent::Send(Box::new(entry), play.game.transcript().level()));

@@ -1,7 +1,7 @@
 //! The order of the course.
 
 use super::Family;
-use crate::engine::{Level, Technique};
+use crate::engine::{Ladder, Level, Technique};
 
 /// A stretch of the course.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ impl Chapter {
     /// The chapter that teaches `technique`.
     pub fn of(technique: Technique) -> Self {
         match technique {
-            _ if technique <= Technique::XyWing => Self::Level(technique.level()),
+            _ if technique <= Technique::XyWing => Self::Level(Ladder::CLASSIC.level(technique)),
             // Few puzzles need colouring without the patterns that come before it on the ladder.
             Technique::SimpleColouring => Self::Family(Family::Chains),
             _ => Self::Family(Family::of(technique)),

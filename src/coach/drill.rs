@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::pattern::Pattern;
 use super::{Exercise, RarePosition, SavedExercise};
 use crate::engine::{
-    self, Candidate, Digit, Evidence, Level, Position, Puzzle, Rng, Step, Target, Technique,
+    self, Candidate, Digit, Evidence, Level, Position, Puzzle, Rng, Rules, Step, Target, Technique,
     TechniqueSet,
 };
 use crate::sort::sort_by_key;
@@ -38,7 +38,9 @@ pub fn drill(
     let mut exercise = shuffled.unwrap_or_else(|| chosen.clone());
     // Help should lead to the instance that is easiest to see.
     let position = exercise.position;
-    exercise.step = instances(&exercise).into_iter().min_by_key(|step| size(step, &position))?;
+    exercise.step = instances(&exercise)
+        .into_iter()
+        .min_by_key(|step| size(&exercise.rules, step, &position))?;
     Some(exercise)
 }
 
@@ -48,7 +50,11 @@ pub fn difficulty(exercise: &Exercise) -> usize {
     let position = &exercise.position;
     let candidates: usize = Digit::all().map(|digit| position.places(digit).len()).sum();
     let instances = instances(exercise);
-    let smallest = instances.iter().map(|step| size(step, position)).min().unwrap_or_default();
+    let smallest = instances
+        .iter()
+        .map(|step| size(&exercise.rules, step, position))
+        .min()
+        .unwrap_or_default();
     // Two houses may prove the same thing.
     let is_new = |&(index, step): &(usize, &Step)| {
         let is_same = |other: &Step| {
@@ -60,23 +66,23 @@ pub fn difficulty(exercise: &Exercise) -> usize {
 }
 
 /// Listing every chain is slow, and finds other ones after a shuffle, so the solver's own stands.
-fn instances(Exercise { position, step, .. }: &Exercise) -> Vec<Step> {
+fn instances(Exercise { rules, position, step, .. }: &Exercise) -> Vec<Step> {
     let is_long = step.technique >= Technique::XChain && step.technique != Technique::SueDeCoq;
-    if is_long { vec![step.clone()] } else { position.steps(step.technique) }
+    if is_long { vec![step.clone()] } else { position.steps(rules, step.technique) }
 }
 
 /// How much must be held in mind at once.
-fn size(step: &Step, position: &Position) -> usize {
+fn size(rules: &Rules, step: &Step, position: &Position) -> usize {
     match &step.evidence {
         Evidence::NakedSingle => {
-            let houses = step.placements[0].cell.houses();
-            let gaps = houses.map(|house| (house.cells() & position.open()).len());
-            gaps.into_iter().min().unwrap_or_default()
+            let houses = rules.houses_of(step.placements[0].cell);
+            let gaps = houses.iter().map(|house| (rules.cells_of(house) & position.open()).len());
+            gaps.min().unwrap_or_default()
         }
-        Evidence::HiddenSingle { house } => (house.cells() & position.open()).len(),
+        Evidence::HiddenSingle { house } => (rules.cells_of(*house) & position.open()).len(),
         Evidence::Chain { links, .. } => 2 * links.len(),
         Evidence::Forcing(refutation) => refutation.inferences.len() + 1,
-        _ => Pattern::of(step).candidates_in(position),
+        _ => Pattern::of(rules, step).candidates_in(position),
     }
 }
 
@@ -138,17 +144,22 @@ pub(super) fn gentlest(technique: Technique) -> Target {
 
 /// The same exercise further on: with one more right digit, and every easier step that follows.
 fn eased(exercise: &Exercise) -> impl Iterator<Item = Exercise> {
-    let technique = exercise.step.technique;
-    let puzzle = Puzzle::try_from(exercise.position.grid()).ok();
+    let (rules, technique) = (&exercise.rules, exercise.step.technique);
+    let puzzle = Puzzle::new(rules, exercise.position.grid()).ok();
     exercise.position.open().iter().filter_map(move |cell| {
         let mut position = exercise.position;
-        position.place(Candidate::new(cell, puzzle?.solution()[cell]?));
+        position.place(rules, Candidate::new(cell, puzzle.as_ref()?.solution()[cell]?));
         loop {
-            let step = position.next_step_within(TechniqueSet::up_to(technique))?;
+            let step = position.next_step_within(rules, TechniqueSet::up_to(technique))?;
             if step.technique == technique {
-                return Some(Exercise { givens: exercise.givens, position, step });
+                return Some(Exercise {
+                    rules: rules.clone(),
+                    givens: exercise.givens,
+                    position,
+                    step,
+                });
             }
-            position.apply(&step);
+            position.apply(rules, &step);
         }
     })
 }

@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::SavedExercise;
 use super::mistake::is_true;
-use super::singles::{SINGLES, single_for};
-use crate::engine::{self, Candidate, Cell, CellSet, Position, Puzzle, Step, Technique};
+use super::singles::{SINGLES, is_single_by_elimination, single_for};
+use crate::engine::{self, Candidate, Cell, CellSet, Position, Puzzle, Rules, Step, Technique};
 
 /// A position and a step that is open in it.
 ///
@@ -13,6 +12,8 @@ use crate::engine::{self, Candidate, Cell, CellSet, Position, Puzzle, Step, Tech
 /// to see.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Exercise {
+    /// The rules of its puzzle.
+    pub rules: Rules,
     /// Which of the position's digits are givens.
     pub givens: CellSet,
     /// The digits and candidates that the step rests on.
@@ -58,11 +59,11 @@ impl WrongAnswer {
 impl Exercise {
     /// Each step of the solve that graded `puzzle`, with the position before it.
     pub fn all_in(puzzle: &Puzzle) -> impl Iterator<Item = Self> + use<> {
-        let givens = puzzle.givens().filled();
-        engine::explain(puzzle).scan(Position::new(puzzle.givens()), move |next, step| {
+        let (rules, givens) = (puzzle.rules().clone(), puzzle.givens().filled());
+        engine::explain(puzzle).scan(puzzle.start(), move |next, step| {
             let position = *next;
-            next.apply(&step);
-            Some(Self { givens, position, step })
+            next.apply(&rules, &step);
+            Some(Self { rules: rules.clone(), givens, position, step })
         })
     }
 
@@ -73,7 +74,7 @@ impl Exercise {
 
     /// Whether the step is a single that shows only once candidates have been ruled out.
     pub fn is_single_by_elimination(&self) -> bool {
-        SavedExercise::from(self).is_single_by_elimination()
+        is_single_by_elimination(&self.rules, self.step.technique, &self.position)
     }
 
     /// The squares whose candidates are drawn with it. They would give a plain single away.
@@ -97,7 +98,7 @@ impl Exercise {
         if !self.position.has(candidate) {
             return None;
         }
-        self.position.steps(self.step.technique).into_iter().find(concludes)
+        self.position.steps(&self.rules, self.step.technique).into_iter().find(concludes)
     }
 
     fn why_wrong(&self, candidate: Candidate) -> WrongAnswer {
@@ -105,11 +106,13 @@ impl Exercise {
         if !position.open().contains(candidate.cell) {
             return WrongAnswer::Filled;
         }
-        let clash = (position.placed(candidate.digit) & candidate.cell.peers()).first();
-        let is_answer =
-            Puzzle::try_from(position.grid()).is_ok_and(|puzzle| is_true(candidate, &puzzle));
+        let clash = (position.placed(candidate.digit) & self.rules.peers(candidate.cell)).first();
+        let is_answer = Puzzle::new(&self.rules, position.grid())
+            .is_ok_and(|puzzle| is_true(candidate, &puzzle));
         match (self.places(), is_answer) {
-            (true, true) => WrongAnswer::TrueDigit { single: single_for(candidate, position) },
+            (true, true) => {
+                WrongAnswer::TrueDigit { single: single_for(&self.rules, candidate, position) }
+            }
             (true, false) => WrongAnswer::FalseDigit { clash },
             (false, true) => WrongAnswer::StruckAnswer,
             (false, false) if position.has(candidate) => WrongAnswer::NotRemoved,

@@ -43,7 +43,7 @@ pub fn hint(game: &Game, mode: NoteMode) -> Option<Hint> {
     }
     let exercise = StepFinder::new(transcript, board, mode, &shown).next_step()?;
     let is_repeated = |&gone: &Candidate| {
-        shown.is_ruled_out(gone, !board.blanks()) && is_on_screen(gone, board, mode)
+        shown.is_ruled_out(gone, board.filled()) && is_on_screen(gone, board, mode)
     };
     let repeated = exercise.step.eliminations.iter().any(is_repeated);
     Some(Hint::Step { exercise: Box::new(exercise), repeated })

@@ -46,7 +46,7 @@ fn pencilling(exercise: &Exercise, board: &Board, mode: NoteMode) -> Option<Note
             && (board.allowed(cell) - board[cell].struck_in(mode)).contains(digit)
     };
     let cells: CellSet = step.eliminations.iter().filter(is_bare).map(|gone| gone.cell).collect();
-    position.apply(step);
+    position.apply(&exercise.rules, step);
     let left_out = |cell: Cell| {
         let digits = board.allowed(cell) - position.candidates(cell);
         digits.iter().map(move |digit| Candidate::new(cell, digit))

@@ -3,7 +3,7 @@
 use super::mistake::is_true;
 use super::moment::{Replay, Snapshot, is_imported};
 use super::singles::single_for;
-use crate::engine::{Candidate, CellSet, Position};
+use crate::engine::{Candidate, Position};
 use crate::game::{Action, Move, PlayTime, TimedMove, Transcript};
 
 /// A note made within this long of the last move is writing, not searching.
@@ -40,6 +40,7 @@ pub(super) struct WrongDigit<'a> {
 
 /// The intervals of a game, oldest first.
 pub(super) fn intervals(transcript: &Transcript) -> Vec<Interval<'_>> {
+    let rules = transcript.puzzle.rules();
     let mut replay = Replay::new(transcript);
     let mut all = Vec::new();
     let mut current = Interval::new(PlayTime::ZERO, replay.snapshot());
@@ -61,7 +62,8 @@ pub(super) fn intervals(transcript: &Transcript) -> Vec<Interval<'_>> {
         helped |= *made == Move::Helped;
         let written = written(made).filter(|_| !is_imported(at, transcript));
         if let Some(candidate) = written.filter(|&digit| !is_true(digit, &transcript.puzzle)) {
-            let is_consequence = single_for(candidate, &Position::new(&grid)).is_some();
+            let is_consequence =
+                single_for(rules, candidate, &Position::new(rules, &grid)).is_some();
             let before = replay.snapshot();
             current.wrong_digits.push(WrongDigit { at, candidate, is_consequence, before });
         }
@@ -76,7 +78,7 @@ pub(super) fn intervals(transcript: &Transcript) -> Vec<Interval<'_>> {
             (right, ever_right, helped) = (now_right, ever_right | now_right, false);
         }
     }
-    if right != CellSet::ALL {
+    if right != rules.cells() {
         if !is_reading {
             current.add_pause(transcript.elapsed - last_move, false, &replay);
         }

@@ -7,7 +7,7 @@ use super::mistake::wrong_cells;
 use super::pattern::Pattern;
 use super::singles::singles;
 use super::step_finder::{ShownCandidates, StepFinder};
-use crate::engine::{Candidate, CellSet, Grid, Position, Step};
+use crate::engine::{Candidate, CellSet, Grid, Position, Rules, Step};
 use crate::game::{Board, Move, NoteMode, Origin, PlayTime, TimedMove, Transcript};
 
 /// What the player had before them at a stall or a slip.
@@ -87,7 +87,7 @@ impl<'a> Replay<'a> {
 
     /// The squares with a right digit.
     pub(super) fn right(&self) -> CellSet {
-        !self.board.blanks() - cells_of(&self.wrong)
+        self.board.filled() - cells_of(&self.wrong)
     }
 
     pub(super) fn snapshot(&self) -> Snapshot<'a> {
@@ -114,12 +114,13 @@ impl Snapshot<'_> {
 
     pub(super) fn moment(&self) -> Option<Moment> {
         let mut exercise = self.finder.clone().next_step()?;
-        let position = exercise.position;
-        let blocker = |step: &Step| self.wrong.iter().find(|w| hides(w.candidate, step, &position));
+        let (rules, position) = (self.finder.rules(), exercise.position);
+        let blocker =
+            |step: &Step| self.wrong.iter().find(|w| hides(rules, w.candidate, step, &position));
         let mut blocked_by = blocker(&exercise.step);
         // A wrong digit is not to blame while it leaves another single open.
         if blocked_by.is_some()
-            && let Some(open) = singles(&position).find(|single| blocker(single).is_none())
+            && let Some(open) = singles(rules, &position).find(|single| blocker(single).is_none())
         {
             (exercise.step, blocked_by) = (open, None);
         }
@@ -135,11 +136,11 @@ pub(super) fn is_imported(at: PlayTime, transcript: &Transcript) -> bool {
 }
 
 /// Whether a `wrong` digit breaks the step's pattern, or leaves it nothing to remove.
-fn hides(wrong: Candidate, step: &Step, position: &Position) -> bool {
+fn hides(rules: &Rules, wrong: Candidate, step: &Step, position: &Position) -> bool {
     let mut spoilt = *position;
-    spoilt.place(wrong);
+    spoilt.place(rules, wrong);
     let concludes = step.placements.iter().chain(&step.eliminations).any(|&c| spoilt.has(c));
-    !concludes || !Pattern::of(step).reads_alike(position, |cell| spoilt.candidates(cell))
+    !concludes || !Pattern::of(rules, step).reads_alike(position, |cell| spoilt.candidates(cell))
 }
 
 fn cells_of(digits: &[StandingDigit]) -> CellSet {

@@ -1,6 +1,6 @@
 //! The candidates that a step rests on.
 
-use crate::engine::{Cell, CellSet, DigitSet, Escape, Evidence, Position, Step};
+use crate::engine::{Cell, CellSet, DigitSet, Evidence, Position, RectangleKind, Rules, Step};
 
 /// The squares and digits that a step's reasoning reads.
 pub(super) struct Pattern {
@@ -9,41 +9,41 @@ pub(super) struct Pattern {
 }
 
 impl Pattern {
-    pub(super) fn of(step: &Step) -> Self {
+    pub(super) fn of(rules: &Rules, step: &Step) -> Self {
         let (cells, digits) = match step.evidence {
-            Evidence::NakedSingle => (CellSet::of(step.placements[0].cell), DigitSet::ALL),
+            Evidence::NakedSingle => (CellSet::of(step.placements[0].cell), rules.digits()),
             Evidence::HiddenSingle { house } => {
-                (house.cells(), DigitSet::of(step.placements[0].digit))
+                (rules.cells_of(house), DigitSet::of(step.placements[0].digit))
             }
-            Evidence::Locked { digit, base, .. } => (base.cells(), DigitSet::of(digit)),
+            Evidence::Locked { digit, base, .. } => (rules.cells_of(base), DigitSet::of(digit)),
             // A hidden subset clears its own squares, because of what the rest of the house lacks.
             Evidence::Subset { house, cells, digits }
                 if cells.contains(step.eliminations[0].cell) =>
             {
-                (house.cells(), digits)
+                (rules.cells_of(house), digits)
             }
-            Evidence::Subset { cells, .. } => (cells, DigitSet::ALL),
+            Evidence::Subset { cells, .. } => (cells, rules.digits()),
             Evidence::Fish { digit, ref base, .. } => {
-                (base.iter().flat_map(|line| line.cells()).collect(), DigitSet::of(digit))
+                (base.iter().flat_map(|&line| rules.cells_of(line)).collect(), DigitSet::of(digit))
             }
             Evidence::Wing { pivot, pincers: [one, other], .. } => {
-                (CellSet::from_iter([pivot, one.cell, other.cell]), DigitSet::ALL)
+                (CellSet::from_iter([pivot, one.cell, other.cell]), rules.digits())
             }
             Evidence::Colouring { digit, colours: [one, other], .. } => {
                 (one | other, DigitSet::of(digit))
             }
-            Evidence::Rectangle(rectangle, Escape::Subset { cells, .. }) => {
-                (rectangle.corners | cells, DigitSet::ALL)
+            Evidence::Rectangle(rectangle, RectangleKind::Subset { cells, .. }) => {
+                (rectangle.corners | cells, rules.digits())
             }
-            Evidence::Rectangle(rectangle, _) => (rectangle.corners, DigitSet::ALL),
+            Evidence::Rectangle(rectangle, _) => (rectangle.corners, rules.digits()),
             Evidence::SueDeCoq { core, arms: [line, block], .. } => {
-                (core | line.cells | block.cells, DigitSet::ALL)
+                (core | line.cells | block.cells, rules.digits())
             }
             Evidence::Chain { ref links, .. } => (
                 links.iter().flat_map(|link| link.cells()).collect(),
                 links.iter().flat_map(|link| [link.from.digit, link.to.digit]).collect(),
             ),
-            Evidence::Bug | Evidence::Forcing(_) => (CellSet::ALL, DigitSet::ALL),
+            Evidence::Bug | Evidence::Forcing(_) => (rules.cells(), rules.digits()),
         };
         Self { cells, digits }
     }

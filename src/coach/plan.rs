@@ -1,7 +1,7 @@
 //! The steps from a position to its next digit.
 
 use super::singles::SINGLES;
-use crate::engine::{Position, Step, Technique, TechniqueSet};
+use crate::engine::{Position, Rules, Step, Technique, TechniqueSet};
 
 /// Steps, each with the position that it is open in. Only the last may place a digit.
 pub(super) struct Plan(Vec<(Position, Step)>);
@@ -9,27 +9,28 @@ pub(super) struct Plan(Vec<(Position, Step)>);
 impl Plan {
     /// A plan by singles and the `preferred` techniques or, if those fail, by all `techniques`.
     pub(super) fn preferring(
+        rules: &Rules,
         position: Position,
         preferred: TechniqueSet,
         techniques: TechniqueSet,
     ) -> Self {
         let is_preferred = |&t: &Technique| preferred.contains(t) || SINGLES.contains(t);
         let fewer: TechniqueSet = techniques.iter().filter(is_preferred).collect();
-        let plan = Self::new(position, fewer);
+        let plan = Self::new(rules, position, fewer);
         if plan.places_a_digit() || fewer == techniques {
             plan
         } else {
-            Self::new(position, techniques)
+            Self::new(rules, position, techniques)
         }
     }
 
     /// Takes the easiest step until one places a digit or `techniques` run out.
-    fn new(mut position: Position, techniques: TechniqueSet) -> Self {
+    fn new(rules: &Rules, mut position: Position, techniques: TechniqueSet) -> Self {
         let mut plan = Self(Vec::new());
         while !plan.places_a_digit()
-            && let Some(step) = position.next_step_within(techniques)
+            && let Some(step) = position.next_step_within(rules, techniques)
         {
-            plan.take(step, &mut position);
+            plan.take(rules, step, &mut position);
         }
         plan
     }
@@ -49,9 +50,9 @@ impl Plan {
     }
 
     /// The first step that the digit cannot do without.
-    pub(super) fn first_needed(mut self) -> Option<(Position, Step)> {
+    pub(super) fn first_needed(mut self, rules: &Rules) -> Option<(Position, Step)> {
         while self.places_a_digit()
-            && let Some(shorter) = self.without_first()
+            && let Some(shorter) = self.without_first(rules)
         {
             self = shorter;
         }
@@ -59,14 +60,15 @@ impl Plan {
     }
 
     /// The plan without its first step and those that rest on it, if that still places a digit.
-    fn without_first(&self) -> Option<Self> {
+    fn without_first(&self, rules: &Rules) -> Option<Self> {
         let mut position = self.0.first()?.0;
         let mut plan = Self(Vec::new());
         for planned in self.steps().skip(1) {
-            if let Some(step) =
-                position.next_step_within(SINGLES).or_else(|| same_step_in(planned, &position))
+            if let Some(step) = position
+                .next_step_within(rules, SINGLES)
+                .or_else(|| same_step_in(rules, planned, &position))
             {
-                plan.take(step, &mut position);
+                plan.take(rules, step, &mut position);
             }
             if plan.places_a_digit() {
                 return Some(plan);
@@ -75,16 +77,16 @@ impl Plan {
         None
     }
 
-    fn take(&mut self, step: Step, position: &mut Position) {
+    fn take(&mut self, rules: &Rules, step: Step, position: &mut Position) {
         let before = *position;
-        position.apply(&step);
+        position.apply(rules, &step);
         self.0.push((before, step));
     }
 }
 
 /// An instance of `planned`'s technique in `position` that achieves as much.
-pub(super) fn same_step_in(planned: &Step, position: &Position) -> Option<Step> {
-    position.steps(planned.technique).into_iter().find(|step| {
+pub(super) fn same_step_in(rules: &Rules, planned: &Step, position: &Position) -> Option<Step> {
+    position.steps(rules, planned.technique).into_iter().find(|step| {
         let mut wanted = planned.eliminations.iter().filter(|&&candidate| position.has(candidate));
         step.placements == planned.placements && wanted.all(|c| step.eliminations.contains(c))
     })

@@ -4,7 +4,7 @@ use super::drill::gentlest;
 use super::solve::Solve;
 use super::{Chapter, Exercise, RarePosition, SavedExercise};
 use crate::engine::{
-    self, Bond, Evidence, HouseKind, Puzzle, Rng, Shuffle, Step, Symmetry, Target, Technique,
+    self, Evidence, HouseKind, LinkReason, Puzzle, Rng, Shuffle, Step, Symmetry, Target, Technique,
     TechniqueSet,
 };
 
@@ -52,7 +52,7 @@ fn lies_in_columns(step: &Step) -> bool {
     match &step.evidence {
         Evidence::Fish { base, .. } => base[0].kind() == HouseKind::Column,
         Evidence::Chain { links, .. } => links.iter().all(
-            |link| matches!(link.bond, Bond::House(house) if house.kind() == HouseKind::Column),
+            |link| matches!(link.reason, LinkReason::House(house) if house.kind() == HouseKind::Column),
         ),
         _ => false,
     }
@@ -113,7 +113,7 @@ fn with_hardest(
     let shuffled = first_shuffled(&lines, rng, cancelled, |line, rng| {
         let puzzle = Shuffle::random(rng).puzzle(&line.exercise.puzzle()?);
         // Past XY-Wing, the solver's path depends on the order of the squares.
-        Solve::needing(technique, puzzle).map(|_| puzzle)
+        Solve::needing(technique, puzzle.clone()).map(|_| puzzle)
     });
     shuffled.or_else(|| engine::generate(Target::Technique(technique), rng, cancelled))
 }

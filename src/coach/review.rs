@@ -145,7 +145,7 @@ fn spottings(intervals: &[Interval]) -> Vec<(Technique, PlayTime)> {
     for interval in intervals {
         let Some(found) = interval.found else { continue };
         let finder = &interval.start.finder;
-        if let Some(single) = single_for(found, &finder.digits_alone()) {
+        if let Some(single) = single_for(finder.rules(), found, &finder.digits_alone()) {
             spottings.push((single, interval.searching));
         } else if let Some(Exercise { step, .. }) = finder.clone().obstacle()
             && !SINGLES.contains(step.technique)

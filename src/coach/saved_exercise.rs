@@ -6,15 +6,16 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::Exercise;
-use super::singles::SINGLES;
+use super::singles::is_single_by_elimination;
 use crate::engine::{
-    Candidate, Cell, CellSet, Digit, Grid, Position, Puzzle, Rng, Shuffle, Technique, TechniqueSet,
+    Candidate, Cell, CellSet, Digit, Grid, Position, Puzzle, Rng, Rules, Shuffle, Technique,
+    TechniqueSet,
 };
 
 /// These letters stand for the digits 1-9 where they are not givens.
 const SOLVED: &str = "abcdefghi";
 
-/// An exercise without its step, which the solver finds again.
+/// A classic exercise without its step, which the solver finds again.
 ///
 /// It is written as the technique's id, 81 squares (`1`-`9` given, `a`-`i` solved, `.` open),
 /// then each candidate ruled out as its row, column and digit. Saves hold this form.
@@ -39,19 +40,27 @@ impl SavedExercise {
 
     /// Whether it asks for a single in a position that has lost candidates to other steps.
     pub(super) fn is_single_by_elimination(&self) -> bool {
-        SINGLES.contains(self.technique) && self.position != Position::new(&self.position.grid())
+        is_single_by_elimination(Rules::classic(), self.technique, &self.position)
     }
 
     /// The puzzle that the position belongs to.
     pub fn puzzle(&self) -> Option<Puzzle> {
         let grid = self.position.grid();
-        Grid::from_fn(|cell| grid[cell].filter(|_| self.givens.contains(cell))).try_into().ok()
+        let givens = Grid::from_fn(|cell| grid[cell].filter(|_| self.givens.contains(cell)));
+        Puzzle::new(Rules::classic(), givens).ok()
     }
 
     /// The position with the technique's best instance, if it has one.
     pub fn exercise(&self) -> Option<Exercise> {
-        let step = self.position.next_step_within(TechniqueSet::from_iter([self.technique]))?;
-        Some(Exercise { givens: self.givens, position: self.position, step })
+        let step = self
+            .position
+            .next_step_within(Rules::classic(), TechniqueSet::from_iter([self.technique]))?;
+        Some(Exercise {
+            rules: Rules::classic().clone(),
+            givens: self.givens,
+            position: self.position,
+            step,
+        })
     }
 
     /// The same logic, with the digits, rows and columns shuffled.
@@ -69,10 +78,10 @@ impl SavedExercise {
         let technique = words.next()?.parse().ok()?;
         let squares = words.next()?;
         let puzzle: Grid = squares.replace(|symbol| SOLVED.contains(symbol), ".").parse().ok()?;
-        let mut position = Position::new(&puzzle);
+        let mut position = Position::new(Rules::classic(), &puzzle);
         for (cell, symbol) in Cell::all().zip(squares.chars()) {
             if let Some(index) = SOLVED.find(symbol) {
-                position.place(Candidate::new(cell, Digit::from_index(index)));
+                position.place(Rules::classic(), Candidate::new(cell, Digit::from_index(index)));
             }
         }
         for word in words {
@@ -82,13 +91,13 @@ impl SavedExercise {
         }
         let is_kept =
             |(cell, digit)| (position.places(digit) | position.placed(digit)).contains(cell);
-        let is_true = Puzzle::try_from(puzzle).ok()?.solution().digits().all(is_kept);
+        let is_true = Puzzle::new(Rules::classic(), puzzle).ok()?.solution().digits().all(is_kept);
         is_true.then_some(Self { technique, givens: puzzle.filled(), position })
     }
 }
 
 impl From<&Exercise> for SavedExercise {
-    fn from(Exercise { givens, position, step }: &Exercise) -> Self {
+    fn from(Exercise { givens, position, step, .. }: &Exercise) -> Self {
         Self { technique: step.technique, givens: *givens, position: *position }
     }
 }
@@ -104,7 +113,7 @@ impl fmt::Display for SavedExercise {
                 None => f.write_char('.')?,
             }
         }
-        let plain = Position::new(&grid);
+        let plain = Position::new(Rules::classic(), &grid);
         for cell in plain.open() {
             for digit in plain.candidates(cell) - self.position.candidates(cell) {
                 write!(f, " {}{}{digit}", cell.row() + 1, cell.column() + 1)?;

@@ -1,6 +1,6 @@
 //! Fitting a puzzle to the techniques that a player knows.
 
-use crate::engine::{Cell, CellSet, Position, Puzzle, Technique, TechniqueSet};
+use crate::engine::{Cell, CellSet, Puzzle, Technique, TechniqueSet};
 
 /// The grader's path through a puzzle.
 pub(super) struct Solve {
@@ -13,12 +13,12 @@ pub(super) struct Solve {
 impl Solve {
     /// The path through `puzzle`, if its hardest step is `hardest`.
     pub(super) fn needing(hardest: Technique, puzzle: Puzzle) -> Option<Self> {
-        let mut position = Position::new(puzzle.givens());
+        let mut position = puzzle.start();
         let mut steps = Vec::new();
         while !position.is_solved() {
-            let step = position.next_step_within(TechniqueSet::up_to(hardest))?;
+            let step = position.next_step_within(puzzle.rules(), TechniqueSet::up_to(hardest))?;
             steps.push((step.technique, position.open()));
-            position.apply(&step);
+            position.apply(puzzle.rules(), &step);
         }
         let is_needed = steps.iter().any(|&(technique, _)| technique == hardest);
         is_needed.then_some(Self { puzzle, hardest, steps })
@@ -43,6 +43,6 @@ impl Solve {
     fn with_given(&self, cell: Cell) -> Option<Self> {
         let mut givens = *self.puzzle.givens();
         givens[cell] = self.puzzle.solution()[cell];
-        Self::needing(self.hardest, givens.try_into().ok()?)
+        Self::needing(self.hardest, Puzzle::new(self.puzzle.rules(), givens).ok()?)
     }
 }

@@ -8,7 +8,7 @@ use super::mistake::{is_true, wrong_cells};
 use super::plan::{Plan, same_step_in};
 use super::singles::{SINGLES, easiest_single};
 use crate::engine::{
-    Candidate, Cell, CellSet, Grid, Position, Puzzle, Step, Technique, TechniqueSet,
+    Candidate, Cell, CellSet, Grid, Position, Puzzle, Rules, Step, Technique, TechniqueSet,
 };
 use crate::game::{Board, Move, NoteMode, TimedMove, Transcript};
 
@@ -30,7 +30,7 @@ impl ShownCandidates {
     pub(super) fn record(&mut self, made: &Move, board: &Board) {
         let Move::Shown(candidates) = made else { return };
         for &candidate in candidates {
-            self.0.insert(candidate, !board.blanks());
+            self.0.insert(candidate, board.filled());
         }
     }
 
@@ -66,9 +66,9 @@ impl<'a> StepFinder<'a> {
         shown: &ShownCandidates,
     ) -> Self {
         let puzzle = &transcript.puzzle;
-        let right = !board.blanks() - wrong_cells(&board.grid(), puzzle);
+        let right = board.filled() - wrong_cells(&board.grid(), puzzle);
         let grid = Grid::from_fn(|cell| puzzle.solution()[cell].filter(|_| right.contains(cell)));
-        let mut position = Position::new(&grid);
+        let mut position = Position::new(puzzle.rules(), &grid);
         let struck = |cell: Cell| {
             let digits = board[cell].struck | board[cell].struck_in(NoteMode::Auto);
             digits.iter().map(move |digit| Candidate::new(cell, digit))
@@ -86,24 +86,29 @@ impl<'a> StepFinder<'a> {
         Self { puzzle, needs: transcript.needs, position, claims, lone_notes }
     }
 
+    pub(super) fn rules(&self) -> &'a Rules {
+        self.puzzle.rules()
+    }
+
     /// The right digits, with no candidate ruled out but by them.
     pub(super) fn digits_alone(&self) -> Position {
-        Position::new(&self.position.grid())
+        Position::new(self.rules(), &self.position.grid())
     }
 
     /// The first step that the next digit needs, by the listed techniques if they reach one.
     pub(super) fn next_step(self) -> Option<Exercise> {
-        let (listed, lone_notes) = (self.needs, self.lone_notes);
-        let mut exercise = self.choose(listed, Plan::first_needed)?;
+        let (rules, listed, lone_notes) = (self.rules(), self.needs, self.lone_notes);
+        let mut exercise = self.choose(listed, |plan| plan.first_needed(rules))?;
         if SINGLES.contains(exercise.step.technique) {
-            exercise.step = easiest_single(&exercise.position, listed, lone_notes)?;
+            exercise.step = easiest_single(rules, &exercise.position, listed, lone_notes)?;
         }
         Some(exercise)
     }
 
     /// The hardest step on the easiest way to the next digit. No easier step is open beside it.
     pub(super) fn obstacle(self) -> Option<Exercise> {
-        self.choose(TechniqueSet::ALL, Plan::hardest)
+        let every = self.rules().ladder().techniques();
+        self.choose(every, Plan::hardest)
     }
 
     fn hardest_needed(&self) -> Technique {
@@ -113,28 +118,30 @@ impl<'a> StepFinder<'a> {
     fn choose(
         mut self,
         preferred: TechniqueSet,
-        pick: fn(Plan) -> Option<(Position, Step)>,
+        pick: impl Fn(Plan) -> Option<(Position, Step)>,
     ) -> Option<Exercise> {
         let givens = self.puzzle.givens().filled();
         let allowed = TechniqueSet::up_to(self.hardest_needed());
         let plain = self.digits_alone();
-        if let Some(step) = plain.next_step_within(SINGLES) {
-            return Some(Exercise { givens, position: plain, step });
+        if let Some(step) = plain.next_step_within(self.rules(), SINGLES) {
+            return Some(Exercise { rules: self.rules().clone(), givens, position: plain, step });
         }
         self.credit_simple_claims();
         // Forcing is too slow to plan ahead with, so it is taken a step at a time.
         let named: TechniqueSet = allowed.iter().filter(|t| !t.is_forcing()).collect();
         let forcing: TechniqueSet = allowed.iter().filter(|t| t.is_forcing()).collect();
         while !self.position.is_solved() {
-            let plan = Plan::preferring(self.position, preferred, named);
+            let plan = Plan::preferring(self.rules(), self.position, preferred, named);
             if self.credit(plan.steps()) {
                 continue;
             }
             let (position, step) = pick(plan)
-                .or_else(|| Some((self.position, self.position.next_step_within(forcing)?)))
+                .or_else(|| {
+                    Some((self.position, self.position.next_step_within(self.rules(), forcing)?))
+                })
                 .or_else(|| self.graders_step())?;
             if !self.credit([&step]) {
-                return Some(Exercise { givens, position, step });
+                return Some(Exercise { rules: self.rules().clone(), givens, position, step });
             }
         }
         None
@@ -144,7 +151,8 @@ impl<'a> StepFinder<'a> {
     fn credit_simple_claims(&mut self) {
         let simple = TechniqueSet::up_to(self.hardest_needed().min(Technique::XyWing));
         while !self.claims.is_empty() {
-            let steps: Vec<Step> = simple.iter().flat_map(|t| self.position.steps(t)).collect();
+            let steps: Vec<Step> =
+                simple.iter().flat_map(|t| self.position.steps(self.rules(), t)).collect();
             if !self.credit(&steps) {
                 break;
             }
@@ -175,9 +183,9 @@ impl<'a> StepFinder<'a> {
         // Bring its position as close to the board as the pattern allows.
         for (cell, digit) in self.position.grid().digits() {
             let mut closer = position;
-            closer.place(Candidate::new(cell, digit));
+            closer.place(self.rules(), Candidate::new(cell, digit));
             if closer != position
-                && let Some(same) = same_step_in(&step, &closer)
+                && let Some(same) = same_step_in(self.rules(), &step, &closer)
             {
                 (position, step) = (closer, same);
             }

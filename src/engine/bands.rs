@@ -1,5 +1,8 @@
 //! Bit boards in vector registers: what is true of every house is worked out at once.
 //!
+//! The rows and columns are the frame's, and serve any rules. What speaks of boxes or of houses
+//! holds only for classic, and is called only where the rules have a vector path.
+//!
 //! A band is three rows. Each of the first three lanes holds one, with a cell at bit
 //! `9 * row + column`; the fourth lane is empty. Masks are in octal, so that a digit of the mask
 //! is a *triad*, the three cells where a row crosses a box, and three digits are a row.
@@ -124,7 +127,7 @@ fn matchable(
     down(right(crossings & down(beside) | beside & down(crossings)))
 }
 
-/// The board redrawn with each box as a row, in the order of [`House::cell`](super::House::cell).
+/// The board redrawn with each box as a row, its cells in reading order.
 #[inline(always)]
 pub fn blocks_as_rows(cells: Bands) -> Bands {
     swap(swap(cells, 0o000_700_070, 6), 0o000_000_700, 12)

@@ -1,28 +1,15 @@
-//! The 81 squares.
+//! The 81 squares of the frame that every grid lies in.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{CellSet, Digit, House};
+use super::Digit;
 
 /// A square, numbered 0 to 80 row by row.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
 pub struct Cell(u8);
-
-static PEERS: [CellSet; 81] = {
-    let mut peers = [CellSet::EMPTY; 81];
-    let mut index = 0;
-    while index < 81 {
-        let cell = Cell::from_index(index);
-        let [row, column, block] = cell.houses();
-        peers[index] = row.cells().union(column.cells()).union(block.cells());
-        peers[index].remove(cell);
-        index += 1;
-    }
-    peers
-};
 
 impl Cell {
     /// The cell numbered `index`.
@@ -43,7 +30,7 @@ impl Cell {
         Self::from_index(row * 9 + column)
     }
 
-    /// All 81, row by row.
+    /// The whole frame, row by row. [`Rules::cells`](super::Rules::cells) are those in play.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..81).map(Self)
     }
@@ -61,26 +48,6 @@ impl Cell {
     /// The column, from 0.
     pub const fn column(self) -> usize {
         self.index() % 9
-    }
-
-    /// The box, from 0 in reading order.
-    pub const fn block(self) -> usize {
-        self.row() / 3 * 3 + self.column() / 3
-    }
-
-    /// The cell's row, column and box.
-    pub const fn houses(self) -> [House; 3] {
-        [House::row(self.row()), House::column(self.column()), House::block(self.block())]
-    }
-
-    /// The twenty other cells that share a house with this one.
-    pub fn peers(self) -> CellSet {
-        PEERS[self.index()]
-    }
-
-    /// Whether `other` is a peer.
-    pub fn sees(self, other: Self) -> bool {
-        self.peers().contains(other)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Sets of cells, as bit boards.
 
 use std::fmt;
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub, SubAssign};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 use serde::de::{SeqAccess, Visitor};
 use serde::ser::SerializeSeq;
@@ -30,17 +30,10 @@ static SINGLETONS: [CellSet; 81] = {
 impl CellSet {
     /// No cell.
     pub const EMPTY: Self = Self(0);
-    /// Every cell.
-    pub const ALL: Self = Self(0x07ff_ffff_07ff_ffff_07ff_ffff);
 
     /// The set of just `cell`.
     pub const fn of(cell: Cell) -> Self {
         SINGLETONS[cell.index()]
-    }
-
-    /// `|`, for constants.
-    pub const fn union(self, other: Self) -> Self {
-        Self(self.0 | other.0)
     }
 
     /// Whether `cell` is in the set.
@@ -96,11 +89,6 @@ impl CellSet {
     /// The cell, if there is exactly one.
     pub fn single(self) -> Option<Cell> {
         if self.has_several() { None } else { self.first() }
-    }
-
-    /// The cells that see every cell of this set.
-    pub fn common_peers(self) -> Self {
-        self.iter().fold(Self::ALL, |seen, cell| seen & cell.peers())
     }
 
     /// The cells, in reading order.
@@ -160,14 +148,6 @@ macro_rules! set_operator {
 set_operator!(BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
 set_operator!(BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b);
 set_operator!(Sub::sub, SubAssign::sub_assign, |a, b| a & !b);
-
-impl Not for CellSet {
-    type Output = Self;
-
-    fn not(self) -> Self {
-        Self::ALL - self
-    }
-}
 
 impl fmt::Debug for CellSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -5,26 +5,30 @@
 //! whether singles finish a grid, and that answer does not depend on how the solver is written.
 
 use super::solver::Solver;
-use super::{Cell, CellSet, Digit, Grid, Position, Puzzle, Technique};
+use super::{
+    Cell, CellSet, Digit, DigitSet, Grid, Position, Puzzle, Rules, Technique, TechniqueSet,
+};
 
-/// The Normal puzzle for a date in Korea, given as days since 1970-01-01.
+/// The classic Normal puzzle for a date in Korea, given as days since 1970-01-01.
 pub fn daily(day: i32) -> Puzzle {
+    let rules = Rules::classic();
     let mut stream = SplitMix(u64::from(day.cast_unsigned()));
     loop {
         let mut solution = Grid::EMPTY;
         fill(&mut solution, 0, &mut stream);
         let finishes = |given, hardest| {
-            let mut position = Position::new(Puzzle::proven(solution, given).givens());
-            Solver::up_to(hardest).reaches(&mut position, CellSet::ALL)
+            let mut position = Position::new(rules, &solution.only(given));
+            let solver = Solver::new(rules.ladder(), TechniqueSet::up_to(hardest));
+            solver.reaches(rules, &mut position, rules.cells())
         };
-        let mut given = CellSet::ALL;
+        let mut given = rules.cells();
         for cell in stream.order::<81>().map(Cell::from_index) {
             if finishes(given - CellSet::of(cell), Technique::HiddenSingle) {
                 given.remove(cell);
             }
         }
         if !finishes(given, Technique::NakedSingle) {
-            return Puzzle::proven(solution, given);
+            return Puzzle::proven(rules, solution, given);
         }
     }
 }
@@ -35,8 +39,10 @@ fn fill(grid: &mut Grid, index: usize, stream: &mut SplitMix) -> bool {
         return true;
     }
     let cell = Cell::from_index(index);
+    let taken: DigitSet =
+        Rules::classic().peers(cell).iter().filter_map(|peer| grid[peer]).collect();
     for digit in stream.order::<9>().map(Digit::from_index) {
-        if cell.peers().iter().all(|peer| grid[peer] != Some(digit)) {
+        if !taken.contains(digit) {
             grid[cell] = Some(digit);
             if fill(grid, index + 1, stream) {
                 return true;

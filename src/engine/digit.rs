@@ -1,7 +1,7 @@
 //! The nine digits, and sets of them.
 
 use std::fmt;
-use std::ops::{BitAnd, BitOr, Not, Sub};
+use std::ops::{BitAnd, BitOr, Sub};
 
 use serde::{Deserialize, Serialize};
 
@@ -33,7 +33,7 @@ impl Digit {
         Self(std::num::NonZeroU8::MIN.saturating_add(index as u8))
     }
 
-    /// All nine, in order.
+    /// All nine, in order. [`Rules::digits`](super::Rules::digits) are those in play.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..9).map(Self::from_index)
     }
@@ -77,8 +77,6 @@ pub struct DigitSet(u16);
 impl DigitSet {
     /// No digit.
     pub const EMPTY: Self = Self(0);
-    /// Every digit.
-    pub const ALL: Self = Self(0x1ff);
 
     /// The set of just `digit`.
     pub const fn of(digit: Digit) -> Self {
@@ -184,14 +182,6 @@ impl Sub for DigitSet {
     }
 }
 
-impl Not for DigitSet {
-    type Output = Self;
-
-    fn not(self) -> Self {
-        Self::ALL - self
-    }
-}
-
 impl fmt::Debug for DigitSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self.iter().map(Digit::get)).finish()
@@ -208,6 +198,6 @@ impl TryFrom<u16> for DigitSet {
     type Error = &'static str;
 
     fn try_from(bits: u16) -> Result<Self, Self::Error> {
-        (bits <= Self::ALL.0).then_some(Self(bits)).ok_or("a digit set has nine bits")
+        (bits < 1 << 9).then_some(Self(bits)).ok_or("a digit set has nine bits")
     }
 }

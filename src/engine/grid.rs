@@ -57,6 +57,11 @@ impl Grid {
         Self(std::array::from_fn(|index| Digit::new(values[index])))
     }
 
+    /// The grid with only the digits in `cells`.
+    pub(super) fn only(&self, cells: CellSet) -> Self {
+        Self::from_fn(|cell| self[cell].filter(|_| cells.contains(cell)))
+    }
+
     /// The filled cells with their digits, in reading order.
     pub fn digits(&self) -> impl Iterator<Item = (Cell, Digit)> + '_ {
         Cell::all().filter_map(|cell| Some((cell, self[cell]?)))
@@ -64,33 +69,46 @@ impl Grid {
 
     /// The cells that hold a digit.
     pub fn filled(&self) -> CellSet {
-        !self.cells_holding(0)
+        self.cells_where(|values| !values.simd_eq(u8x16::ZERO))
     }
 
     /// The cells that hold `digit`.
     pub fn cells_with(&self, digit: Digit) -> CellSet {
-        self.cells_holding(digit.get())
+        self.cells_where(|values| values.simd_eq(u8x16::splat(digit.get())))
     }
 
-    /// The cells with this face value, a blank's being 0.
-    #[inline]
-    fn cells_holding(&self, value: u8) -> CellSet {
+    /// For each digit, the cells that hold it: the reverse of [`Self::with_cells`].
+    #[inline(always)]
+    pub(super) fn cells_by_digit(&self) -> [CellSet; 9] {
+        let with_bit = |bit| {
+            let bit = u8x16::splat(bit);
+            Bands::from(self.cells_where(|values| (values & bit).simd_eq(bit)))
+        };
+        let (one, two, four, eight) = (with_bit(1), with_bit(2), with_bit(4), with_bit(8));
+        let (only_one, only_two, both) = (one & !two, two & !one, one & two);
+        [
+            only_one & !four & !eight,
+            only_two & !four,
+            both & !four,
+            four & !one & !two,
+            four & only_one,
+            four & only_two,
+            four & both,
+            eight & !one,
+            eight & one,
+        ]
+        .map(CellSet::from)
+    }
+
+    /// The cells that pass a test, which takes sixteen face values at a time. A blank's is 0.
+    #[inline(always)]
+    fn cells_where(&self, test: impl Fn(u8x16) -> u8x16) -> CellSet {
         let sixteen_from = |start: usize| {
             let values = std::array::from_fn(|n| self.0[start + n].map_or(0, Digit::get));
-            u8x16::from_array(values).simd_eq(u8x16::splat(value)).to_bitmask()
+            test(u8x16::from_array(values)).to_bitmask()
         };
         let band = |start| sixteen_from(start) | sixteen_from(start + 11) << 11;
         Bands::from_array([band(0), band(27), band(54), 0]).into()
-    }
-
-    /// Every cell whose digit is repeated in one of its houses.
-    pub fn clashes(&self) -> CellSet {
-        let mut seen_by = [CellSet::EMPTY; 9];
-        for (cell, digit) in self.digits() {
-            seen_by[digit.index()] |= cell.peers();
-        }
-        let clashing = self.digits().filter(|&(cell, digit)| seen_by[digit.index()].contains(cell));
-        clashing.map(|(cell, _)| cell).collect()
     }
 }
 
@@ -131,10 +149,13 @@ impl FromStr for Grid {
 
     fn from_str(text: &str) -> Result<Self, ParseGridError> {
         let symbols: &[u8; 81] = text.as_bytes().try_into().map_err(|_| ParseGridError)?;
-        if !symbols.iter().all(|&symbol| symbol == b'.' || symbol.is_ascii_digit()) {
-            return Err(ParseGridError);
+        // Dots and digits come in no order that a processor could predict, so this has no branch.
+        let (mut grid, mut is_valid) = (Self::EMPTY, true);
+        for (square, &symbol) in grid.0.iter_mut().zip(symbols) {
+            is_valid &= (symbol == b'.') | symbol.is_ascii_digit();
+            *square = Digit::new(symbol.saturating_sub(b'0').min(9));
         }
-        Ok(Self(symbols.map(|symbol| Digit::new(symbol.saturating_sub(b'0')))))
+        if is_valid { Ok(grid) } else { Err(ParseGridError) }
     }
 }
 

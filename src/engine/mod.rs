@@ -12,17 +12,22 @@ mod grade;
 mod grid;
 mod house;
 mod ladder;
+mod level;
 mod next_step;
 mod position;
+mod problem;
 mod propagate;
 mod puzzle;
 mod rng;
+mod rules;
 mod shuffle;
 mod solutions;
 mod solver;
 mod starter;
 mod step;
 mod symmetry;
+mod technique;
+mod technique_set;
 mod techniques;
 mod typos;
 
@@ -33,17 +38,22 @@ pub use digit::{Digit, DigitSet};
 pub use generate::{EvilKind, Target, can_generate, generate, generate_with};
 pub use grade::{Grade, check_and_grade, explain, grade, needs};
 pub use grid::{Grid, ParseGridError};
-pub use house::{House, HouseKind};
-pub use ladder::{Level, Technique, TechniqueSet};
+pub use house::{House, HouseKind, HouseSet};
+pub use ladder::Ladder;
+pub use level::Level;
 pub use position::Position;
+pub use problem::Problem;
 pub use puzzle::{Puzzle, PuzzleError};
 pub use rng::Rng;
+pub use rules::{Layout, LayoutError, Rules};
 pub use shuffle::Shuffle;
 pub use solutions::{Solutions, solutions};
 pub use starter::is_starter;
 pub use step::{
-    Arm, Bond, Constraint, Ending, Escape, Evidence, Inference, Node, Rectangle, Refutation, Step,
-    StrongLink,
+    Arm, Constraint, Ending, Evidence, Inference, LinkReason, Node, Rectangle, RectangleKind,
+    Refutation, Step, StrongLink,
 };
 pub use symmetry::Symmetry;
+pub use technique::Technique;
+pub use technique_set::TechniqueSet;
 pub use typos::{slipped, suspects};

@@ -3,9 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::bands::{self, Bands};
-use super::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Step};
+use super::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Rules, Step};
 
 /// The digits placed so far, and the candidates still open in the other cells.
+///
+/// It is plain data. What depends on the [`Rules`] takes them as an argument.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
     /// For each digit, the cells where it stands or may still go.
@@ -15,12 +17,19 @@ pub struct Position {
 
 impl Position {
     /// The position with `grid`'s digits placed and nothing else ruled out.
-    pub fn new(grid: &Grid) -> Self {
-        let open = !grid.filled();
-        let places = std::array::from_fn(|index| {
-            let placed = grid.cells_with(Digit::from_index(index));
-            placed | (open - bands::houses(placed.into()).into())
-        });
+    pub fn new(rules: &Rules, grid: &Grid) -> Self {
+        let open = rules.cells() - grid.filled();
+        let mut places = grid.cells_by_digit();
+        if rules.has_vector_path() {
+            for placed in &mut places {
+                let cells = Bands::from(*placed);
+                *placed = (cells | Bands::from(open) & !bands::houses(cells)).into();
+            }
+        } else {
+            for placed in &mut places[..rules.size()] {
+                *placed |= open - rules.any_peers(*placed);
+            }
+        }
         Self { places, open }
     }
 
@@ -74,13 +83,13 @@ impl Position {
     }
 
     /// Fills a cell, and rules its digit out of the cell's peers.
-    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
+    pub fn place(&mut self, rules: &Rules, Candidate { cell, digit }: Candidate) {
         let here = Bands::from(CellSet::of(cell));
         for places in &mut self.places {
             *places = (Bands::from(*places) & !here).into();
         }
         let places = &mut self.places[digit.index()];
-        *places = (Bands::from(*places) & !Bands::from(cell.peers()) | here).into();
+        *places = (Bands::from(*places) & !Bands::from(rules.peers(cell)) | here).into();
         self.open.remove(cell);
     }
 
@@ -101,8 +110,8 @@ impl Position {
     }
 
     /// Carries out a step's eliminations and placements.
-    pub fn apply(&mut self, step: &Step) {
+    pub fn apply(&mut self, rules: &Rules, step: &Step) {
         step.eliminations.iter().for_each(|&candidate| self.eliminate(candidate));
-        step.placements.iter().for_each(|&candidate| self.place(candidate));
+        step.placements.iter().for_each(|&candidate| self.place(rules, candidate));
     }
 }

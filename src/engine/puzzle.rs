@@ -1,19 +1,20 @@
-//! Givens that are known to have exactly one solution.
+//! Rules and givens that are known to have exactly one solution.
 
 use serde::{Deserialize, Serialize};
 
-use super::{CellSet, Digit, Grid, House, Solutions, solutions};
+use super::{CellSet, Digit, Grid, House, Position, Problem, Rules, Solutions, solutions};
 
-/// A proper puzzle. It is saved as its givens, and checked again on loading.
+/// A proper puzzle. It is saved as its [`Problem`], and checked again on loading.
 ///
 /// ```
-/// use ahop::engine::{Grid, Puzzle, PuzzleError};
+/// use ahop::engine::{Grid, Puzzle, PuzzleError, Rules};
 ///
-/// assert_eq!(Puzzle::try_from(Grid::EMPTY), Err(PuzzleError::ManySolutions));
+/// assert_eq!(Puzzle::new(Rules::classic(), Grid::EMPTY), Err(PuzzleError::ManySolutions));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "Grid", into = "Grid")]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Problem", into = "Problem")]
 pub struct Puzzle {
+    rules: Rules,
     givens: Grid,
     solution: Grid,
 }
@@ -38,10 +39,20 @@ pub enum PuzzleError {
 }
 
 impl Puzzle {
+    /// The puzzle, or why `givens` are not one under `rules`.
+    pub fn new(rules: &Rules, givens: Grid) -> Result<Self, PuzzleError> {
+        let solution = solutions(rules, &givens).unique(rules, &givens)?;
+        Ok(Self { rules: rules.clone(), givens, solution })
+    }
+
     /// For callers that have proved that the cells in `given` lead only to `solution`.
-    pub(super) fn proven(solution: Grid, given: CellSet) -> Self {
-        let givens = Grid::from_fn(|cell| solution[cell].filter(|_| given.contains(cell)));
-        Self { givens, solution }
+    pub(super) fn proven(rules: &Rules, solution: Grid, given: CellSet) -> Self {
+        Self { rules: rules.clone(), givens: solution.only(given), solution }
+    }
+
+    /// The rules that it is played by.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     /// The digits that the player starts with.
@@ -53,38 +64,47 @@ impl Puzzle {
     pub fn solution(&self) -> &Grid {
         &self.solution
     }
-}
 
-impl TryFrom<Grid> for Puzzle {
-    type Error = PuzzleError;
+    /// Its rules and its givens, by which it is known.
+    pub fn problem(&self) -> Problem {
+        Problem::new(&self.rules, self.givens)
+    }
 
-    fn try_from(givens: Grid) -> Result<Self, PuzzleError> {
-        let solution = solutions(&givens).unique(&givens)?;
-        Ok(Self { givens, solution })
+    /// The position before any step.
+    pub fn start(&self) -> Position {
+        Position::new(&self.rules, &self.givens)
     }
 }
 
 impl Solutions {
     /// The one solution of `givens`, or why they are no puzzle.
-    pub(super) fn unique(self, givens: &Grid) -> Result<Grid, PuzzleError> {
+    pub(super) fn unique(self, rules: &Rules, givens: &Grid) -> Result<Grid, PuzzleError> {
         match self {
             Self::One(solution) => Ok(solution),
             Self::Many => Err(PuzzleError::ManySolutions),
-            Self::None => Err(first_clash(givens).unwrap_or(PuzzleError::NoSolution)),
+            Self::None => Err(first_clash(rules, givens).unwrap_or(PuzzleError::NoSolution)),
         }
     }
 }
 
-impl From<Puzzle> for Grid {
-    fn from(puzzle: Puzzle) -> Self {
-        puzzle.givens
+fn first_clash(rules: &Rules, grid: &Grid) -> Option<PuzzleError> {
+    rules.digits().iter().find_map(|digit| {
+        let cells = grid.cells_with(digit);
+        let house = rules.houses().iter().find(|&it| (cells & rules.cells_of(it)).has_several())?;
+        Some(PuzzleError::Clash { house, digit })
+    })
+}
+
+impl TryFrom<Problem> for Puzzle {
+    type Error = PuzzleError;
+
+    fn try_from(Problem { rules, givens }: Problem) -> Result<Self, PuzzleError> {
+        Self::new(&rules, givens)
     }
 }
 
-fn first_clash(grid: &Grid) -> Option<PuzzleError> {
-    Digit::all().find_map(|digit| {
-        let cells = grid.cells_with(digit);
-        let house = House::all().find(|house| (cells & house.cells()).len() > 1)?;
-        Some(PuzzleError::Clash { house, digit })
-    })
+impl From<Puzzle> for Problem {
+    fn from(Puzzle { rules, givens, .. }: Puzzle) -> Self {
+        Self { rules, givens }
+    }
 }

@@ -1,8 +1,9 @@
 //! Rearranges a puzzle so that it looks new but is solved in the same way.
 
-use super::{Candidate, Cell, Digit, Grid, Position, Puzzle, Rng};
+use super::{Candidate, Cell, Digit, Grid, Position, Puzzle, Rng, Rules};
 
-/// A relabelling of the digits and a rearrangement of the cells that maps houses to houses.
+/// A relabelling of the digits and a rearrangement of the cells that maps each classic house to
+/// another. It would break a diagonal, a jigsaw or a cage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shuffle {
     cells: [Cell; 81],
@@ -43,13 +44,21 @@ impl Shuffle {
     }
 
     /// The shuffled puzzle, which has the same grade.
+    ///
+    /// # Panics
+    /// If the puzzle is not classic.
     pub fn puzzle(&self, puzzle: &Puzzle) -> Puzzle {
-        Puzzle::proven(self.grid(puzzle.solution()), self.grid(puzzle.givens()).filled())
+        assert!(puzzle.rules().is_classic());
+        Puzzle::proven(
+            puzzle.rules(),
+            self.grid(puzzle.solution()),
+            self.grid(puzzle.givens()).filled(),
+        )
     }
 
-    /// The shuffled position, with the same candidates ruled out.
+    /// The shuffled classic position, with the same candidates ruled out.
     pub fn position(&self, position: &Position) -> Position {
-        let mut shuffled = Position::new(&self.grid(&position.grid()));
+        let mut shuffled = Position::new(Rules::classic(), &self.grid(&position.grid()));
         for digit in Digit::all() {
             for cell in position.open() - position.places(digit) {
                 shuffled.eliminate(Candidate::new(self.cell(cell), self.digit(digit)));

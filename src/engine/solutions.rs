@@ -4,9 +4,7 @@ use std::ops::ControlFlow;
 
 use super::propagate::{Contradiction, Propagation};
 use super::solver::Solver;
-use super::{
-    Candidate, Cell, CellSet, Digit, Grid, House, Position, Rng, Technique, TechniqueSet, bands,
-};
+use super::{Candidate, Cell, Digit, Grid, House, Position, Rng, Rules, Technique, TechniqueSet};
 
 /// After a branch of this many guesses, the counter applies subsets before it guesses again.
 const LONG_SEARCH: usize = 32;
@@ -23,14 +21,14 @@ pub enum Solutions {
 }
 
 /// Finishes `grid` by search. Clashing givens have no solution.
-pub fn solutions(grid: &Grid) -> Solutions {
-    Position::new(grid).solutions()
+pub fn solutions(rules: &Rules, grid: &Grid) -> Solutions {
+    Position::new(rules, grid).solutions(rules)
 }
 
 impl Position {
-    pub(super) fn solutions(mut self) -> Solutions {
-        let (mut first, mut learner) = (None, Learner { dead_ends: [0; 81] });
-        let second = search(&mut self, &mut learner, &mut |solved| match first {
+    pub(super) fn solutions(mut self, rules: &Rules) -> Solutions {
+        let (mut first, mut guesser) = (None, CarefulGuesser { dead_ends: [0; 81] });
+        let second = search(rules, &mut self, &mut guesser, &mut |solved| match first {
             Some(_) => ControlFlow::Break(()),
             None => {
                 first = Some(solved.grid());
@@ -45,21 +43,26 @@ impl Position {
     }
 
     /// Whether there is a solution in which `candidate` is false.
-    pub(super) fn has_solution_without(mut self, candidate: Candidate) -> bool {
+    pub(super) fn has_solution_without(mut self, rules: &Rules, candidate: Candidate) -> bool {
         self.eliminate(candidate);
         // There usually is one, and then choosing guesses with care costs more than it saves.
         let mut guess = |position: &Self| first_candidate(position, tightest_cell(position));
-        search(&mut self, &mut guess, &mut |_| ControlFlow::Break(())).is_break()
+        search(rules, &mut self, &mut guess, &mut |_| ControlFlow::Break(())).is_break()
     }
 
-    /// A full board, filled at random.
+    /// A full classic board, filled at random.
     pub(super) fn random_solved(rng: &mut Rng) -> Self {
+        let rules = Rules::classic();
         // The boxes on a diagonal share no line, and any filling of them can be completed.
         let mut grid = Grid::EMPTY;
         for block in [0, 4, 8].map(House::block) {
             let mut digits: [Digit; 9] = std::array::from_fn(Digit::from_index);
             rng.shuffle(&mut digits);
-            block.cells().iter().zip(digits).for_each(|(cell, digit)| grid[cell] = Some(digit));
+            rules
+                .cells_of(block)
+                .iter()
+                .zip(digits)
+                .for_each(|(cell, digit)| grid[cell] = Some(digit));
         }
         let mut random_guess = |position: &Self| {
             let cell = tightest_cell(position);
@@ -67,40 +70,41 @@ impl Position {
             let digit = digits.iter().nth(rng.below(digits.len()));
             Candidate::new(cell, digit.expect("an open cell has candidates"))
         };
-        search(&mut Self::new(&grid), &mut random_guess, &mut |&solved| ControlFlow::Break(solved))
-            .break_value()
-            .expect("three diagonal boxes can always be completed")
+        search(rules, &mut Self::new(rules, &grid), &mut random_guess, &mut |&solved| {
+            ControlFlow::Break(solved)
+        })
+        .break_value()
+        .expect("three diagonal boxes can always be completed")
     }
 }
 
 /// Passes each solution to `found`. Returns what `found` breaks with, or else the number of guesses.
 fn search<G: Guesser, T>(
+    rules: &Rules,
     position: &mut Position,
     guesser: &mut G,
     found: &mut impl FnMut(&Position) -> ControlFlow<T>,
 ) -> ControlFlow<T, usize> {
     let mut guesses = 0;
     loop {
-        if let Err(dead_end) = position.propagate(G::PROPAGATION, CellSet::ALL) {
+        if let Err(dead_end) = position.propagate(rules, G::PROPAGATION, rules.cells()) {
             guesser.learn(dead_end);
             break;
         }
         if position.is_solved() {
-            // Propagation stops at the last placement, before it would notice a clash.
-            let obeys_rules = position.places.iter().all(|&p| bands::meets_every_house(p.into()));
-            if obeys_rules {
+            if position.obeys(rules) {
                 found(position)?;
             }
             break;
         }
-        let candidate = guesser.guess(position);
+        let candidate = guesser.guess(rules, position);
         let mut supposed = *position;
-        supposed.place(candidate);
-        let spent = search(&mut supposed, guesser, found)?;
+        supposed.place(rules, candidate);
+        let spent = search(rules, &mut supposed, guesser, found)?;
         position.eliminate(candidate);
         guesses += spent + 1;
         if spent >= LONG_SEARCH {
-            apply_subsets(position);
+            apply_subsets(rules, position);
         }
     }
     ControlFlow::Continue(guesses)
@@ -109,11 +113,11 @@ fn search<G: Guesser, T>(
 /// A sparse grid may have no solution because, say, three digits of a house fit only two cells.
 /// Subsets show that at once, while guessing can take millions of tries.
 #[cold]
-fn apply_subsets(position: &mut Position) {
+fn apply_subsets(rules: &Rules, position: &mut Position) {
     let mut subsets = TechniqueSet::up_to(Technique::HiddenTriple);
     subsets.insert(Technique::NakedQuad);
     subsets.insert(Technique::HiddenQuad);
-    Solver::new(subsets).reaches(position, CellSet::ALL);
+    Solver::new(rules.ladder(), subsets).reaches(rules, position, rules.cells());
 }
 
 /// Chooses the candidate to try where propagation stalls.
@@ -121,30 +125,31 @@ trait Guesser {
     /// How far to go before each guess.
     const PROPAGATION: Propagation = Propagation::LockedCandidates;
 
-    fn guess(&mut self, position: &Position) -> Candidate;
+    fn guess(&mut self, rules: &Rules, position: &Position) -> Candidate;
 
     fn learn(&mut self, _dead_end: Contradiction) {}
 }
 
 impl<F: FnMut(&Position) -> Candidate> Guesser for F {
-    fn guess(&mut self, position: &Position) -> Candidate {
+    fn guess(&mut self, _: &Rules, position: &Position) -> Candidate {
         self(position)
     }
 }
 
 /// Guesses in a two-candidate cell. It prefers one that sees many such cells, since that forces the
 /// most, and one where earlier branches broke, since a wrong guess there tends to fail soon.
-struct Learner {
+struct CarefulGuesser {
     /// For each cell, how many branches broke there.
     dead_ends: [usize; 81],
 }
 
-impl Guesser for Learner {
-    const PROPAGATION: Propagation = Propagation::Hasty;
+impl Guesser for CarefulGuesser {
+    const PROPAGATION: Propagation = Propagation::LockedWhilePlacing;
 
-    fn guess(&mut self, position: &Position) -> Candidate {
+    fn guess(&mut self, rules: &Rules, position: &Position) -> Candidate {
         let pairs = position.cells_with_candidates(2);
-        let promise = |cell: &Cell| (cell.peers() & pairs).len() + self.dead_ends[cell.index()];
+        let promise =
+            |cell: &Cell| (rules.peers(*cell) & pairs).len() + self.dead_ends[cell.index()];
         let best = pairs.iter().max_by_key(promise);
         first_candidate(position, best.unwrap_or_else(|| tightest_cell(position)))
     }

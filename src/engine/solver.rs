@@ -1,9 +1,8 @@
 //! A logical solve that keeps no steps: the grader's and the generator's inner loop.
 
-use super::ladder::LAST_GRADED;
 use super::propagate::Propagation;
 use super::techniques::HowMany;
-use super::{CellSet, Position, Technique, TechniqueSet};
+use super::{CellSet, Ladder, Position, Rules, Technique, TechniqueSet};
 
 /// Solves as [`Position::next_step_within`] would, but in bulk wherever order cannot matter.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,22 +14,24 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// The solver that knows `techniques`, and naked singles.
-    pub fn new(mut techniques: TechniqueSet) -> Self {
+    /// The solver that knows naked singles, and those of `techniques` that are on `ladder`.
+    pub fn new(ladder: &Ladder, mut techniques: TechniqueSet) -> Self {
         techniques.insert(Technique::NakedSingle);
-        let unbroken =
-            TechniqueSet::up_to(LAST_GRADED).iter().take_while(|&t| techniques.contains(t));
-        Self { techniques, order_free: unbroken.last().unwrap_or(Technique::NakedSingle) }
-    }
-
-    /// The solver that knows `hardest`, a graded technique, and everything before it.
-    pub const fn up_to(hardest: Technique) -> Self {
-        Self { techniques: TechniqueSet::up_to(hardest), order_free: hardest }
+        let graded = ladder.graded();
+        let unbroken = (graded - techniques).easiest().map_or(graded, |gap| graded.before(gap));
+        let order_free = unbroken.hardest().unwrap_or(Technique::NakedSingle);
+        Self { techniques: techniques & ladder.techniques(), order_free }
     }
 
     /// The solver with only the order-free techniques, and none harder than `cap`.
     pub fn capped_at(self, cap: Technique) -> Self {
-        Self::up_to(self.order_free.min(cap))
+        let order_free = self.order_free.min(cap);
+        Self { techniques: self.techniques & TechniqueSet::up_to(order_free), order_free }
+    }
+
+    /// The solver with only the order-free techniques.
+    pub fn order_free_part(self) -> Self {
+        self.capped_at(self.order_free)
     }
 
     /// Whether all its techniques are order-free. If so, an extra given can only help it.
@@ -42,22 +43,28 @@ impl Solver {
     ///
     /// Anything easier than `at_least` is reported as `at_least`. Raising it saves time, since
     /// the techniques up to it can then be applied together.
-    pub fn solve(self, position: &mut Position, goal: CellSet, at_least: Technique) -> Technique {
+    pub fn solve(
+        self,
+        rules: &Rules,
+        position: &mut Position,
+        goal: CellSet,
+        at_least: Technique,
+    ) -> Technique {
+        use Technique::{Claiming, HiddenSingle, NakedSingle};
         let mut hardest = at_least;
         loop {
             let (propagation, covered) = match hardest.min(self.order_free) {
-                Technique::NakedSingle => (Propagation::NakedSingles, Technique::NakedSingle),
-                Technique::HiddenSingle | Technique::Pointing => {
-                    (Propagation::Singles, Technique::HiddenSingle)
-                }
-                _ => (Propagation::LockedCandidates, Technique::Claiming),
+                known if known >= Claiming => (Propagation::LockedCandidates, Claiming),
+                known if known >= HiddenSingle => (Propagation::Singles, HiddenSingle),
+                _ => (Propagation::NakedSingles, NakedSingle),
             };
-            if position.propagate(propagation, goal).is_err() || !position.open().intersects(goal) {
+            if position.propagate(rules, propagation, goal).is_err()
+                || !position.open().intersects(goal)
+            {
                 return hardest;
             }
-            let mut rest =
-                Technique::ALL[covered as usize + 1..=self.hardest() as usize].iter().copied();
-            match rest.find(|&technique| self.apply(technique, position)) {
+            let mut rest = (self.techniques - TechniqueSet::up_to(covered)).iter();
+            match rest.find(|&technique| self.apply(rules, technique, position)) {
                 Some(technique) => hardest = hardest.max(technique),
                 None => return hardest,
             }
@@ -65,8 +72,8 @@ impl Solver {
     }
 
     /// Whether it fills the cells of `goal`.
-    pub fn reaches(self, position: &mut Position, goal: CellSet) -> bool {
-        self.solve(position, goal, self.order_free);
+    pub fn reaches(self, rules: &Rules, position: &mut Position, goal: CellSet) -> bool {
+        self.solve(rules, position, goal, self.order_free);
         !position.open().intersects(goal)
     }
 
@@ -75,8 +82,8 @@ impl Solver {
         self.techniques.hardest().unwrap_or(Technique::NakedSingle)
     }
 
-    fn apply(self, technique: Technique, position: &mut Position) -> bool {
+    fn apply(self, rules: &Rules, technique: Technique, position: &mut Position) -> bool {
         let how_many = if technique <= self.order_free { HowMany::All } else { HowMany::First };
-        self.techniques.contains(technique) && position.advance(technique, how_many)
+        position.advance(rules, technique, how_many)
     }
 }

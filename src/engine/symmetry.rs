@@ -1,6 +1,6 @@
-//! Patterns that the givens may be asked to make.
+//! Patterns that the givens of a classic puzzle may be asked to make.
 
-use super::{Cell, CellSet};
+use super::{Cell, CellSet, Rules};
 
 /// Which cells must be given together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ impl Symmetry {
     /// Every cell but the later of each two partners.
     pub(super) fn independent_cells(self) -> CellSet {
         match self {
-            Self::None => CellSet::ALL,
+            Self::None => Rules::classic().cells(),
             Self::HalfTurn => Cell::all().take(41).collect(),
         }
     }

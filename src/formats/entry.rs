@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::token::Token;
 use super::{Cause, MIN_GIVENS, Marks, ReadError};
-use crate::engine::{Cell, DigitSet, Grid, Puzzle};
+use crate::engine::{Cell, DigitSet, Grid, Problem, Puzzle, Rules};
 
 /// A puzzle or a fault that has no line number yet.
 pub(super) type Found = Result<Entry, Cause>;
@@ -16,6 +16,8 @@ pub struct Entry {
     pub line: usize,
     /// Its heading or comment: plain text of at most [`MAX_TITLE_CHARS`](super::MAX_TITLE_CHARS).
     pub title: Option<String>,
+    /// What it is played by. Every format that is read or written is classic.
+    pub rules: Rules,
     /// The digits that it starts with.
     pub givens: Grid,
     /// The player's digits, never in a given's cell.
@@ -37,16 +39,31 @@ pub struct Score {
     pub helped: bool,
 }
 
+impl From<Problem> for Entry {
+    fn from(Problem { rules, givens }: Problem) -> Self {
+        Self { rules, ..Self::new(givens) }
+    }
+}
+
 impl Entry {
-    /// Givens, and nothing more.
+    /// Classic givens, and nothing more.
     pub fn new(givens: Grid) -> Self {
         let (line, title, placed, notes, marks, challenge) = Default::default();
-        Self { line, title, givens, placed, notes, marks, challenge }
+        Self {
+            line,
+            title,
+            rules: Rules::classic().clone(),
+            givens,
+            placed,
+            notes,
+            marks,
+            challenge,
+        }
     }
 
     /// A puzzle, with a result to beat.
     pub fn challenge(puzzle: &Puzzle, score: Score) -> Self {
-        Self { challenge: Some(score), ..Self::new(*puzzle.givens()) }
+        Self { challenge: Some(score), ..puzzle.problem().into() }
     }
 
     /// Whether it is only a puzzle, and not a position or a challenge.
@@ -56,7 +73,7 @@ impl Entry {
 
     /// The puzzle, or why the givens are not one: a clash, no solution or more than one.
     pub fn puzzle(&self) -> Result<Puzzle, ReadError> {
-        Puzzle::try_from(self.givens).map_err(|fault| Cause::Improper(fault).at(self.line))
+        Puzzle::new(&self.rules, self.givens).map_err(|fault| Cause::Improper(fault).at(self.line))
     }
 
     /// The digits, given and placed.

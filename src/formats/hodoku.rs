@@ -6,7 +6,7 @@
 use super::entry::Found;
 use super::token::{Token, is_cell, is_separator};
 use super::{Cause, Entry};
-use crate::engine::{Candidate, Cell, Digit, DigitSet, Grid, Position};
+use crate::engine::{Candidate, Cell, Digit, DigitSet, Grid, Position, Rules};
 use crate::sort::sort_by_key;
 
 const EXACT_NOTES: &str = "notes ";
@@ -75,7 +75,8 @@ fn candidates(cell: Cell, digits: DigitSet) -> impl Iterator<Item = Candidate> {
 }
 
 fn open_candidates(givens: &Grid, placed: &Grid) -> Vec<Candidate> {
-    let position = Position::new(&Grid::from_fn(|cell| givens[cell].or(placed[cell])));
+    let position =
+        Position::new(Rules::classic(), &Grid::from_fn(|cell| givens[cell].or(placed[cell])));
     Cell::all().flat_map(|cell| candidates(cell, position.candidates(cell))).collect()
 }
 

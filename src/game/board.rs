@@ -3,11 +3,12 @@
 use std::ops::Index;
 
 use super::{Colour, NoteMode, Square};
-use crate::engine::{Cell, CellSet, Digit, DigitSet, Grid};
+use crate::engine::{Cell, CellSet, Digit, DigitSet, Grid, Rules};
 
-/// 81 squares, some of them givens.
+/// The squares, some of them givens, and the rules that they are filled by.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
+    rules: Rules,
     squares: [Square; 81],
     givens: CellSet,
     /// The squares that an [edit](Board::edit) has touched, as they were. Empty outside one.
@@ -16,9 +17,19 @@ pub struct Board {
 
 impl Board {
     /// A board with only `givens` on it.
-    pub fn new(givens: &Grid) -> Self {
+    pub fn new(rules: &Rules, givens: &Grid) -> Self {
         let square = |index| Square { digit: givens[Cell::from_index(index)], ..Square::default() };
-        Self { squares: std::array::from_fn(square), givens: givens.filled(), touched: Vec::new() }
+        Self {
+            rules: rules.clone(),
+            squares: std::array::from_fn(square),
+            givens: givens.filled(),
+            touched: Vec::new(),
+        }
+    }
+
+    /// The rules that it is played by.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     /// The squares that cannot be changed.
@@ -33,12 +44,17 @@ impl Board {
 
     /// The squares with no digit.
     pub fn blanks(&self) -> CellSet {
-        Cell::all().filter(|&cell| self[cell].digit.is_none()).collect()
+        self.blanks_among(self.rules.cells())
+    }
+
+    /// The squares with a digit.
+    pub fn filled(&self) -> CellSet {
+        self.rules.cells() - self.blanks()
     }
 
     /// How many more of `digit` a full grid needs.
     pub fn remaining(&self, digit: Digit) -> usize {
-        9_usize.saturating_sub(self.grid().cells_with(digit).len())
+        self.rules.size().saturating_sub(self.grid().cells_with(digit).len())
     }
 
     /// The digits that clash with nothing in `cell`; none once it is filled.
@@ -46,7 +62,8 @@ impl Board {
         if self[cell].digit.is_some() {
             return DigitSet::EMPTY;
         }
-        !cell.peers().iter().filter_map(|peer| self[peer].digit).collect::<DigitSet>()
+        self.rules.digits()
+            - self.rules.peers(cell).iter().filter_map(|peer| self[peer].digit).collect()
     }
 
     /// The notes on screen in `cell`; none once it is filled.
@@ -83,7 +100,7 @@ impl Board {
 
     /// Whether the grid is full with no clashes.
     pub fn is_complete(&self) -> bool {
-        self.blanks().is_empty() && self.grid().clashes().is_empty()
+        self.rules.is_solution(&self.grid())
     }
 
     /// Whether each empty square allows exactly one digit, and those digits complete the grid.
@@ -165,7 +182,7 @@ impl Board {
 
     /// The squares with a digit that is not a given.
     pub(super) fn written(&self) -> CellSet {
-        !self.blanks() - self.givens
+        self.filled() - self.givens
     }
 
     fn forced_grid(&self) -> Option<Grid> {
@@ -173,7 +190,7 @@ impl Board {
         for cell in self.blanks() {
             grid[cell] = Some(self.allowed(cell).single()?);
         }
-        grid.clashes().is_empty().then_some(grid)
+        self.rules.is_solution(&grid).then_some(grid)
     }
 
     /// All that a square shows, with Auto on or off.

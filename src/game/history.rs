@@ -7,18 +7,41 @@ use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
 use super::Finish;
-use crate::engine::Grid;
+use crate::engine::{Grid, Layout, Puzzle, Rules};
 
 /// Names a puzzle on every device. Saves keep it, so it must never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PuzzleId(u64);
 
 impl PuzzleId {
-    /// A hash of the givens, small enough for any tool that reads JSON.
-    pub fn of(givens: &Grid) -> Self {
+    /// A hash of the givens and of any rules but classic, small enough for any tool that reads JSON.
+    pub fn of(rules: &Rules, givens: &Grid) -> Self {
         let mut hasher = FnvHasher::default();
         givens.digits().for_each(|(cell, digit)| hasher.write(&[cell.into(), digit.get()]));
+        if !rules.is_classic() {
+            hash_layout(rules.layout(), &mut hasher);
+        }
         Self(hasher.finish() >> 12)
+    }
+}
+
+impl From<&Puzzle> for PuzzleId {
+    fn from(puzzle: &Puzzle) -> Self {
+        Self::of(puzzle.rules(), puzzle.givens())
+    }
+}
+
+/// Each shape starts with a tag that is no cell's number, so a new sort of shape changes no id.
+fn hash_layout(
+    Layout { blocks, diagonals, extra_houses, groups }: &Layout,
+    hasher: &mut FnvHasher,
+) {
+    hasher.write(&[0xff, diagonals[0].into(), diagonals[1].into()]);
+    for (tag, shapes) in [(0xfe, blocks), (0xfd, extra_houses), (0xfc, groups)] {
+        for shape in shapes {
+            hasher.write_u8(tag);
+            shape.iter().for_each(|cell| hasher.write_u8(cell.into()));
+        }
     }
 }
 

@@ -48,7 +48,7 @@ impl Board {
 
     /// Gives `cells` the candidates that the digits of `grid` allow.
     pub(super) fn fill_notes(&mut self, cells: CellSet, grid: &Grid) {
-        let position = Position::new(grid);
+        let position = Position::new(self.rules(), grid);
         for cell in cells {
             let square = self.square_mut(cell);
             square.notes[NoteKind::Keypad as usize] = position.candidates(cell);
@@ -75,7 +75,7 @@ impl Board {
     pub(super) fn place_and_sweep(&mut self, cell: Cell, digit: Digit) {
         if !self.givens().contains(cell) {
             self.place(cell, digit);
-            NoteKind::ALL.into_iter().for_each(|kind| self.sweep(cell, CellSet::ALL, kind));
+            NoteKind::ALL.into_iter().for_each(|kind| self.sweep(cell, self.rules().cells(), kind));
         }
     }
 
@@ -86,7 +86,7 @@ impl Board {
             for peer in peers {
                 // Another such digit in sight would have swept the note too, so it takes it over.
                 let sweeps = |&c: &Cell| self[c].digit == Some(digit) && self[c].swept.is_some();
-                let other = peer.peers().iter().find(sweeps);
+                let other = self.rules().peers(peer).iter().find(sweeps);
                 let is_struck = self[peer].struck.contains(digit);
                 match other.and_then(|other| self.square_mut(other).swept.as_mut()) {
                     Some(swept_by_other) => swept_by_other[kind].insert(peer),
@@ -100,7 +100,7 @@ impl Board {
     /// Takes the digit in `cell` out of the notes of its peers `among` these.
     fn sweep(&mut self, cell: Cell, among: CellSet, kind: NoteKind) {
         let Some(digit) = self[cell].digit else { return };
-        let peers = (cell.peers() & among).iter();
+        let peers = (self.rules().peers(cell) & among).iter();
         let noted: CellSet = peers.filter(|&peer| self[peer].notes(kind).contains(digit)).collect();
         noted.iter().for_each(|peer| self.square_mut(peer).notes[kind as usize].remove(digit));
         self.square_mut(cell).swept.get_or_insert_default()[kind as usize] |= noted;

@@ -10,8 +10,11 @@ impl Board {
         let digits = |cells: CellSet| {
             Grid::from_fn(|cell| self[cell].digit.filter(|_| cells.contains(cell)))
         };
-        let mut entry =
-            Entry { placed: digits(self.written()), ..Entry::new(digits(self.givens())) };
+        let mut entry = Entry {
+            rules: self.rules().clone(),
+            placed: digits(self.written()),
+            ..Entry::new(digits(self.givens()))
+        };
         for cell in Cell::all() {
             let [notes, centre] = self.shown_by_kind(cell, mode);
             let note_colours =

@@ -11,7 +11,7 @@ use super::undo::UndoStack;
 use super::{
     Action, Board, Finish, ItemId, Move, NoteMode, PlayTime, PuzzleId, TimedMove, UtcOffset,
 };
-use crate::engine::{Level, Puzzle, Technique, TechniqueSet, is_starter};
+use crate::engine::{Level, Puzzle, TechniqueSet, is_starter};
 
 /// A player who has studied a board for this long has begun on it, even with no move made.
 const LONGEST_LOOK: PlayTime = PlayTime::from_seconds(30);
@@ -130,7 +130,13 @@ impl Transcript {
 
     /// The same game with another log.
     pub fn with_log(&self, log: Vec<TimedMove>) -> Self {
-        Self { origin: self.origin.clone(), start: self.start.clone(), log, ..*self }
+        Self {
+            origin: self.origin.clone(),
+            puzzle: self.puzzle.clone(),
+            start: self.start.clone(),
+            log,
+            ..*self
+        }
     }
 
     /// The puzzle's level. A Starter grades as Easy, and is told apart only if it was made as one.
@@ -138,7 +144,9 @@ impl Transcript {
         if self.origin == Origin::Level && is_starter(&self.puzzle) {
             return Level::Starter;
         }
-        self.needs.hardest().map_or(Level::Easy, Technique::level)
+        self.needs
+            .hardest()
+            .map_or(Level::Easy, |technique| self.puzzle.rules().ladder().level(technique))
     }
 
     /// Whether the player has had a hint or a mistake check.
@@ -163,7 +171,7 @@ impl Transcript {
 
     /// Which puzzle it is on.
     pub fn puzzle_id(&self) -> PuzzleId {
-        PuzzleId::of(self.puzzle.givens())
+        PuzzleId::from(&self.puzzle)
     }
 
     /// The result, once the game is over.
@@ -217,6 +225,6 @@ impl Transcript {
 
     /// The stack before any move.
     pub(super) fn undo_stack(&self) -> UndoStack {
-        UndoStack::new(self.puzzle.givens(), &self.start)
+        UndoStack::new(&self.puzzle, &self.start)
     }
 }

@@ -1,7 +1,7 @@
 //! Applying moves to a board, and taking them back.
 
 use super::{Action, Board, Move, NoteMode, Placement, PlayTime, Square, TimedMove};
-use crate::engine::{Cell, CellSet, Grid};
+use crate::engine::{Cell, Puzzle};
 
 /// The squares that an action changed: as they were before it or, once it is undone, after it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,8 +23,8 @@ pub(super) struct UndoStack {
 
 impl UndoStack {
     /// The `start` actions make the first board, and cannot be undone.
-    pub(super) fn new(givens: &Grid, start: &[Action]) -> Self {
-        let board = Board::new(givens);
+    pub(super) fn new(puzzle: &Puzzle, start: &[Action]) -> Self {
+        let board = Board::new(puzzle.rules(), puzzle.givens());
         let first = Box::new(board.clone());
         let mut stack = Self { board, first, bookmark: None, done: Vec::new(), undone: Vec::new() };
         for action in start {
@@ -131,7 +131,7 @@ fn perform(action: &Action, destination: Option<&Board>, board: &mut Board) {
         Action::Unstrike(cells, digit) => board.unstrike(cells, digit),
         Action::RemoveNotes(ref candidates, mode) => board.remove_notes(candidates, mode),
         Action::FillNotes => board.fill_notes(board.blanks(), &board.grid()),
-        Action::FillCandidates => board.fill_candidates(CellSet::ALL),
+        Action::FillCandidates => board.fill_candidates(board.rules().cells()),
         Action::Pencil { cells, ref without } => {
             board.fill_candidates(cells);
             board.remove_notes(without, NoteMode::Own);

@@ -27,7 +27,7 @@ impl TryFrom<Entry> for Listed {
 
     fn try_from(entry: Entry) -> Result<Self, ReadError> {
         let puzzle = entry.puzzle()?;
-        Ok(Self { entry, puzzle, level: grade(&puzzle).level, item: None })
+        Ok(Self { entry, level: grade(&puzzle).level, puzzle, item: None })
     }
 }
 

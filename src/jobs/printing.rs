@@ -49,10 +49,10 @@ impl Job for Print {
     }
 }
 
-fn item_of(Numbered { number, title, level, givens }: Numbered) -> Option<Item> {
+fn item_of(Numbered { number, title, level, problem }: Numbered) -> Option<Item> {
     Some(Item {
         number: Some(number),
         title,
-        ..Item::graded(Puzzle::try_from(givens).ok()?, level)
+        ..Item::graded(Puzzle::try_from(problem).ok()?, level)
     })
 }

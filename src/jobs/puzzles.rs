@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Job;
 use crate::engine::{
-    CellSet, Grid, Puzzle, Rng, Target, TechniqueSet, generate, needs, slipped, suspects,
+    CellSet, Grid, Puzzle, Rng, Rules, Target, TechniqueSet, generate, needs, slipped, suspects,
 };
 use crate::game::daily_puzzle;
 
@@ -57,7 +57,8 @@ impl Job for RatePuzzle {
     type Output = Rated;
 
     fn run(self, _: &dyn Fn() -> bool) -> Option<Rated> {
-        Some((self.0, needs(&self.0)))
+        let needs = needs(&self.0);
+        Some((self.0, needs))
     }
 }
 
@@ -70,6 +71,6 @@ impl Job for FindSuspects {
     type Output = [CellSet; 2];
 
     fn run(self, _: &dyn Fn() -> bool) -> Option<[CellSet; 2]> {
-        Some([suspects(&self.0), slipped(&self.0)])
+        Some([suspects(Rules::classic(), &self.0), slipped(&self.0)])
     }
 }

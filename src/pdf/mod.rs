@@ -63,7 +63,8 @@ pub struct Item {
 impl Item {
     /// Grades `puzzle`, and gives it no title or progress.
     pub fn new(puzzle: Puzzle) -> Self {
-        Self::graded(puzzle, engine::grade(&puzzle).level)
+        let level = engine::grade(&puzzle).level;
+        Self::graded(puzzle, level)
     }
 
     /// The same, for a puzzle whose level is known.

@@ -9,7 +9,7 @@ const FORK_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// Whether two copies began as one game, whichever way they have gone since.
 pub(super) fn is_same_game(game: &Transcript, other: &Transcript) -> bool {
-    (game.started, game.puzzle) == (other.started, other.puzzle)
+    (game.started, &game.puzzle) == (other.started, &other.puzzle)
 }
 
 /// How far `game` has got compared with `other`, or `None` if they have gone different ways.

@@ -1,6 +1,6 @@
 //! The puzzle that is being typed in.
 
-use crate::engine::{CellSet, Grid};
+use crate::engine::{Grid, Rules};
 
 /// The digits as they were typed, which need not obey the rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,7 +25,7 @@ impl TypedPuzzle {
     /// Whether every square has a digit, and none clash.
     pub fn is_solved(&self) -> bool {
         let grid = self.grid();
-        grid.filled() == CellSet::ALL && grid.clashes().is_empty()
+        Rules::classic().is_solution(&grid)
     }
 
     /// Both layers together.

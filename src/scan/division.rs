@@ -1,6 +1,6 @@
 //! Checks a guess at the givens against the rules, and fills in what the look leaves open.
 
-use crate::engine::{Cell, CellSet, Grid, Solutions, solutions};
+use crate::engine::{Cell, CellSet, Grid, Rules, Solutions, solutions};
 
 /// No Sudoku has fewer givens.
 pub const MIN_GIVENS: usize = 17;
@@ -82,7 +82,8 @@ pub fn only(digits: &Grid, cells: CellSet) -> Grid {
 
 /// Whether the digits in these squares have one solution.
 pub fn makes_puzzle(digits: &Grid, cells: CellSet) -> bool {
-    cells.len() >= MIN_GIVENS && matches!(solutions(&only(digits, cells)), Solutions::One(_))
+    cells.len() >= MIN_GIVENS
+        && matches!(solutions(Rules::classic(), &only(digits, cells)), Solutions::One(_))
 }
 
 pub fn examples(cells: CellSet) -> CellSet {
@@ -96,9 +97,13 @@ fn opposites(cells: CellSet) -> CellSet {
 
 /// Adds each open digit that leaves a solution. Those that clash are the likeliest slips, and go last.
 fn with_those_that_fit(digits: &Grid, sure: CellSet, open: CellSet) -> CellSet {
-    let clashes = only(digits, sure | open).clashes();
+    let clashes = Rules::classic().clashes(&only(digits, sure | open));
     (open - clashes).iter().chain(open & clashes).fold(sure, |givens, cell| {
         let more = givens | CellSet::of(cell);
-        if solutions(&only(digits, more)) == Solutions::None { givens } else { more }
+        if solutions(Rules::classic(), &only(digits, more)) == Solutions::None {
+            givens
+        } else {
+            more
+        }
     })
 }

@@ -9,7 +9,7 @@ use super::network::logistic;
 use super::picture::Picture;
 use super::reading::Reading;
 use super::statistics::{Split, mean, split};
-use crate::engine::{Cell, CellSet, Digit, Grid, House};
+use crate::engine::{Cell, CellSet, Digit, Grid, Rules};
 
 /// How much the digits that look like one count, beside its own shape, towards how it was made.
 const KINSHIP: f32 = 2.0;
@@ -70,7 +70,7 @@ impl Styles {
         // With hardly any print, the puzzle itself was copied out by hand.
         let pool = if printed.len() < MIN_GIVENS / 2 { filled } else { printed };
         let by_colour = self.by_colour(pool).unwrap_or(Division::certain(pool));
-        let recoloured = pool & self.digits.clashes();
+        let recoloured = pool & Rules::classic().clashes(&self.digits);
         let pool = by_colour.givens;
         // In a photo, light and blur vary so much that fine differences need other grounds.
         let is_suspect = pool.len() > MANY_GIVENS || !self.is_puzzle(pool);
@@ -125,7 +125,7 @@ impl Styles {
 
     /// Whether a group looks like a warning of clashes, which recolours the givens in them too.
     fn is_warning(&self, group: CellSet) -> bool {
-        2 * only(&self.digits, group).clashes().len() > group.len()
+        2 * Rules::classic().clashes(&only(&self.digits, group)).len() > group.len()
     }
 
     fn has_copy_in(&self, cell: Cell, cells: CellSet) -> bool {
@@ -136,7 +136,8 @@ impl Styles {
         let same = if self.is_screenshot { SAME_PAPER } else { SAME_ROUGH_PAPER };
         let alike = |a, b| self.ink(a).paper.distance(self.ink(b).paper) < same;
         // Shaded boxes and highlighted rows take in blanks too. The givens' shading does not.
-        let blanks = Some(!self.digits.filled()).filter(|blanks| blanks.len() >= 5)?;
+        let blanks = Some(Rules::classic().cells() - self.digits.filled())
+            .filter(|blanks| blanks.len() >= 5)?;
         let mut shaded = groups(pool | blanks, alike);
         shaded.retain(|group| !group.intersects(blanks));
         let commonest = shaded.iter().copied().max_by_key(|group| group.len());
@@ -162,7 +163,8 @@ impl Styles {
     /// Where boxes are shaded too, a given may have the shade of another box's blanks.
     fn by_shading_within_boxes(&self, pool: CellSet) -> Option<Division> {
         let is_plain = |&cell: &Cell| {
-            let blanks = House::block(cell.block()).cells() - self.digits.filled();
+            let blanks =
+                Rules::classic().cells_of(Rules::classic().block_of(cell)) - self.digits.filled();
             blanks.iter().any(|it| self.ink(it).paper.distance(self.ink(cell).paper) < SAME_PAPER)
         };
         let own: CellSet = pool.iter().filter(is_plain).collect();

@@ -7,7 +7,7 @@ use super::network::{Guess, guess};
 use super::patch::{Patch, View, patches};
 use super::picture::Picture;
 use super::statistics::{mean, peak};
-use crate::engine::{Cell, CellSet, Grid};
+use crate::engine::{Cell, CellSet, Grid, Rules};
 
 /// How many of the squares with the most contrast vote on which way is up.
 const VOTERS: usize = 18;
@@ -52,7 +52,7 @@ impl Reading {
         // In any other table of digits, nearly all of them clash.
         let digits = self.digits();
         self.clear_digits() - self.faults() >= MIN_DIGITS
-            && 4 * digits.clashes().len() < 3 * digits.filled().len()
+            && 4 * Rules::classic().clashes(&digits).len() < 3 * digits.filled().len()
     }
 
     fn upright(
@@ -122,13 +122,15 @@ impl Reading {
     pub fn faults(&self) -> f32 {
         let unreadable: f32 = self.guesses.iter().map(|guess| guess.unreadable).sum();
         // A player's slips clash too, so a clash counts for little.
-        unreadable + 0.6 * self.digits().clashes().len() as f32 + 0.5 * self.cut_off.len() as f32
+        unreadable
+            + 0.6 * Rules::classic().clashes(&self.digits()).len() as f32
+            + 0.5 * self.cut_off.len() as f32
     }
 }
 
 fn voters(patches: &[Patch]) -> Vec<Known> {
     let contrast = |cell: Cell| patches[cell.index()].contrast;
-    let mut strongest = Vec::from(CellSet::ALL);
+    let mut strongest = Vec::from(Rules::classic().cells());
     strongest.sort_by(|&a, &b| contrast(b).total_cmp(&contrast(a)));
     read(patches, &strongest[..VOTERS])
 }
@@ -136,7 +138,7 @@ fn voters(patches: &[Patch]) -> Vec<Known> {
 /// Every square's guess, in order. Those that are known are not read again.
 fn completed(patches: &[Patch], mut known: Vec<Known>) -> Vec<Guess> {
     let done: CellSet = known.iter().map(|&(cell, _)| cell).collect();
-    known.extend(read(patches, &Vec::from(!done)));
+    known.extend(read(patches, &Vec::from(Rules::classic().cells() - done)));
     let mut guesses = vec![known[0].1; known.len()];
     known.into_iter().for_each(|(cell, guess)| guesses[cell.index()] = guess);
     guesses

@@ -5,7 +5,7 @@ use super::division::{Division, makes_puzzle, only};
 use super::givens::Styles;
 use super::picture::Picture;
 use super::reading::Reading;
-use crate::engine::{Cell, CellSet, Digit, DigitSet, Grid, Solutions, solutions};
+use crate::engine::{Cell, CellSet, Digit, DigitSet, Grid, Rules, Solutions, solutions};
 
 /// Below this chance a square is unsure, unless the rules confirm it.
 const SURE: f32 = 0.97;
@@ -59,8 +59,9 @@ pub fn settle(picture: &Picture, reading: Reading) -> Scan {
         unsure |= in_doubt - board.digits.filled();
         unsure |= check_moves(&mut board, &solution, &reading, &styles);
     } else {
-        unsure |=
-            in_doubt | only(&board.digits, board.givens).clashes() | suspects(&reading, board);
+        unsure |= in_doubt
+            | Rules::classic().clashes(&only(&board.digits, board.givens))
+            | suspects(&reading, board);
     }
     let differs = |cell| {
         board.digits[cell] != seen.digits[cell]
@@ -89,7 +90,7 @@ fn each_cell<T>(value: impl Fn(Cell) -> T) -> [T; 81] {
 
 impl Board {
     fn solutions(&self) -> Solutions {
-        solutions(&only(&self.digits, self.givens))
+        solutions(Rules::classic(), &only(&self.digits, self.givens))
     }
 
     fn is_puzzle(&self) -> bool {
@@ -197,7 +198,7 @@ fn suspects(reading: &Reading, board: Board) -> CellSet {
     };
     let mut cells = match board.solutions() {
         Solutions::None => board.givens.iter().filter(spoils).collect(),
-        _ => Vec::from(!board.givens),
+        _ => Vec::from(Rules::classic().cells() - board.givens),
     };
     if cells.is_empty() {
         cells = board.givens.into();

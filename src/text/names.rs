@@ -108,6 +108,7 @@ pub(super) fn kind_of(houses: &[House]) -> &'static str {
         HouseKind::Row => "row",
         HouseKind::Column => "column",
         HouseKind::Block => "box",
+        HouseKind::Diagonal | HouseKind::Extra => "other",
     }
 }
 
@@ -141,7 +142,7 @@ pub(super) fn cells_name(wording: Wording, joiner: Joiner, cells: CellSet, case:
     let [rows, columns] = lines_through(cells);
     let fewer = if columns.len() < rows.len() { columns } else { rows };
     let groups = fewer.into_iter().map(|line| {
-        let group = cells & line.cells();
+        let group = within(line, cells);
         group.single().map(one).unwrap_or_else(|| {
             let [rows, columns] = lines_through(group).map(|lines| numbers_of(language, &lines));
             let kind = kind_of(&[line]);
@@ -154,5 +155,12 @@ pub(super) fn cells_name(wording: Wording, joiner: Joiner, cells: CellSet, case:
 /// The rows and the columns that `cells` lie in.
 fn lines_through(cells: CellSet) -> [Vec<House>; 2] {
     [House::row, House::column]
-        .map(|line| (0..9).map(line).filter(|line| line.cells().intersects(cells)).collect())
+        .map(|line| (0..9).map(line).filter(|line| !within(*line, cells).is_empty()).collect())
+}
+
+/// Those of `cells` that lie in a row or column.
+fn within(line: House, cells: CellSet) -> CellSet {
+    let is_in =
+        |cell: &Cell| line == House::row(cell.row()) || line == House::column(cell.column());
+    cells.iter().filter(is_in).collect()
 }

@@ -63,9 +63,10 @@ pub fn house_read(
     cell: Option<Cell>,
     kind: HouseKind,
 ) -> String {
-    let Some(cell) = cell else { return tr!(language, "read-nothing") };
-    let house = cell.houses()[kind as usize];
-    let contents = house.cells().iter().map(|cell| content(language, board[cell].digit));
+    let house = cell.and_then(|cell| board.rules().houses_of(cell).of_kind(kind).first());
+    let Some(house) = house else { return tr!(language, "read-nothing") };
+    let contents =
+        board.rules().cells_of(house).iter().map(|cell| content(language, board[cell].digit));
     format!("{}: {}", house_name(language, house), contents.collect::<Vec<_>>().join(", "))
 }
 
@@ -98,7 +99,11 @@ pub fn move_made(language: Language, made: &Move, before: &Board, after: &Board)
         None => tr!(language, "said-squares", count = changed.len()),
     };
     let clashes = (rewritten - after.blanks()).iter().flat_map(|cell| {
-        let twins = cell.peers().iter().filter(move |&peer| after[peer].digit == after[cell].digit);
+        let twins = after
+            .rules()
+            .peers(cell)
+            .iter()
+            .filter(move |&peer| after[peer].digit == after[cell].digit);
         twins.map(|twin| tr!(language, "said-clash", cell = cell_name(language, twin)))
     });
     deed.into_iter().chain([place]).chain(clashes).collect::<Vec<_>>().join(". ")

@@ -63,7 +63,7 @@ fn a_challenge_spoils_nothing_survives_a_restart_and_sets_no_record() {
 fn a_pasted_challenge_is_one_too() {
     let entry = formats::read(challenge_in(251).1.as_bytes()).next().unwrap().unwrap();
     let listed = ahop::jobs::Listed::try_from(entry).unwrap();
-    let rated = (listed.puzzle, ahop::engine::needs(&listed.puzzle));
+    let rated = (listed.puzzle.clone(), ahop::engine::needs(&listed.puzzle));
     let mut friend = friend();
     friend.send(LibraryEvent::Import);
     friend.send(LibraryEvent::Play(Box::new(listed), Box::new(rated)));
@@ -75,7 +75,7 @@ fn a_hint_a_second_go_and_a_head_start_all_count_as_help() {
     let mut world = World::playing(Level::Easy);
     world.write(world.answers()[0]);
     let position = world.share(SharingEvent::SendPosition);
-    let rated = Box::new((world.game().puzzle, world.game().needs));
+    let rated = Box::new((world.game().puzzle.clone(), world.game().needs));
     world.ask(Help::Hint);
     world.send(HintEvent::Dismiss);
     for next in [SharingEvent::Replay(rated), SharingEvent::Receive(position)]
@@ -112,7 +112,8 @@ fn only_the_first_finish_is_compared() {
     let mut friend = friend();
     friend.receive(&message);
     friend.solve_after(300);
-    friend.send(SharingEvent::Replay(Box::new((friend.game().puzzle, friend.game().needs))));
+    friend
+        .send(SharingEvent::Replay(Box::new((friend.game().puzzle.clone(), friend.game().needs))));
     friend.solve_after(40);
     friend.receive(&message);
     assert_eq!(outcome(&friend), (score(300, false), Some(score(251, false))));

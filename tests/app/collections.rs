@@ -1,7 +1,7 @@
 //! Files kept as collections.
 
 use ahop::app::*;
-use ahop::engine::{Grid, Level, daily};
+use ahop::engine::{Grid, Level, Rules, daily};
 use ahop::formats::{Cause, Entry, write_link, write_position};
 use ahop::game::{GameId, ItemId, PlayTime};
 use ahop::saves::{Filter, Item, MAX_ITEMS, Only};
@@ -133,7 +133,7 @@ fn a_file_with_no_puzzle_or_too_many_is_listed_and_not_kept() {
 #[test]
 fn a_title_digits_and_notes_survive_a_restart_and_an_export() {
     let (puzzle, mut placed) = (daily(6), Grid::EMPTY);
-    let blanks = Vec::from_iter(!puzzle.givens().filled());
+    let blanks = Vec::from_iter(Rules::classic().cells() - puzzle.givens().filled());
     placed[blanks[0]] = puzzle.solution()[blanks[0]];
     let noted = puzzle.solution()[blanks[1]].into_iter().collect();
     let position = write_position(puzzle.givens(), &placed, &[(blanks[1], noted)]);
@@ -248,7 +248,7 @@ fn what_is_printed_is_the_puzzles_that_pass_the_filter() {
         ["Book", "Two", "Normal", "Normal", "Normal", "Ahop", "Sudoku"]
     );
     let Printable::Collection { selection, .. } = &world.print_screen().what else { panic!() };
-    let puzzles = selection.puzzles.iter().map(|it| (it.number, it.givens));
+    let puzzles = selection.puzzles.iter().map(|it| (it.number, it.problem.givens));
     assert_eq!(Vec::from_iter(puzzles), [(2, givens(1)), (3, givens(2)), (4, givens(3))]);
 }
 

@@ -1,7 +1,7 @@
 //! Typing a puzzle in.
 
 use ahop::app::*;
-use ahop::engine::{Cell, CellSet, Digit, Grid, Level, daily};
+use ahop::engine::{Cell, CellSet, Digit, Grid, Level, Rules, daily};
 use ahop::saves::{Draft, TypedPuzzle};
 
 use crate::world::{FIVE, HIDDEN, SHOWN, World, other_than};
@@ -36,7 +36,7 @@ fn starting(givens: &str, own: &str) -> TypedPuzzle {
 fn half_done(day: i32) -> TypedPuzzle {
     let puzzle = daily(day);
     let mut typed = TypedPuzzle::new(*puzzle.givens(), &Grid::EMPTY);
-    for cell in (!typed.givens.filled()).iter().step_by(2) {
+    for cell in (Rules::classic().cells() - typed.givens.filled()).iter().step_by(2) {
         typed.own[cell] = puzzle.solution()[cell];
     }
     typed
@@ -60,7 +60,7 @@ fn a_puzzle_is_typed_in_reading_order_and_outlasts_a_stray_back() {
     world.send(LibraryEvent::Type);
     assert_eq!(editor(&world).status, Status::Ready(daily(3), Level::Normal));
     world.send(EditorEvent::Start(Opening::Play));
-    assert_eq!((world.game().puzzle, &world.play().hint), (daily(3), &None));
+    assert_eq!((world.game().puzzle.clone(), &world.play().hint), (daily(3), &None));
     assert_eq!(saved(world), []);
 }
 
@@ -100,7 +100,7 @@ fn a_second_pass_starts_from_the_top_and_goes_round_the_givens() {
     let mut world = editing(TypedPuzzle::default());
     type_out(&mut world, &typed.givens.to_string());
     world.post(EditorEvent::SwitchLayer);
-    for cell in !typed.givens.filled() {
+    for cell in Rules::classic().cells() - typed.givens.filled() {
         world.post(Input::Pad(FIVE));
         world.post(Input::Backspace);
         world.post(typed.own[cell].map_or(Input::Erase, Input::Pad));
@@ -115,7 +115,7 @@ fn a_second_pass_starts_from_the_top_and_goes_round_the_givens() {
 fn hint_now_finds_a_wrong_digit_that_came_through_as_written() {
     let mut typed = half_done(4);
     let cell = typed.own.filled().first().unwrap();
-    let seen_given = (cell.peers() & typed.givens.filled()).first().unwrap();
+    let seen_given = (Rules::classic().peers(cell) & typed.givens.filled()).first().unwrap();
     typed.own[cell] = typed.givens[seen_given];
     let mut world = editing(typed);
     (0..2).for_each(|_| world.post(EditorEvent::Start(Opening::Hint)));
@@ -275,7 +275,7 @@ fn a_square_skipped_within_a_row_is_blamed_on_that_row_and_mended_there() {
     let (mut slips, mut named) = (0, 0);
     for puzzle in (0..4).map(daily) {
         let givens = puzzle.givens();
-        for skipped in (!givens.filled()).iter().step_by(3) {
+        for skipped in (Rules::classic().cells() - givens.filled()).iter().step_by(3) {
             let typed = slipping(givens, skipped);
             let mut world = editing(typed);
             if !matches!(editor(&world).status, Status::NoSolution(_)) {

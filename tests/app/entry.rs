@@ -1,7 +1,7 @@
 //! Taps and keys, in either order.
 
 use ahop::app::*;
-use ahop::engine::{Cell, CellSet, DigitSet, Level};
+use ahop::engine::{Cell, CellSet, DigitSet, Level, Rules};
 use ahop::game::{Colour, NoteKind};
 
 use crate::world::{FIVE, World, other_than};
@@ -60,7 +60,7 @@ fn notes_are_swept_only_when_the_player_has_asked_for_it() {
         assert!(!world.saves().settings.sweep_notes);
         world.configure(|settings| settings.sweep_notes = sweeps);
         let cell = world.answers()[0].0;
-        let peer = (cell.peers() & world.board().blanks()).first().unwrap();
+        let peer = (Rules::classic().peers(cell) & world.board().blanks()).first().unwrap();
         world.tap(peer);
         world.post(Input::Pencil(FIVE));
         world.write((cell, FIVE));

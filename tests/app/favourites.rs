@@ -66,7 +66,7 @@ fn a_favourite_goes_on_with_its_game_takes_its_time_and_a_replay_sets_no_record(
 fn dropping_one_can_be_undone_and_it_returns_to_its_place() {
     let mut world = keeping(&[1, 2, 3]);
     open(&mut world);
-    world.send(CollectionEvent::Drop(*daily(2).givens()));
+    world.send(CollectionEvent::Drop(daily(2).problem()));
     assert_eq!(rows(&world), boards([1, 3]));
     world.send(world.toast_undo().unwrap());
     assert_eq!(rows(&world), boards([1, 2, 3]));
@@ -79,7 +79,7 @@ fn next_skips_none_when_the_one_being_played_is_dropped() {
     world.unfinished().into_iter().for_each(|id| world.send(StartEvent::Discard(id)));
     open(&mut world);
     world.play_number(1);
-    world.send(CollectionEvent::Drop(world.grid()));
+    world.send(CollectionEvent::Drop(world.game().puzzle.problem()));
     for expected in boards([2, 3]) {
         world.solve_after(2);
         world.send(PlayEvent::Next);

@@ -1,7 +1,7 @@
 //! How a move is answered: ripples, sounds and vibration.
 
 use ahop::app::*;
-use ahop::engine::{Cell, CellSet, Digit, House, Level};
+use ahop::engine::{Cell, CellSet, Digit, House, Level, Rules};
 
 use crate::world::{FIVE, World};
 
@@ -22,8 +22,11 @@ fn fives(world: &World) -> CellSet {
 #[test]
 fn a_finished_row_column_box_or_digit_ripples_on_its_own_squares() {
     let new = || World::playing(Level::Hard);
-    for cells in
-        Cell::at(4, 4).houses().map(|house| house.cells()).into_iter().chain([fives(&new())])
+    for cells in Rules::classic()
+        .houses_of(Cell::at(4, 4))
+        .iter()
+        .map(|house| Rules::classic().cells_of(house))
+        .chain([fives(&new())])
     {
         let mut ripples = fill(&mut new(), cells);
         assert_eq!(ripples.pop(), Some(cells));
@@ -35,17 +38,18 @@ fn a_finished_row_column_box_or_digit_ripples_on_its_own_squares() {
 fn a_digit_that_finishes_two_lines_ripples_both_and_a_win_ripples_everything() {
     let mut world = World::playing(Level::Hard);
     let (cell, _) = world.answers()[0];
-    let cross = House::row(cell.row()).cells() | House::column(cell.column()).cells();
+    let cross = Rules::classic().cells_of(House::row(cell.row()))
+        | Rules::classic().cells_of(House::column(cell.column()));
     fill(&mut world, cross - CellSet::of(cell));
     assert_eq!(fill(&mut world, cross), [cross]);
-    assert_eq!(fill(&mut world, CellSet::ALL).pop(), Some(CellSet::ALL));
+    assert_eq!(fill(&mut world, Rules::classic().cells()).pop(), Some(Rules::classic().cells()));
 }
 
 #[test]
 fn a_row_filled_with_a_clash_does_not_ripple() {
     let mut world = World::playing(Level::Hard);
     let (cell, _) = world.answers()[0];
-    let others = House::row(cell.row()).cells() - CellSet::of(cell);
+    let others = Rules::classic().cells_of(House::row(cell.row())) - CellSet::of(cell);
     fill(&mut world, others);
     world.write((cell, world.grid()[others.first().unwrap()].unwrap()));
     assert_eq!(world.play().landing.map(|it| (it.cell, it.ripple)), Some((cell, CellSet::EMPTY)));
@@ -72,7 +76,8 @@ fn sounds_come_only_when_asked_for() {
         let mut world = World::playing(Level::Hard);
         world.configure(|settings| (settings.sound, settings.haptics) = (is_on, false));
         let (cell, _) = world.answers()[0];
-        let clashing = (!world.board().allowed(cell)).iter().next().unwrap();
+        let clashing =
+            (Rules::classic().digits() - world.board().allowed(cell)).iter().next().unwrap();
         world.write((cell, clashing));
         world.post(Input::Erase);
         world.solve_after(60);

@@ -15,7 +15,7 @@ fn a_record_is_replaced_only_by_a_shorter_time_and_survives_a_relaunch() {
     {
         world.solve_after(seconds);
         assert_eq!(world.result().achievement, expected);
-        let finished = world.game().puzzle;
+        let finished = world.game().puzzle.clone();
         world.send(PlayEvent::Next);
         assert_ne!(world.game().puzzle, finished);
     }

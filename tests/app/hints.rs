@@ -2,7 +2,7 @@
 
 use ahop::app::*;
 use ahop::coach::NoteOffer;
-use ahop::engine::{Candidate, Level, Step, Technique};
+use ahop::engine::{Candidate, Ladder, Level, Step, Technique};
 use ahop::game::NoteMode;
 
 use crate::world::{World, other_than};
@@ -227,7 +227,10 @@ fn finish_by_hints(world: &mut World, applies: bool) {
         }
         let grid = world.grid();
         let step = world.skip_to_conclusion();
-        assert!(step.technique.level() <= world.game().level().max(Level::Easy), "{step:?}");
+        assert!(
+            Ladder::CLASSIC.level(step.technique) <= world.game().level().max(Level::Easy),
+            "{step:?}"
+        );
         if applies && offer(world).is_some() {
             world.send(HintEvent::ApplyNotes);
         } else {

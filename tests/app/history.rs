@@ -1,7 +1,7 @@
 //! A puzzle has one history, whichever way it is reached.
 
 use ahop::app::*;
-use ahop::engine::{Grid, Level, Technique, daily};
+use ahop::engine::{Grid, Level, Puzzle, Rules, Technique, daily};
 use ahop::formats::{Entry, write_link};
 use ahop::game::{CollectionId, Origin, PlayTime, daily_puzzle};
 use ahop::text::game_title;
@@ -39,7 +39,7 @@ impl World {
             }
             Route::Challenge => {
                 let rival = PlayTime::from_seconds(999).score(false);
-                let puzzle = (*givens).try_into().unwrap();
+                let puzzle = Puzzle::new(Rules::classic(), *givens).unwrap();
                 self.receive(&write_link(None, &Entry::challenge(&puzzle, rival)));
             }
         }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use ahop::app::*;
 use ahop::coach::NextStep;
-use ahop::engine::{Candidate, Level, Position, Rng, Technique, TechniqueSet};
+use ahop::engine::{Candidate, Level, Position, Rng, Rules, Technique, TechniqueSet};
 use ahop::game::Origin;
 use ahop::text::{self, Language};
 
@@ -162,9 +162,11 @@ impl Learner {
         let game = self.world.game().clone();
         let untaught: Vec<_> = game.needs.iter().filter(|&it| !self.taught.contains(it)).collect();
         assert!(untaught.is_empty(), "a puzzle that needs untaught {untaught:?}");
-        let mut position = Position::new(&self.world.grid());
+        let mut position = Position::new(Rules::classic(), &self.world.grid());
         while !position.is_solved() {
-            let step = position.next_step_within(self.taught).expect("what was taught is enough");
+            let step = position
+                .next_step_within(Rules::classic(), self.taught)
+                .expect("what was taught is enough");
             let is_single = step.technique <= Technique::HiddenSingle;
             self.search(if is_single { self.pace.single } else { self.pace.pattern });
             if !is_single && self.has_trouble() {
@@ -172,7 +174,7 @@ impl Learner {
                 self.search(self.pace.pattern / 2);
                 self.world.send(HintEvent::Dismiss);
             }
-            position.apply(&step);
+            position.apply(Rules::classic(), &step);
             for Candidate { cell, digit } in step.placements {
                 self.world.write((cell, digit));
             }
@@ -213,7 +215,10 @@ fn a_quick_learner_goes_on_through_every_family_and_still_has_a_next_step() {
     let mut learner = Learner::new(QUICK, 1);
     let days = learner.learn_until(|it| it.world.model.context.next_step() == NextStep::Finished);
     println!("quick: the whole course on day {days}");
-    assert_eq!((learner.taught, learner.reached), (TechniqueSet::ALL, Level::Evil));
+    assert_eq!(
+        (learner.taught, learner.reached),
+        (Rules::classic().ladder().techniques(), Level::Evil)
+    );
     learner.world.send(Tab::Learn);
     learner.world.send(LearnEvent::Next);
     assert_eq!(learner.world.game().level(), Level::Evil);

@@ -2,7 +2,9 @@
 
 use ahop::app::*;
 use ahop::coach::{Exercise, NextStep, WrongAnswer};
-use ahop::engine::{Candidate, Cell, Digit, Grid, Level, Position, Puzzle, Target, Technique};
+use ahop::engine::{
+    Candidate, Cell, Digit, Grid, Level, Position, Puzzle, Rules, Target, Technique,
+};
 use ahop::game::PlayTime;
 use ahop::text::where_to_look;
 use chrono::TimeDelta;
@@ -19,7 +21,7 @@ pub fn exercise(world: &World) -> &Exercise {
 }
 
 pub fn solution(world: &World) -> Grid {
-    *Puzzle::try_from(exercise(world).position.grid()).unwrap().solution()
+    *Puzzle::new(Rules::classic(), exercise(world).position.grid()).unwrap().solution()
 }
 
 pub fn trying(technique: Technique) -> World {
@@ -198,8 +200,11 @@ fn a_square_that_is_only_being_looked_at_takes_no_answer() {
         let mut world = trying(Technique::Pointing);
         world.configure(|settings| settings.digit_first = digit_first);
         let (open, [_, hit]) = (exercise(&world).position.open(), a_miss_and_a_hit(&world));
-        let looked_at =
-            if digit_first { open.iter().find(|&it| it != hit.0) } else { (!open).first() };
+        let looked_at = if digit_first {
+            open.iter().find(|&it| it != hit.0)
+        } else {
+            (Rules::classic().cells() - open).first()
+        };
         world.tap(looked_at.unwrap());
         tap_answer(&mut world, hit, true, 1);
         assert!(matches!(lesson(&world).verdict, Verdict::Right(_)));
@@ -211,10 +216,12 @@ fn a_single_that_followed_struck_candidates_comes_back_with_them_once_candidates
     let mut world = World::playing(Level::Medium);
     world.configure(|settings| settings.auto_candidates = true);
     world.play_singles();
-    let mut position = Position::new(&world.grid());
-    while let Some(step) = position.next_step().filter(|step| step.placements.is_empty()) {
+    let mut position = Position::new(Rules::classic(), &world.grid());
+    while let Some(step) =
+        position.next_step(Rules::classic()).filter(|step| step.placements.is_empty())
+    {
         step.eliminations.iter().for_each(|gone| world.pencil((gone.cell, gone.digit)));
-        position.apply(&step);
+        position.apply(Rules::classic(), &step);
     }
     world.solve_after(50);
     let is_offered =
@@ -248,7 +255,8 @@ fn the_skyscrapers_lesson_is_drawn_in_the_rows_that_it_tells_of() {
     for _ in 0..8 {
         world.send(LearnEvent::Lesson(Technique::Skyscraper));
         let Exercise { position, step, .. } = exercise(&world);
-        let place = where_to_look(world.model.context.wording(), position, step).text;
+        let place =
+            where_to_look(Rules::classic(), world.model.context.wording(), position, step).text;
         assert!(place.contains(" in rows "), "{place}");
     }
 }

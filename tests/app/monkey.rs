@@ -86,7 +86,10 @@ impl Monkey {
                 events![StartEvent::Replace(*level, *id), StartEvent::Resume(*id)]
             }
             (Some(Dialog::Preview(listed, needs)), _) => {
-                events![LibraryEvent::Play(listed.clone(), Box::new((listed.puzzle, *needs)))]
+                events![LibraryEvent::Play(
+                    listed.clone(),
+                    Box::new((listed.puzzle.clone(), *needs))
+                )]
             }
             (Some(_), _) => events![StartEvent::Discard(game)],
             (_, None) => events![
@@ -135,7 +138,7 @@ impl Monkey {
                 StartEvent::Practice(Target::Technique(technique)),
             ],
             (_, Some(Screen::Review(review))) => {
-                let rated = (review.transcript.puzzle, review.transcript.needs);
+                let rated = (review.transcript.puzzle.clone(), review.transcript.needs);
                 events![
                     ReviewEvent::Scrub(rng.below(100)),
                     ReviewEvent::Show(pick(rng, &[Finding::Stall(0), Finding::Slip(0)])),

@@ -1,7 +1,7 @@
 //! Filled-in candidates, and Auto.
 
 use ahop::app::*;
-use ahop::engine::{Cell, DigitSet, Level};
+use ahop::engine::{Cell, DigitSet, Level, Rules};
 
 use crate::world::{World, other_than};
 
@@ -18,7 +18,7 @@ fn what_a_wrong_digit_kept_out_of_the_notes_comes_back_when_it_goes() {
     for removal in [Event::from(Input::Erase), HintEvent::RemoveWrong.into()] {
         let mut world = World::playing(Level::Easy);
         let (cell, digit) = world.answers()[0];
-        let peer = (cell.peers() & world.board().blanks()).first().unwrap();
+        let peer = (Rules::classic().peers(cell) & world.board().blanks()).first().unwrap();
         world.write((peer, digit));
         world.send(PlayEvent::FillNotes);
         assert!(!shown(&world, cell).contains(digit));
@@ -35,7 +35,7 @@ fn auto_follows_every_move_and_is_not_help() {
     let mut world = World::playing(Level::Easy);
     set_auto(&mut world, true);
     let (cell, _) = world.answers()[0];
-    let peer = (cell.peers() & world.board().blanks()).first().unwrap();
+    let peer = (Rules::classic().peers(cell) & world.board().blanks()).first().unwrap();
     let before = shown(&world, peer);
     let digit = before.iter().next().unwrap();
     world.write((cell, digit));

@@ -1,7 +1,7 @@
 //! Pasted and linked puzzles.
 
 use ahop::app::*;
-use ahop::engine::{Grid, Level, Technique, daily};
+use ahop::engine::{Grid, Level, Puzzle, Rules, Technique, daily};
 use ahop::formats::{Cause, MAX_FILE_BYTES, write_position};
 use ahop::jobs::Listing;
 use ahop::saves::Item;
@@ -26,7 +26,7 @@ fn listing(world: &World) -> &Listing {
 /// A position with one digit written, as a friend would send it.
 fn position(is_right: bool) -> String {
     let puzzle = daily(6);
-    let cell = (!puzzle.givens().filled()).first().unwrap();
+    let cell = (Rules::classic().cells() - puzzle.givens().filled()).first().unwrap();
     let mut placed = Grid::EMPTY;
     placed[cell] = puzzle.solution()[cell].map(|it| if is_right { it } else { other_than(it) });
     write_position(puzzle.givens(), &placed, &[])
@@ -56,7 +56,7 @@ fn an_import_plays_like_any_other_but_sets_no_record() {
 #[test]
 fn digits_that_came_with_a_position_do_not_count_as_spotted() {
     let puzzle = daily(5);
-    let mut blanks = (!puzzle.givens().filled()).iter();
+    let mut blanks = (Rules::classic().cells() - puzzle.givens().filled()).iter();
     blanks.next();
     let mut placed = Grid::EMPTY;
     blanks.for_each(|cell| placed[cell] = puzzle.solution()[cell]);
@@ -102,7 +102,9 @@ fn following_a_link_twice_goes_on_with_one_game() {
 
 #[test]
 fn a_full_grid_starts_no_game() {
-    let full = daily(4).solution().to_string().parse::<Grid>().unwrap().try_into().unwrap();
+    let full =
+        Puzzle::new(Rules::classic(), daily(4).solution().to_string().parse::<Grid>().unwrap())
+            .unwrap();
     let mut world = World::new();
     world.send(StartEvent::Begin(
         Box::new((full, Default::default())),

@@ -7,7 +7,7 @@ mod drawing;
 use std::io::Cursor;
 
 use ahop::app::*;
-use ahop::engine::{Cell, CellSet, DigitSet, Grid, Level, daily};
+use ahop::engine::{Cell, CellSet, DigitSet, Grid, Level, Rules, daily};
 use ahop::game::NoteKind;
 use ahop::jobs::{AnyOutput, Scanned};
 use ahop::saves::Draft;
@@ -87,7 +87,7 @@ fn a_sideways_picture_of_a_half_done_puzzle_leads_to_a_hint() {
     let (givens, solution) = puzzle(1);
     let digits = part_played(&givens, &solution);
     let mut sheet = Sheet::printed(&givens);
-    sheet.digits(&digits, !givens.filled(), Face::Regular, BLUE);
+    sheet.digits(&digits, Rules::classic().cells() - givens.filled(), Face::Regular, BLUE);
     let mut world = World::new();
     world.send(PICK);
     assert_eq!(world.outside, [Effect::PickPicture(PictureSource::Gallery)]);
@@ -129,7 +129,7 @@ fn the_unsure_squares_are_walked_each_beside_its_piece() {
 #[test]
 fn a_sure_square_can_be_moved_between_given_and_mine_changed_or_emptied() {
     let mut scanned = clean_scan();
-    let [slip, missed] = first(!scanned.givens.filled());
+    let [slip, missed] = first(Rules::classic().cells() - scanned.givens.filled());
     let wrong = other_than(daily(3).solution()[slip].unwrap());
     scanned.givens[slip] = Some(wrong);
     let mut world = checking(scanned);
@@ -143,13 +143,13 @@ fn a_sure_square_can_be_moved_between_given_and_mine_changed_or_emptied() {
     world.send(Input::Erase);
     world.send(EditorEvent::Start(Opening::Play));
     assert_eq!((world.grid()[slip], world.grid()[missed]), (Some(wrong), None));
-    assert_eq!((world.game().puzzle, &world.play().hint), (daily(3), &None));
+    assert_eq!((world.game().puzzle.clone(), &world.play().hint), (daily(3), &None));
 }
 
 #[test]
 fn notes_are_carried_into_the_game_unless_their_square_gets_a_digit() {
     let mut scanned = clean_scan();
-    let [kept, filled] = first(!scanned.givens.filled());
+    let [kept, filled] = first(Rules::classic().cells() - scanned.givens.filled());
     let notes = DigitSet::of(FIVE) | DigitSet::of(other_than(FIVE));
     scanned.notes = vec![(kept, notes), (filled, notes)];
     let mut world = checking(scanned);
@@ -166,7 +166,7 @@ fn a_scan_leaves_a_half_typed_puzzle_alone() {
     world.send(Input::Pad(FIVE));
     let typed = world.saves().typed_puzzle.clone();
     read_as(&mut world, clean_scan());
-    world.pencil((first::<1>(!daily(3).givens().filled())[0], FIVE));
+    world.pencil((first::<1>(Rules::classic().cells() - daily(3).givens().filled())[0], FIVE));
     world.send(EditorEvent::Start(Opening::Play));
     assert_eq!(world.game().puzzle, daily(3));
     assert_eq!(world.relaunch().saves().typed_puzzle, typed);
@@ -183,7 +183,7 @@ fn a_picture_that_arrives_during_a_game_leaves_that_game_whole() {
 
     read_as(&mut world, clean_scan());
     world.send(EditorEvent::Start(Opening::Hint));
-    assert_eq!((world.game().puzzle, world.unfinished()), (daily(3), vec![id]));
+    assert_eq!((world.game().puzzle.clone(), world.unfinished()), (daily(3), vec![id]));
     assert!(world.play().hint.is_some());
     world.send(StartEvent::Resume(id));
     assert_eq!(world.grid(), grid);
@@ -193,7 +193,7 @@ fn a_picture_that_arrives_during_a_game_leaves_that_game_whole() {
 fn corners_find_a_grid_that_the_search_does_not() {
     let (givens, _) = puzzle(43);
     let mut sheet = Sheet::new(WHITE);
-    sheet.digits(&givens, CellSet::ALL, Face::Regular, BLACK);
+    sheet.digits(&givens, Rules::classic().cells(), Face::Regular, BLACK);
     let mut world = World::new();
     world.send(shared(file_of(&sheet)));
     assert_eq!(corners(&world).preview.size, [600, 600]);
@@ -269,7 +269,7 @@ fn cancelling_returns_to_where_the_player_was_and_drops_a_late_picture() {
 /// A scan with a note and two unsure squares, of which the player has corrected the first.
 fn corrected() -> World {
     let mut scanned = clean_scan();
-    let [written, unsure, noted] = first(!scanned.givens.filled());
+    let [written, unsure, noted] = first(Rules::classic().cells() - scanned.givens.filled());
     scanned.unsure = [written, unsure].into_iter().collect();
     scanned.notes = vec![(noted, DigitSet::of(FIVE))];
     let mut world = checking(scanned);
@@ -380,7 +380,7 @@ fn two_windows_each_keep_their_scan() {
 #[test]
 fn a_missed_given_is_mended_as_a_given_even_if_the_puzzle_can_do_without_it() {
     let solution = *daily(3).solution();
-    let [own, missed] = first(CellSet::ALL);
+    let [own, missed] = first(Rules::classic().cells());
     let turned = |cell: Cell| Cell::from_index(80 - cell.index());
     let printed =
         Grid::from_fn(|cell| solution[cell].filter(|_| cell != own && cell != turned(own)));
@@ -395,7 +395,7 @@ fn a_missed_given_is_mended_as_a_given_even_if_the_puzzle_can_do_without_it() {
 
 #[test]
 fn wrong_notes_are_removed_one_by_one_or_all_at_once_and_undo_brings_them_back() {
-    let [one, other] = first(!daily(3).givens().filled());
+    let [one, other] = first(Rules::classic().cells() - daily(3).givens().filled());
     let notes = DigitSet::of(FIVE) | DigitSet::of(other_than(FIVE));
     let mut world = checking(Scanned { notes: vec![(one, notes), (other, notes)], ..clean_scan() });
     world.send(ScanEvent::ShowKeys(Some(CheckKeys::Notes)));

@@ -1,7 +1,7 @@
 //! The tour, which is played on a fixed board.
 
 use ahop::app::*;
-use ahop::engine::{Cell, CellSet, Digit, House, HouseKind, Level};
+use ahop::engine::{Cell, CellSet, Digit, House, Level, Rules};
 use ahop::game::Origin;
 
 use crate::world::{World, digit_at, other_than};
@@ -58,15 +58,18 @@ fn what_the_tour_says_of_its_board_is_true() {
     let world = play_to(TourPage::Place, World::new());
     let ((cell, digit), board) = (Tour::PLACE, world.board());
     assert_eq!(
-        cell.houses()[HouseKind::Block as usize].cells() & board.blanks(),
+        Rules::classic().cells_of(Rules::classic().block_of(cell)) & board.blanks(),
         CellSet::of(cell)
     );
     assert_eq!(world.game().puzzle.solution()[cell], Some(digit));
 
     let world = play_to(TourPage::Erase, world);
     let ((cell, digit), grid) = (Tour::CLASH, world.grid());
-    assert_eq!(grid.clashes(), House::row(cell.row()).cells() & grid.cells_with(digit));
-    assert_eq!(grid.clashes().len(), 2);
+    assert_eq!(
+        Rules::classic().clashes(&grid),
+        Rules::classic().cells_of(House::row(cell.row())) & grid.cells_with(digit)
+    );
+    assert_eq!(Rules::classic().clashes(&grid).len(), 2);
 
     let world = play_to(TourPage::Notes, world);
     assert_eq!(world.board().allowed(Tour::NOTES.0), Tour::NOTES.1.into_iter().collect());

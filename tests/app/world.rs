@@ -5,7 +5,7 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
 use ahop::app::*;
-use ahop::engine::{Cell, Digit, Grid, Level, Position, Technique, TechniqueSet};
+use ahop::engine::{Cell, Digit, Grid, Level, Position, Rules, Technique, TechniqueSet};
 use ahop::game::{Board, GameId, Now, PlayTime, Transcript, UtcOffset};
 use ahop::jobs::{AnyJob, Job, Ticket};
 use ahop::saves::{Reply, Saves, Settings};
@@ -270,10 +270,11 @@ impl World {
     /// Writes singles, one a second, for as long as there is one that is right.
     pub fn play_singles(&mut self) {
         loop {
-            let (position, answers) = (Position::new(&self.grid()), self.answers());
+            let (position, answers) =
+                (Position::new(Rules::classic(), &self.grid()), self.answers());
             let singles = TechniqueSet::up_to(Technique::HiddenSingle).iter();
             let right = singles
-                .flat_map(|technique| position.steps(technique))
+                .flat_map(|technique| position.steps(Rules::classic(), technique))
                 .map(|step| (step.placements[0].cell, step.placements[0].digit))
                 .find(|single| answers.contains(single));
             let Some(right) = right else { return };

@@ -6,7 +6,7 @@ use ahop::coach::{
     Chapter, DRILLS, NextStep, Progress, Recall, Review, SavedExercise, Stage, course_puzzle,
     difficulty, drill, exercise, has_full_puzzle, next_step, ready_for,
 };
-use ahop::engine::{Level, Rng, Technique, TechniqueSet, needs};
+use ahop::engine::{Ladder, Level, Rng, Rules, Technique, TechniqueSet, needs};
 use ahop::game::{GameId, Origin, PlayTime, Records, Transcript};
 use chrono::{DateTime, TimeDelta, Utc};
 
@@ -36,8 +36,10 @@ fn knowing(techniques: impl Iterator<Item = Technique>) -> Progress {
 #[test]
 fn the_path_has_every_technique_once_and_never_goes_down_a_level() {
     assert_eq!(Chapter::path().count(), Technique::ALL.len());
-    assert_eq!(Chapter::path().collect::<TechniqueSet>(), TechniqueSet::ALL);
-    assert!(Chapter::path().map(Technique::level).is_sorted());
+    assert_eq!(Chapter::path().collect::<TechniqueSet>(), Rules::classic().ladder().techniques());
+    assert!(
+        Chapter::path().map(|technique| Rules::classic().ladder().level(technique)).is_sorted()
+    );
 }
 
 /// With `--nocapture`, this prints the table in `docs/coach.md`.
@@ -45,12 +47,15 @@ fn the_path_has_every_technique_once_and_never_goes_down_a_level() {
 fn each_drill_is_harder_than_any_before_it() {
     let mut too_few_positions = Vec::new();
     for technique in Chapter::path() {
-        let seeds = if technique.level() < Level::Evil { 12 } else { 1 };
+        let seeds = if Ladder::CLASSIC.level(technique) < Level::Evil { 12 } else { 1 };
         let range = |number| {
             let make = |seed| drill(technique, number, &mut Rng::from_seed(seed), &|| false);
             let drills: Vec<_> = (0..seeds).map(|seed| make(seed).unwrap()).collect();
             for exercise in &drills {
-                assert_eq!(exercise.position.next_step().unwrap().technique, technique);
+                assert_eq!(
+                    exercise.position.next_step(Rules::classic()).unwrap().technique,
+                    technique
+                );
             }
             let all: BTreeSet<usize> = drills.iter().map(difficulty).collect();
             (*all.first().unwrap(), *all.last().unwrap())

@@ -2,7 +2,8 @@ use std::collections::BTreeSet;
 
 use ahop::coach::{Exercise, Family, Hint, RarePosition, check};
 use ahop::engine::{
-    Candidate, CellSet, Evidence, Level, Position, Puzzle, Rng, Target, Technique, TechniqueSet,
+    Candidate, CellSet, Evidence, Level, Position, Puzzle, Rng, Rules, Target, Technique,
+    TechniqueSet,
 };
 use ahop::game::{Action, Move, NoteKind, NoteMode};
 
@@ -29,14 +30,15 @@ pub fn play_singles(player: &mut Player) -> Exercise {
 
 /// Finishes a game by hints, checking each, and returns their steps.
 fn finish_by_hints(player: &mut Player, mut interfere: impl FnMut(&mut Player)) -> Vec<Exercise> {
-    let puzzle = player.game.transcript().puzzle;
+    let puzzle = player.game.transcript().puzzle.clone();
     let label = player.game.transcript().needs.hardest().unwrap();
     let mut told = BTreeSet::new();
     let mut steps = Vec::new();
     while let Some(hint) = player.hint() {
         let board = player.game.board().clone();
         let is_wrong = |&cell: &_| board[cell].digit != puzzle.solution()[cell];
-        let wrong: CellSet = (!board.blanks()).iter().filter(is_wrong).collect();
+        let wrong: CellSet =
+            (Rules::classic().cells() - board.blanks()).iter().filter(is_wrong).collect();
         assert_eq!(check(&player.game).map_or(CellSet::EMPTY, |mistake| mistake.wrong), wrong);
         assert_eq!(matches!(hint, Hint::Mistake(_)), !wrong.is_empty());
         match &hint {
@@ -52,7 +54,7 @@ fn finish_by_hints(player: &mut Player, mut interfere: impl FnMut(&mut Player)) 
                 assert!(board.blanks().is_subset(exercise.position.open()));
                 assert!(step.placements.iter().all(|digit| board.blanks().contains(digit.cell)));
                 for &candidate in &step.eliminations {
-                    assert!(Position::new(&board.grid()).has(candidate));
+                    assert!(Position::new(Rules::classic(), &board.grid()).has(candidate));
                     let Candidate { cell, digit } = candidate;
                     let is_shown = board.shown_notes(cell, player.mode).contains(digit);
                     assert!(is_shown || !board[cell].struck_in(player.mode).contains(digit));
@@ -119,7 +121,7 @@ fn a_true_digit_that_hides_a_uniqueness_pattern_does_not_raise_the_label() {
                 Exercise::all_in(&puzzle).find(|e| e.step.technique == technique).unwrap();
             let Evidence::Rectangle(rectangle, _) = pattern.step.evidence else { continue };
             for corner in rectangle.corners {
-                let mut player = Player::new(puzzle);
+                let mut player = Player::new(puzzle.clone());
                 player.place(player.answer(corner));
                 let steps = finish_by_hints(&mut player, |_| {});
                 hidden += steps.iter().filter(|e| e.position.open().contains(corner)).count();
@@ -132,7 +134,11 @@ fn a_true_digit_that_hides_a_uniqueness_pattern_does_not_raise_the_label() {
 #[test]
 fn hints_keep_to_the_listed_techniques_while_those_reach_a_digit() {
     let reaches_a_digit = |mut position: Position, techniques| {
-        let apply = || position.next_step_within(techniques).inspect(|step| position.apply(step));
+        let apply = || {
+            position
+                .next_step_within(Rules::classic(), techniques)
+                .inspect(|step| position.apply(Rules::classic(), step))
+        };
         std::iter::from_fn(apply).any(|step| !step.placements.is_empty())
     };
     let mut listed = TechniqueSet::up_to(Technique::NakedTriple);
@@ -143,7 +149,7 @@ fn hints_keep_to_the_listed_techniques_while_those_reach_a_digit() {
         let mut player = Player::labelled(puzzle(Target::Level(Level::Hard), seed), listed);
         for Exercise { position, step, .. } in finish_by_hints(&mut player, |_| {}) {
             assert!(listed.contains(step.technique) || !reaches_a_digit(position, listed));
-            let easiest = position.next_step().unwrap().technique;
+            let easiest = position.next_step(Rules::classic()).unwrap().technique;
             passed_over +=
                 usize::from(listed.contains(step.technique) && !listed.contains(easiest));
         }
@@ -193,7 +199,7 @@ fn eliminations_that_lead_nowhere_are_skipped() {
     let (mut hinted, mut graded) = (0, 0);
     for seed in 0..20 {
         let puzzle = puzzle(Target::Level(Level::Expert), seed);
-        let steps = finish_by_hints(&mut Player::new(puzzle), |_| {});
+        let steps = finish_by_hints(&mut Player::new(puzzle.clone()), |_| {});
         hinted += steps.iter().filter(|exercise| !exercise.places()).count();
         graded += Exercise::all_in(&puzzle).filter(|exercise| !exercise.places()).count();
     }
@@ -211,10 +217,11 @@ fn after_a_restart_hints_do_not_lean_on_the_old_board() {
     let label = TechniqueSet::up_to(Technique::NakedTriple);
     while !player.game.is_finished() {
         let exercise = next_step(&player);
-        let mut provable = Position::new(&player.game.board().grid());
+        let mut provable = Position::new(Rules::classic(), &player.game.board().grid());
         let eliminating = || label.iter().skip(2);
-        while let Some(step) = provable.next_step_within(eliminating().collect()) {
-            provable.apply(&step);
+        while let Some(step) = provable.next_step_within(Rules::classic(), eliminating().collect())
+        {
+            provable.apply(Rules::classic(), &step);
         }
         for cell in provable.open() {
             assert!((provable.candidates(cell) - exercise.position.candidates(cell)).is_empty());

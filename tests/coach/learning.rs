@@ -5,7 +5,7 @@ use ahop::coach::{
     exercise, has_full_puzzle, missing_technique, practice, review,
 };
 use ahop::engine::{
-    Candidate, Digit, Level, Position, Rng, Target, Technique, TechniqueSet, needs,
+    Candidate, Digit, Level, Position, Rng, Rules, Target, Technique, TechniqueSet, needs,
 };
 use ahop::game::{Action, NoteMode};
 use ahop::text::{Language, family_name, lesson, where_to_look};
@@ -18,7 +18,7 @@ fn assert_easiest(exercise: &Exercise, technique: Technique) {
     let saved = SavedExercise::from(exercise);
     assert_eq!(exercise.step.technique, technique);
     let easier: TechniqueSet = Technique::ALL.into_iter().filter(|&t| t < technique).collect();
-    assert_eq!(exercise.position.next_step_within(easier), None, "{saved}");
+    assert_eq!(exercise.position.next_step_within(Rules::classic(), easier), None, "{saved}");
     assert_sound(&exercise.step, &saved.puzzle().unwrap());
 }
 
@@ -61,13 +61,13 @@ fn every_technique_has_fresh_exercises_with_nothing_easier_in_them() {
 /// The digits and candidates that are drawn must hold the technique, and only answers that count.
 #[track_caller]
 fn assert_answerable_from_its_screen(exercise: &Exercise) {
-    let mut drawn = Position::new(&exercise.position.grid());
+    let mut drawn = Position::new(Rules::classic(), &exercise.position.grid());
     for cell in exercise.shown_candidates() {
         let gone = drawn.candidates(cell) - exercise.position.candidates(cell);
         gone.iter().for_each(|digit| drawn.eliminate(Candidate::new(cell, digit)));
     }
     let (technique, saved) = (exercise.step.technique, SavedExercise::from(exercise));
-    let step = drawn.next_step_within(TechniqueSet::from_iter([technique]));
+    let step = drawn.next_step_within(Rules::classic(), TechniqueSet::from_iter([technique]));
     let step = step.unwrap_or_else(|| panic!("nothing to find in {saved}"));
     for answer in [step.placements, step.eliminations].concat() {
         assert!(exercise.answer(answer).is_ok(), "{answer:?} in {saved}");
@@ -124,7 +124,12 @@ fn a_lesson_that_tells_of_rows_is_drawn_in_rows() {
     for technique in techniques.repeat(6) {
         let example = example(technique, &mut rng, &|| false).unwrap();
         assert_easiest(&example, technique);
-        let place = where_to_look(Language::English.into(), &example.position, &example.step);
+        let place = where_to_look(
+            Rules::classic(),
+            Language::English.into(),
+            &example.position,
+            &example.step,
+        );
         assert!(place.text.contains(" fits in rows "), "{technique}: {}", place.text);
     }
 }
@@ -135,7 +140,7 @@ fn an_answer_is_any_instance_of_the_technique_and_nothing_else() {
     let mut other_instances = 0;
     for technique in TechniqueSet::up_to(Technique::HiddenRectangle).iter() {
         let exercise = exercise(technique, &mut rng, &|| false).unwrap();
-        let steps = exercise.position.steps(technique).into_iter();
+        let steps = exercise.position.steps(Rules::classic(), technique).into_iter();
         let right: BTreeSet<_> =
             steps.flat_map(|s| [s.placements, s.eliminations].concat()).collect();
         for cell in exercise.position.open() {
@@ -163,7 +168,11 @@ fn a_practice_puzzle_has_its_technique_as_the_hardest() {
 
 #[test]
 fn practice_within_everything_needs_no_forcing() {
-    let puzzle = practice(Target::Within(TechniqueSet::ALL), &mut Rng::from_seed(4), &|| false);
+    let puzzle = practice(
+        Target::Within(Rules::classic().ladder().techniques()),
+        &mut Rng::from_seed(4),
+        &|| false,
+    );
     assert!(!needs(&puzzle.unwrap()).hardest().unwrap().is_forcing());
 }
 
@@ -201,8 +210,11 @@ fn a_wrong_answer_says_which_kind_it_is() {
         [Technique::NakedSingle, Technique::Pointing].map(|t| first(t).unwrap());
     let clash = Some(candidate(9, 1, 4).cell);
     let later = puzzle_z().solution().digits().next().map(|(c, d)| Candidate::new(c, d)).unwrap();
-    let mut hidden =
-        placing.position.steps(Technique::HiddenSingle).into_iter().map(|s| s.placements[0]);
+    let mut hidden = placing
+        .position
+        .steps(Rules::classic(), Technique::HiddenSingle)
+        .into_iter()
+        .map(|s| s.placements[0]);
     let hidden = hidden.find(|single| placing.position.candidates(single.cell).len() > 1).unwrap();
     let cases = [
         (&placing, candidate(1, 1, 4), Filled, false),

@@ -10,7 +10,7 @@ mod progress;
 mod review;
 mod singles;
 
-use ahop::engine::{Candidate, Cell, Digit, Grid, Puzzle, Rng, Step, Target, generate};
+use ahop::engine::{Candidate, Cell, Digit, Grid, Puzzle, Rng, Rules, Step, Target, generate};
 
 fn puzzle(target: Target, seed: u64) -> Puzzle {
     generate(target, &mut Rng::from_seed(seed), &|| false).unwrap()
@@ -20,7 +20,7 @@ fn puzzle(target: Target, seed: u64) -> Puzzle {
 fn puzzle_z() -> Puzzle {
     let givens =
         "000905001020013005000006800300020900000700500080500004700002300910000000005800016";
-    givens.parse::<Grid>().unwrap().try_into().unwrap()
+    Puzzle::new(Rules::classic(), givens.parse::<Grid>().unwrap()).unwrap()
 }
 
 /// Rows and columns count from 1, as a player's do.

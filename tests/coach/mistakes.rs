@@ -1,5 +1,5 @@
 use ahop::coach::{Hint, check};
-use ahop::engine::{Candidate, Cell, CellSet, Digit, Level, Rng, Target};
+use ahop::engine::{Candidate, Cell, CellSet, Digit, Level, Rng, Rules, Target};
 use ahop::game::{Action, Move, Origin, PlayTime, Transcript};
 
 use crate::player::Player;
@@ -32,7 +32,9 @@ fn the_first_mistake_is_the_earliest_still_standing() {
     assert_eq!(mistake.first, wrong_digit(&player, cells[3]));
     let go_back = mistake.go_back.unwrap();
     assert_eq!((go_back.at, go_back.right_digits), (PlayTime::from_seconds(30), 1));
-    let written = |player: &Player| !player.game.board().blanks() - player.game.board().givens();
+    let written = |player: &Player| {
+        (Rules::classic().cells() - player.game.board().blanks()) - player.game.board().givens()
+    };
     player.act(mistake.remove);
     assert_eq!(written(&player), cells[..2].iter().copied().collect());
     player.play(Move::Undo);
@@ -49,7 +51,7 @@ fn either_way_out_leaves_no_wrong_digit() {
         for _ in 0..3 {
             (0..60).for_each(|_| player.blunder_about(&mut rng));
             let Some(mistake) = check(&player.game) else { continue };
-            let right = !player.game.board().blanks() - mistake.wrong;
+            let right = (Rules::classic().cells() - player.game.board().blanks()) - mistake.wrong;
             let go_back = mistake.go_back.unwrap();
             let (action, taken_back) = match rng.below(2) {
                 0 => (go_back.action, go_back.right_digits),

@@ -1,7 +1,7 @@
 //! Hints and the notes on screen.
 
 use ahop::coach::{Exercise, Hint, NoteOffer, differs_from_notes, note_offer};
-use ahop::engine::{CellSet, Technique};
+use ahop::engine::{CellSet, Rules, Technique};
 use ahop::game::{Action, Move, NoteMode};
 use ahop::text::{Language, where_to_look};
 
@@ -94,7 +94,7 @@ fn a_crossed_out_candidate_that_the_notes_lack_sets_the_drawing_apart_from_them(
 #[test]
 fn where_to_look_draws_a_singles_candidates_only_if_it_needs_an_elimination() {
     let drawn = |Exercise { position, step, .. }: &Exercise| {
-        where_to_look(Language::English.into(), position, step).drawing.candidates
+        where_to_look(Rules::classic(), Language::English.into(), position, step).drawing.candidates
     };
     let mut player = Player::new(puzzle_z());
     assert_eq!(drawn(&next_step(&player)), CellSet::EMPTY);

@@ -14,7 +14,7 @@ pub struct Player {
 
 impl Player {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self::labelled(puzzle, needs(&puzzle))
+        Self::labelled(puzzle.clone().clone(), needs(&puzzle))
     }
 
     pub fn labelled(puzzle: Puzzle, needs: TechniqueSet) -> Self {

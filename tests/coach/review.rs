@@ -1,5 +1,7 @@
 use ahop::coach::{Hint, Moment, Review, SavedExercise, Stall, StandingDigit, review};
-use ahop::engine::{Candidate, CellSet, Level, Position, Rng, Target, Technique, TechniqueSet};
+use ahop::engine::{
+    Candidate, CellSet, Ladder, Level, Position, Rng, Rules, Target, Technique, TechniqueSet,
+};
 use ahop::game::{Action, Move, NoteKind, NoteMode, PlayTime};
 use ahop::text::{Language, stall_words};
 
@@ -10,7 +12,7 @@ use crate::{assert_sound, candidate, puzzle, puzzle_z};
 
 /// Writes the digit that hints would lead to, without asking for one.
 fn find_digit(player: &mut Player) {
-    let mut helped = Player::new(player.game.transcript().puzzle);
+    let mut helped = Player::new(player.game.transcript().puzzle.clone());
     player.game.board().grid().digits().for_each(|(cell, _)| helped.place(player.answer(cell)));
     loop {
         match helped.hint().unwrap() {
@@ -70,10 +72,13 @@ fn every_stall_is_listed_and_the_real_ones_kept() {
 fn a_stall_shows_the_step_that_stood_in_the_way() {
     let mut player = Player::new(puzzle(Target::Level(Level::Expert), 2));
     while !player.game.is_finished() {
-        let mut position = Position::new(&player.game.board().grid());
+        let mut position = Position::new(Rules::classic(), &player.game.board().grid());
         let easier = TechniqueSet::up_to(Technique::NakedTriple);
-        let mut steps =
-            std::iter::from_fn(|| position.next_step_within(easier).inspect(|s| position.apply(s)));
+        let mut steps = std::iter::from_fn(|| {
+            position
+                .next_step_within(Rules::classic(), easier)
+                .inspect(|s| position.apply(Rules::classic(), s))
+        });
         let is_easy = steps.any(|step| !step.placements.is_empty());
         player.wait(if is_easy { 2 } else { 200 });
         find_digit(&mut player);
@@ -89,7 +94,10 @@ fn an_unfinished_game_ends_in_a_stall() {
     let mut player = Player::new(puzzle(Target::Level(Level::Medium), 3));
     play_singles(&mut player);
     player.wait(60);
-    assert_eq!(review_of(&player).stalls[0].moment.exercise.step.technique.level(), Level::Medium);
+    assert_eq!(
+        Ladder::CLASSIC.level(review_of(&player).stalls[0].moment.exercise.step.technique),
+        Level::Medium
+    );
 }
 
 #[test]
@@ -159,7 +167,7 @@ fn any_game_gets_a_true_review() {
     for (seed, level) in (0..24).zip(Level::ALL.into_iter().cycle()) {
         let mut rng = Rng::from_seed(seed);
         let puzzle = puzzle(Target::Level(level), seed);
-        let mut player = Player::new(puzzle);
+        let mut player = Player::new(puzzle.clone());
         (0..150).for_each(|_| player.blunder_about(&mut rng));
         let review = review_of(&player);
         assert!(review.stalls.len() > 3 && review.weak_spots.len() <= 4);
@@ -183,7 +191,7 @@ fn any_game_gets_a_true_review() {
             assert!(wrong_in(moment).is_none_or(|named| earlier.any(|it| it.candidate == named)));
         }
         for saved in &review.weak_spots {
-            let easiest = saved.exercise().unwrap().position.next_step().unwrap();
+            let easiest = saved.exercise().unwrap().position.next_step(Rules::classic()).unwrap();
             assert_eq!(easiest.technique, saved.technique());
         }
         let json = serde_json::to_string(&review).unwrap();
@@ -201,7 +209,10 @@ fn a_stall_behind_a_wrong_digit_shows_that_digit_and_blames_it() {
     // The player goes on for as long as the singles that follow are right.
     while let Some(single) = singles
         .iter()
-        .flat_map(|technique| Position::new(&player.game.board().grid()).steps(technique))
+        .flat_map(|technique| {
+            Position::new(Rules::classic(), &player.game.board().grid())
+                .steps(Rules::classic(), technique)
+        })
         .map(|step| step.placements[0])
         .find(|single| *single == player.answer(single.cell))
     {
@@ -228,7 +239,9 @@ fn a_wrong_digit_that_followed_from_a_slip_is_listed_only_if_it_is_named() {
     let slip = candidate(7, 4, 3);
     player.place(slip);
     let consequence = loop {
-        let step = Position::new(&player.game.board().grid()).next_step_within(singles).unwrap();
+        let step = Position::new(Rules::classic(), &player.game.board().grid())
+            .next_step_within(Rules::classic(), singles)
+            .unwrap();
         let single = step.placements[0];
         player.place(single);
         if single != player.answer(single.cell) {
@@ -258,7 +271,11 @@ fn a_wrong_digit_is_not_blamed_while_a_right_single_is_open() {
     assert!(words.starts_with(&format!("A wrong {} stood in ", wrong.digit)), "{words}");
     assert!(words.contains("You could have used: ") && !words.contains("hint"), "{words}");
     let step = stall.moment.exercise.step;
-    assert!(Position::new(&player.game.board().grid()).steps(step.technique).contains(&step));
+    assert!(
+        Position::new(Rules::classic(), &player.game.board().grid())
+            .steps(Rules::classic(), step.technique)
+            .contains(&step)
+    );
 }
 
 #[test]
@@ -287,7 +304,9 @@ fn an_imported_position_is_neither_credited_nor_blamed() {
     let mut solver = Player::new(puzzle_z());
     play_singles(&mut solver);
     let board = solver.game.board();
-    let singles = (!board.blanks() - board.givens()).iter().map(|cell| solver.answer(cell));
+    let singles = ((Rules::classic().cells() - board.blanks()) - board.givens())
+        .iter()
+        .map(|cell| solver.answer(cell));
     let wrong = wrong_digit(&solver, next_step(&solver).step.eliminations[0].cell);
     let mut player = imported(&Vec::from_iter(singles.chain([candidate(7, 4, 3), wrong])));
     player.wait(50);

@@ -1,7 +1,7 @@
 //! Which single a hint offers.
 
 use ahop::engine::{
-    Evidence, House, HouseKind, Level, Position, Step, Target, Technique, TechniqueSet,
+    Evidence, House, HouseKind, Level, Position, Rules, Step, Target, Technique, TechniqueSet,
 };
 use ahop::game::NoteMode;
 
@@ -25,7 +25,11 @@ fn hints(level: Level, mode: NoteMode) -> Vec<(Position, Step)> {
 }
 
 fn one_short(position: &Position) -> Vec<House> {
-    House::all().filter(|house| (house.cells() & position.open()).len() == 1).collect()
+    Rules::classic()
+        .houses()
+        .iter()
+        .filter(|&house| (Rules::classic().cells_of(house) & position.open()).len() == 1)
+        .collect()
 }
 
 fn is_in_a_box(step: &Step) -> bool {
@@ -42,7 +46,11 @@ fn the_last_square_of_a_house_comes_first_and_a_box_before_a_line() {
         let best = if boxes.is_empty() { lines } else { boxes };
         if !best.is_empty() {
             assert_eq!(step.technique, Technique::NakedSingle);
-            assert!(best.iter().any(|house| house.cells().contains(step.placements[0].cell)));
+            assert!(
+                best.iter().any(|&house| Rules::classic()
+                    .cells_of(house)
+                    .contains(step.placements[0].cell))
+            );
         }
     }
     assert!(with_a_choice > 10);
@@ -52,10 +60,10 @@ fn the_last_square_of_a_house_comes_first_and_a_box_before_a_line() {
 fn with_no_notes_a_hidden_single_in_a_box_comes_next() {
     let mut passed_over = 0;
     for (position, step) in hints(Level::Normal, NoteMode::Own) {
-        let hidden = position.steps(Technique::HiddenSingle);
+        let hidden = position.steps(Rules::classic(), Technique::HiddenSingle);
         if one_short(&position).is_empty() && hidden.iter().any(is_in_a_box) {
             assert!(is_in_a_box(&step), "{step:?}");
-            passed_over += position.steps(Technique::NakedSingle).len().min(1);
+            passed_over += position.steps(Rules::classic(), Technique::NakedSingle).len().min(1);
         }
     }
     assert!(passed_over > 10);
@@ -65,7 +73,7 @@ fn with_no_notes_a_hidden_single_in_a_box_comes_next() {
 fn under_auto_a_square_with_one_candidate_comes_next() {
     let naked = TechniqueSet::up_to(Technique::NakedSingle);
     for (position, step) in hints(Level::Normal, NoteMode::Auto) {
-        let is_open = position.next_step_within(naked).is_some();
+        let is_open = position.next_step_within(Rules::classic(), naked).is_some();
         assert_eq!(step.technique == Technique::NakedSingle, is_open);
     }
 }

@@ -6,8 +6,14 @@ use crate::{any_cell, is_solution_of, of_every_level};
 
 /// Counts up to two solutions by plain backtracking, sharing no logic with the engine.
 fn count_slowly(grid: &mut Grid) -> usize {
-    let options =
-        |cell: Cell| !cell.peers().iter().filter_map(|peer| grid[peer]).collect::<DigitSet>();
+    let options = |cell: Cell| {
+        Rules::classic().digits()
+            - Rules::classic()
+                .peers(cell)
+                .iter()
+                .filter_map(|peer| grid[peer])
+                .collect::<DigitSet>()
+    };
     let blanks = Cell::all().filter(|&cell| grid[cell].is_none());
     let Some((cell, digits)) = blanks.map(|c| (c, options(c))).min_by_key(|(_, d)| d.len()) else {
         return 1;
@@ -37,17 +43,21 @@ fn damaged_puzzles_are_counted_as_plain_backtracking_counts_them() {
             for _ in 0..3 {
                 grid[any_cell(&mut rng)] = Digit::new(rng.below(60) as u8);
             }
-            let expected = if grid.clashes().is_empty() { count_slowly(&mut grid) } else { 0 };
+            let expected = if Rules::classic().clashes(&grid).is_empty() {
+                count_slowly(&mut grid)
+            } else {
+                0
+            };
             seen[expected] += 1;
-            match solutions(&grid) {
+            match solutions(Rules::classic(), &grid) {
                 Solutions::None => assert_eq!(expected, 0, "{grid}"),
                 Solutions::One(full) => {
                     assert!(expected == 1 && is_solution_of(&full, &grid), "{grid}")
                 }
                 Solutions::Many => assert_eq!(expected, 2, "{grid}"),
             }
-            let in_turn = Puzzle::try_from(grid).map(|puzzle| grade(&puzzle));
-            assert_eq!(check_and_grade(&grid), in_turn, "{grid}");
+            let in_turn = Puzzle::new(Rules::classic(), grid).map(|puzzle| grade(&puzzle));
+            assert_eq!(check_and_grade(Rules::classic(), &grid), in_turn, "{grid}");
         }
     }
     assert!(seen.iter().all(|&cases| cases > 40), "{seen:?}");
@@ -62,7 +72,7 @@ fn three_digits_with_two_cells_between_them_have_no_solution() {
     let mut rng = Rng::from_seed(2);
     for _ in 0..20 {
         let shuffled = Shuffle::random(&mut rng).grid(&givens);
-        assert_eq!(Puzzle::try_from(shuffled), Err(PuzzleError::NoSolution));
+        assert_eq!(Puzzle::new(Rules::classic(), shuffled), Err(PuzzleError::NoSolution));
     }
 }
 
@@ -75,7 +85,7 @@ fn a_clash_names_its_house_and_digit() {
         (Cell::at(3, 3), House::block(4)),
     ] {
         let grid = Grid::from_fn(|cell| [Cell::at(4, 4), other].contains(&cell).then_some(digit));
-        assert_eq!(Puzzle::try_from(grid), Err(PuzzleError::Clash { house, digit }));
+        assert_eq!(Puzzle::new(Rules::classic(), grid), Err(PuzzleError::Clash { house, digit }));
     }
 }
 

@@ -52,7 +52,7 @@ fn every_day_has_a_normal_board_of_its_own() {
     let mut seen = std::collections::HashSet::new();
     for day in (20800..21000).chain([i32::MIN, i32::MAX]) {
         let puzzle = daily(day);
-        assert_eq!(Puzzle::try_from(*puzzle.givens()), Ok(puzzle));
+        assert_eq!(Puzzle::new(Rules::classic(), *puzzle.givens()), Ok(puzzle.clone()));
         assert_eq!(grade(&puzzle).level, Level::Normal, "day {day}");
         assert!(seen.insert(*puzzle.solution()), "day {day}");
     }

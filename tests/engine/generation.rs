@@ -10,9 +10,9 @@ use crate::{graded_levels, is_symmetric, made, made_symmetric, of_every_level};
 fn puzzles_are_proper_and_of_their_exact_level() {
     let mut givens = [0; Level::ALL.len()];
     for (level, puzzle) in of_every_level(40) {
-        assert_eq!(Puzzle::try_from(*puzzle.givens()), Ok(puzzle));
+        assert_eq!(Puzzle::new(Rules::classic(), *puzzle.givens()), Ok(puzzle.clone()));
         let hardest = needs(&puzzle).hardest().unwrap();
-        assert_eq!(hardest.level(), level, "{puzzle:?}");
+        assert_eq!(Ladder::CLASSIC.level(hardest), level, "{puzzle:?}");
         assert!(!hardest.is_forcing(), "{puzzle:?}");
         givens[level.index()] += puzzle.givens().filled().len();
     }
@@ -27,7 +27,7 @@ fn practice_puzzles_need_their_technique_and_nothing_harder() {
     for technique in TechniqueSet::up_to(XyWing).iter().chain(ungraded) {
         for _ in 0..3 {
             let puzzle = made(Target::Technique(technique), &mut rng);
-            assert_eq!(Puzzle::try_from(*puzzle.givens()), Ok(puzzle));
+            assert_eq!(Puzzle::new(Rules::classic(), *puzzle.givens()), Ok(puzzle.clone()));
             assert_eq!(needs(&puzzle).hardest(), Some(technique), "{puzzle:?}");
         }
     }
@@ -38,10 +38,10 @@ fn symmetric_puzzles_are_of_their_exact_level() {
     let mut rng = Rng::from_seed(10);
     for level in graded_levels().flat_map(|level| [level; 10]) {
         let puzzle = made_symmetric(Target::Level(level), &mut rng);
-        assert_eq!(Puzzle::try_from(*puzzle.givens()), Ok(puzzle));
+        assert_eq!(Puzzle::new(Rules::classic(), *puzzle.givens()), Ok(puzzle.clone()));
         assert!(is_symmetric(&puzzle), "{puzzle:?}");
         let hardest = needs(&puzzle).hardest().unwrap();
-        assert!(hardest.level() == level && !hardest.is_forcing(), "{puzzle:?}");
+        assert!(Ladder::CLASSIC.level(hardest) == level && !hardest.is_forcing(), "{puzzle:?}");
     }
 }
 
@@ -53,7 +53,7 @@ fn symmetric_puzzles_need_their_technique() {
         for target in [Target::Technique(technique), Target::Within(TechniqueSet::up_to(technique))]
         {
             let puzzle = made_symmetric(target, &mut rng);
-            assert_eq!(Puzzle::try_from(*puzzle.givens()), Ok(puzzle));
+            assert_eq!(Puzzle::new(Rules::classic(), *puzzle.givens()), Ok(puzzle.clone()));
             assert!(is_symmetric(&puzzle), "{puzzle:?}");
             let hardest = needs(&puzzle).hardest().unwrap();
             let may_be_easier = matches!(target, Target::Within(_));
@@ -86,11 +86,16 @@ fn an_evil_puzzle_is_of_the_kind_asked_for() {
 #[test]
 fn a_puzzle_for_a_nested_net_needs_one() {
     let puzzle = made(Target::Technique(Technique::NestedForcingNet), &mut Rng::from_seed(14));
-    let mut position = Position::new(puzzle.givens());
-    while let Some(step) = position.next_step_within(TechniqueSet::up_to(Technique::ForcingNet)) {
-        position.apply(&step);
+    let mut position = puzzle.start();
+    while let Some(step) =
+        position.next_step_within(Rules::classic(), TechniqueSet::up_to(Technique::ForcingNet))
+    {
+        position.apply(Rules::classic(), &step);
     }
-    assert_eq!(position.next_step().map(|step| step.technique), Some(Technique::NestedForcingNet));
+    assert_eq!(
+        position.next_step(Rules::classic()).map(|step| step.technique),
+        Some(Technique::NestedForcingNet)
+    );
 }
 
 #[test]
@@ -107,9 +112,12 @@ fn a_target_that_cannot_be_made_is_refused_without_a_search() {
 /// The techniques of `known` that a step-by-step solve uses; it must finish.
 fn used_within(puzzle: &Puzzle, mut known: TechniqueSet) -> TechniqueSet {
     known.insert(Technique::NakedSingle);
-    let mut position = Position::new(puzzle.givens());
-    let steps =
-        std::iter::from_fn(|| position.next_step_within(known).inspect(|s| position.apply(s)));
+    let mut position = puzzle.start();
+    let steps = std::iter::from_fn(|| {
+        position
+            .next_step_within(Rules::classic(), known)
+            .inspect(|s| position.apply(Rules::classic(), s))
+    });
     let used = steps.map(|step| step.technique).collect();
     assert_eq!(position.grid(), *puzzle.solution(), "{known:?} {puzzle:?}");
     used
@@ -119,10 +127,15 @@ fn used_within(puzzle: &Puzzle, mut known: TechniqueSet) -> TechniqueSet {
 fn any_ticked_techniques_finish_their_puzzle() {
     let mut rng = Rng::from_seed(3);
     for ladder_length in 0..24 {
-        let known =
-            TechniqueSet::ALL.iter().take(ladder_length).filter(|_| rng.below(2) == 0).collect();
+        let known = Rules::classic()
+            .ladder()
+            .techniques()
+            .iter()
+            .take(ladder_length)
+            .filter(|_| rng.below(2) == 0)
+            .collect();
         let puzzle = made(Target::Within(known), &mut rng);
-        assert_eq!(Puzzle::try_from(*puzzle.givens()), Ok(puzzle));
+        assert_eq!(Puzzle::new(Rules::classic(), *puzzle.givens()), Ok(puzzle.clone()));
         used_within(&puzzle, known);
     }
 }
@@ -148,7 +161,9 @@ fn a_cancelled_search_ends() {
     let rare = Target::Technique(Technique::HiddenQuad);
     let nested = Target::Technique(Technique::NestedForcingNet);
     let [starter, easy] = [Level::Starter, Level::Easy].map(Target::Level);
-    for target in [rare, nested, starter, easy, Target::Within(TechniqueSet::ALL)] {
+    for target in
+        [rare, nested, starter, easy, Target::Within(Rules::classic().ladder().techniques())]
+    {
         assert_eq!(generate(target, &mut Rng::from_seed(5), &|| true), None);
     }
     let asked = std::cell::Cell::new(0);

@@ -19,16 +19,19 @@ fn no_step_removes_a_true_digit_or_places_a_false_one() {
     for (_, puzzle) in of_every_level(4) {
         let is_true =
             |candidate: &Candidate| puzzle.solution()[candidate.cell] == Some(candidate.digit);
-        let mut position = Position::new(puzzle.givens());
+        let mut position = puzzle.start();
         for taken in explain(&puzzle) {
-            for step in simple_techniques().flat_map(|t| position.steps(t)).chain([taken.clone()]) {
+            for step in simple_techniques()
+                .flat_map(|t| position.steps(Rules::classic(), t))
+                .chain([taken.clone()])
+            {
                 assert!(step.placements.iter().all(is_true), "{step:?} in {position:?}");
                 assert!(!step.eliminations.iter().any(is_true), "{step:?} in {position:?}");
                 let changed = [step.placements, step.eliminations].concat();
                 assert!(!changed.is_empty() && changed.iter().all(|&open| position.has(open)));
                 met.insert(step.technique);
             }
-            position.apply(&taken);
+            position.apply(Rules::classic(), &taken);
         }
         assert_eq!(position.grid(), *puzzle.solution());
     }
@@ -40,7 +43,10 @@ fn the_grade_is_that_of_a_solve_taken_step_by_step() {
     for (_, puzzle) in of_every_level(30) {
         let hardest = needs(&puzzle).hardest().unwrap();
         let graded = (hardest <= Technique::XyWing).then_some(hardest);
-        assert_eq!(grade(&puzzle), Grade { level: hardest.level(), hardest: graded });
+        assert_eq!(
+            grade(&puzzle),
+            Grade { level: Ladder::CLASSIC.level(hardest), hardest: graded }
+        );
     }
 }
 
@@ -49,10 +55,13 @@ fn a_hidden_single_is_shown_in_a_box_where_there_is_one() {
     let in_a_box = |step: &Step| matches!(step.evidence, Evidence::HiddenSingle { house } if house.kind() == HouseKind::Block);
     let hidden_only = TechniqueSet::from_iter([Technique::HiddenSingle]);
     for (_, puzzle) in of_every_level(5) {
-        let position = Position::new(puzzle.givens());
-        let boxed =
-            |digit| (0..9).any(|n| (position.places(digit) & House::block(n).cells()).len() == 1);
-        let shown = position.next_step_within(hidden_only);
+        let position = puzzle.start();
+        let boxed = |digit| {
+            (0..9).any(|n| {
+                (position.places(digit) & Rules::classic().cells_of(House::block(n))).len() == 1
+            })
+        };
+        let shown = position.next_step_within(Rules::classic(), hidden_only);
         assert_eq!(shown.as_ref().is_some_and(in_a_box), Digit::all().any(boxed));
     }
 }
@@ -63,7 +72,7 @@ fn shuffling_keeps_the_grade_and_the_solution() {
     for (_, puzzle) in of_every_level(20) {
         let shuffled = Shuffle::random(&mut rng).puzzle(&puzzle);
         assert_ne!(shuffled, puzzle);
-        assert_eq!(Puzzle::try_from(*shuffled.givens()), Ok(shuffled));
+        assert_eq!(Puzzle::new(Rules::classic(), *shuffled.givens()), Ok(shuffled.clone()));
         assert_eq!(grade(&shuffled), grade(&puzzle));
     }
 }
@@ -72,12 +81,15 @@ fn shuffling_keeps_the_grade_and_the_solution() {
 fn a_shuffled_position_offers_the_same_deductions() {
     let mut rng = Rng::from_seed(2);
     for (_, puzzle) in of_every_level(5) {
-        let mut position = Position::new(puzzle.givens());
-        explain(&puzzle).take(20).for_each(|step| position.apply(&step));
+        let mut position = puzzle.start();
+        explain(&puzzle).take(20).for_each(|step| position.apply(Rules::classic(), &step));
         let shuffle = Shuffle::random(&mut rng);
         for technique in simple_techniques() {
             let after_all = |mut position: Position| {
-                position.steps(technique).iter().for_each(|step| position.apply(step));
+                position
+                    .steps(Rules::classic(), technique)
+                    .iter()
+                    .for_each(|step| position.apply(Rules::classic(), step));
                 position
             };
             let expected = shuffle.position(&after_all(position));

@@ -6,10 +6,14 @@ mod daily;
 mod generation;
 mod grading;
 mod ladder;
+mod paths;
+mod rules;
 mod starter;
 mod typos;
 
-use ahop::engine::{Cell, Grid, Level, Puzzle, Rng, Symmetry, Target, generate, generate_with};
+use ahop::engine::{
+    Cell, Grid, Level, Puzzle, Rng, Rules, Symmetry, Target, generate, generate_with,
+};
 
 fn made(target: Target, rng: &mut Rng) -> Puzzle {
     generate(target, rng, &|| false).unwrap()
@@ -42,6 +46,6 @@ fn any_cell(rng: &mut Rng) -> Cell {
 
 fn is_solution_of(solution: &Grid, givens: &Grid) -> bool {
     solution.filled().len() == 81
-        && solution.clashes().is_empty()
+        && Rules::classic().clashes(&solution).is_empty()
         && givens.digits().all(|(cell, digit)| solution[cell] == Some(digit))
 }

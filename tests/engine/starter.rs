@@ -10,9 +10,12 @@ use crate::{is_symmetric, made, made_symmetric};
 fn rounds(puzzle: &Puzzle) -> Option<Vec<usize>> {
     let (mut grid, mut rounds) = (*puzzle.givens(), Vec::new());
     while grid != *puzzle.solution() {
-        let seen = |cell: Cell| cell.peers().iter().filter_map(|peer| grid[peer]).collect();
+        let seen = |cell: Cell| {
+            Rules::classic().peers(cell).iter().filter_map(|peer| grid[peer]).collect()
+        };
         let is_single = |&cell: &Cell| DigitSet::len(seen(cell)) == 8;
-        let singles: Vec<Cell> = (!grid.filled()).iter().filter(is_single).collect();
+        let singles: Vec<Cell> =
+            (Rules::classic().cells() - grid.filled()).iter().filter(is_single).collect();
         if singles.is_empty() {
             return None;
         }
@@ -37,7 +40,7 @@ fn a_starter_meets_its_definition_and_grades_as_easy() {
     let mut sizes = BTreeSet::new();
     for _ in 0..200 {
         let puzzle = made(Target::Level(Level::Starter), &mut rng);
-        assert_eq!(Puzzle::try_from(*puzzle.givens()), Ok(puzzle));
+        assert_eq!(Puzzle::new(Rules::classic(), *puzzle.givens()), Ok(puzzle.clone()));
         assert_eq!(conditions(&puzzle), [true; 3], "{puzzle:?}");
         assert_eq!(grade(&puzzle).level, Level::Easy);
         sizes.insert(puzzle.givens().filled().len());
@@ -53,11 +56,12 @@ fn is_starter_asks_for_every_condition() {
         // Filling in a symmetric puzzle, a square at a time, crosses each boundary.
         let start = made_symmetric(Target::Level(Level::Easy), &mut rng);
         let mut givens = *start.givens();
-        let mut blanks: Vec<usize> = (!givens.filled()).iter().map(Cell::index).collect();
+        let mut blanks: Vec<usize> =
+            (Rules::classic().cells() - givens.filled()).iter().map(Cell::index).collect();
         rng.shuffle(&mut blanks);
         for cell in blanks.into_iter().flat_map(|n| [n, 80 - n]).map(Cell::from_index) {
             givens[cell] = start.solution()[cell];
-            let puzzle = Puzzle::try_from(givens).unwrap();
+            let puzzle = Puzzle::new(Rules::classic(), givens).unwrap();
             let conditions = conditions(&puzzle);
             assert_eq!(is_starter(&puzzle), conditions == [true; 3], "{puzzle:?}");
             met.insert(conditions);

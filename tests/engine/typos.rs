@@ -21,11 +21,14 @@ fn a_wrong_key_or_a_wrong_square_is_always_among_the_suspects() {
                 (wrong_square[cell], wrong_square[beside]) = (None, Some(digit));
             }
             for (grid, typo) in [(wrong_key, cell), (wrong_square, beside)] {
-                let (found, has_none) = (suspects(&grid), solutions(&grid) == Solutions::None);
+                let (found, has_none) = (
+                    suspects(Rules::classic(), &grid),
+                    solutions(Rules::classic(), &grid) == Solutions::None,
+                );
                 assert_eq!((found.contains(typo), found.is_empty()), (has_none, !has_none));
                 for suspect in found {
                     let without = Grid::from_fn(|cell| grid[cell].filter(|_| cell != suspect));
-                    assert_ne!(solutions(&without), Solutions::None, "{grid}");
+                    assert_ne!(solutions(Rules::classic(), &without), Solutions::None, "{grid}");
                 }
                 unsolvable += usize::from(has_none);
             }
@@ -36,12 +39,15 @@ fn a_wrong_key_or_a_wrong_square_is_always_among_the_suspects() {
 
 #[test]
 fn either_digit_of_a_clash_is_a_suspect_while_the_grid_is_half_typed() {
-    assert_eq!(suspects(&starting("5.35")), CellSet::from(vec![Cell::at(0, 0), Cell::at(0, 3)]));
+    assert_eq!(
+        suspects(Rules::classic(), &starting("5.35")),
+        CellSet::from(vec![Cell::at(0, 0), Cell::at(0, 3)])
+    );
 }
 
 #[test]
 fn two_separate_mistakes_have_no_suspect() {
-    assert_eq!(suspects(&starting("55.33")), CellSet::EMPTY);
+    assert_eq!(suspects(Rules::classic(), &starting("55.33")), CellSet::EMPTY);
 }
 
 #[test]
@@ -57,7 +63,9 @@ fn a_slip_to_the_grids_end_is_traced_to_its_row_and_never_hides_a_wrong_key() {
         for (cell, digit) in givens.digits() {
             let mut wrong_key = givens;
             wrong_key[cell] = Some(Digit::from_index((digit.index() + 1) % 9));
-            if solutions(&wrong_key) == Solutions::None && !slipped(&wrong_key).is_empty() {
+            if solutions(Rules::classic(), &wrong_key) == Solutions::None
+                && !slipped(&wrong_key).is_empty()
+            {
                 assert!(slipped(&wrong_key).contains(cell), "{wrong_key}");
                 mistakable += 1;
             }

@@ -1,6 +1,6 @@
 //! The ways that people and programs write a puzzle down.
 
-use ahop::engine::{Cell, Grid, Position};
+use ahop::engine::{Cell, Grid, Position, Rules};
 use ahop::formats::write_grid;
 
 use crate::zeros;
@@ -41,7 +41,7 @@ fn joined(grid: &Grid, blank: &str, separator: &str) -> String {
 
 /// Every candidate pencilled in, as HoDoKu prints it. A lone one gets company, to stay a note.
 pub fn pencil_marks(grid: &Grid) -> String {
-    let position = Position::new(grid);
+    let position = Position::new(Rules::classic(), grid);
     let group = |cell| match (grid[cell], position.candidates(cell)) {
         (Some(digit), _) => digit.to_string(),
         (None, digits) if digits.len() < 2 => "19".to_owned(),

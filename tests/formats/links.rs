@@ -1,6 +1,6 @@
 //! Ahop's own links, whole and as chat apps leave them.
 
-use ahop::engine::{Cell, Digit, DigitSet, Grid, Level, Position};
+use ahop::engine::{Cell, Digit, DigitSet, Grid, Level, Position, Rules};
 use ahop::formats::{Address, Cause, Colour, Entry, Marks, Score, WEB_ADDRESS, write_link};
 use ahop::text::{self, Language};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
@@ -131,7 +131,10 @@ fn every_message_reads_back_as_what_was_sent() {
 fn links_are_short() {
     for number in 0..20 {
         let mut entry = Entry::new(givens(number));
-        let (blanks, position) = (!entry.givens.filled(), Position::new(&entry.givens));
+        let (blanks, position) = (
+            (Rules::classic().cells() - entry.givens.filled()),
+            Position::new(Rules::classic(), &entry.givens),
+        );
         entry.notes = blanks.iter().map(|cell| (cell, position.candidates(cell))).collect();
         assert!(write_link(None, &entry).len() <= 115);
         entry.challenge = Some(Score { millis: 3_600_000, helped: true });

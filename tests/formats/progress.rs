@@ -1,6 +1,6 @@
 //! Forms that carry the player's digits and notes.
 
-use ahop::engine::{Cell, Digit, DigitSet, Grid, Position};
+use ahop::engine::{Cell, Digit, DigitSet, Grid, Position, Rules};
 use ahop::formats::{Cause, write_position};
 
 use crate::forms::{lines, pencil_marks, rows};
@@ -75,7 +75,7 @@ fn opensudoku_saves_of_each_version_are_read() {
 #[test]
 fn a_hodoku_line_pencils_in_all_but_the_deleted_candidates() {
     let sample = Sample::new();
-    let position = Position::new(&sample.both());
+    let position = Position::new(Rules::classic(), &sample.both());
     let mut notes: Vec<_> = position.open().iter().map(|c| (c, position.candidates(c))).collect();
     let (cell, digits) = notes.iter_mut().find(|(_, digits)| digits.len() > 2).unwrap();
     let digit = digits.first().unwrap();
@@ -104,7 +104,7 @@ fn a_hodoku_line_pencils_in_all_but_the_deleted_candidates() {
 #[test]
 fn groups_in_a_pencil_mark_grid_are_notes_whatever_flags_they_carry() {
     let givens = Sample::new().givens;
-    let position = Position::new(&givens);
+    let position = Position::new(Rules::classic(), &givens);
     let text = pencil_marks(&givens);
     let plain = entry(&text);
     assert_eq!(plain.notes.len(), position.open().len());

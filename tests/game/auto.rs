@@ -1,4 +1,4 @@
-use ahop::engine::{Candidate, Cell, CellSet, Digit, Position};
+use ahop::engine::{Candidate, Cell, CellSet, Digit, Position, Rules};
 use ahop::game::{Action, Colour, Game, Move, NoteKind, NoteMode, Origin};
 
 use crate::{act, at, first_blank, new_game};
@@ -16,7 +16,7 @@ fn auto_follows_the_digits() {
     let (mut game, cell, digit) = with_candidate();
     for made in [Move::Do(Action::Place(cell, digit)), Move::Undo] {
         game.play(made, at(1));
-        let position = Position::new(&game.board().grid());
+        let position = Position::new(Rules::classic(), &game.board().grid());
         assert!(Cell::all().all(|c| game.board().auto_candidates(c) == position.candidates(c)));
     }
 }
@@ -28,9 +28,9 @@ fn a_candidate_is_struck_and_restored_in_several_squares() {
         Cell::all().filter(|&cell| game.board().auto_candidates(cell).contains(digit)).count()
     };
     let before = showing(&game);
-    assert!(before > 1 && act(&mut game, Action::Strike(CellSet::ALL, digit)));
+    assert!(before > 1 && act(&mut game, Action::Strike(Rules::classic().cells(), digit)));
     assert_eq!(showing(&game), 0);
-    assert!(act(&mut game, Action::Unstrike(CellSet::ALL, digit)));
+    assert!(act(&mut game, Action::Unstrike(Rules::classic().cells(), digit)));
     assert_eq!(showing(&game), before);
 }
 

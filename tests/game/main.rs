@@ -31,7 +31,7 @@ fn utc(text: &str) -> chrono::DateTime<chrono::Utc> {
 fn new_game(origin: Origin) -> Game {
     let puzzle = generate(Target::Level(Level::Easy), &mut Rng::from_seed(1), &|| false).unwrap();
     let mut game =
-        Game::from(Transcript::new(GameId(1), origin, (puzzle, needs(&puzzle)), at(0).utc));
+        Game::from(Transcript::new(GameId(1), origin, (puzzle.clone(), needs(&puzzle)), at(0).utc));
     game.show(at(0));
     game
 }

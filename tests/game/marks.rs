@@ -1,4 +1,4 @@
-use ahop::engine::{Cell, CellSet, Digit};
+use ahop::engine::{Cell, CellSet, Digit, Rules};
 use ahop::game::{Action, Game, Move, NoteKind, NoteMode, Origin, TimedMove};
 
 use crate::{act, at, first_blank, new_game};
@@ -10,7 +10,7 @@ const SIX: Digit = Digit::from_index(5);
 fn noted() -> (Game, Cell, [Cell; 2]) {
     let mut game = new_game(Origin::Level);
     let cell = first_blank(&game);
-    let mut peers = (cell.peers() & game.board().blanks()).iter();
+    let mut peers = (Rules::classic().peers(cell) & game.board().blanks()).iter();
     act(&mut game, Action::Note(CellSet::of(cell), FIVE, NoteKind::Keypad));
     (game, cell, [peers.next().unwrap(), peers.next().unwrap()])
 }
@@ -77,11 +77,17 @@ fn a_swept_note_stays_away_while_another_such_digit_sees_it() {
 fn filled_notes_hold_every_true_digit_and_no_clashing_one() {
     let mut game = new_game(Origin::Level);
     act(&mut game, Action::FillCandidates);
-    let (board, puzzle) = (game.board(), game.transcript().puzzle);
+    let (board, puzzle) = (game.board(), game.transcript().puzzle.clone());
     for cell in board.blanks() {
         let notes = board[cell].notes(NoteKind::Keypad);
         assert!(notes.contains(puzzle.solution()[cell].unwrap()));
-        assert!(cell.peers().iter().filter_map(|p| board[p].digit).all(|d| !notes.contains(d)));
+        assert!(
+            Rules::classic()
+                .peers(cell)
+                .iter()
+                .filter_map(|p| board[p].digit)
+                .all(|d| !notes.contains(d))
+        );
     }
 }
 
@@ -100,7 +106,7 @@ fn what_a_digit_kept_out_of_filled_notes_comes_back_by_any_way_that_it_goes() {
     let cell = blank.board().blanks().iter().find(|&c| blank.board().allowed(c).len() > 2).unwrap();
     let [digit, other, ..] = Vec::from_iter(blank.board().allowed(cell))[..] else { panic!() };
     let here = CellSet::of(cell);
-    let pencil = Action::Pencil { cells: CellSet::ALL, without: Vec::new() };
+    let pencil = Action::Pencil { cells: Rules::classic().cells(), without: Vec::new() };
     for fill in [Action::FillCandidates, pencil] {
         for removal in [
             Action::Erase(here),
@@ -151,8 +157,8 @@ fn finish_for_me_waits_until_every_empty_square_is_forced() {
     }
     // A clash that no empty square sees leaves each of them one candidate.
     let blanks = game.board().blanks();
-    let mut written = (!blanks - game.board().givens()).iter();
-    let far = written.find(|cell| !cell.peers().intersects(blanks)).unwrap();
+    let mut written = ((Rules::classic().cells() - blanks) - game.board().givens()).iter();
+    let far = written.find(|&cell| !Rules::classic().peers(cell).intersects(blanks)).unwrap();
     act(&mut game, Action::Place(far, if solution[far] == Some(FIVE) { SIX } else { FIVE }));
     assert!(!game.board().can_finish_for_me());
     game.play(Move::Undo, at(1));

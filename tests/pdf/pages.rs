@@ -1,6 +1,6 @@
 //! What is on the pages, and where.
 
-use ahop::engine::{Cell, Digit, DigitSet, Level};
+use ahop::engine::{Cell, Digit, DigitSet, Level, Rules};
 use ahop::formats::{Address, AddressError};
 use ahop::pdf::{self, Error, Options, Paper, PerPage};
 use ahop::text::{Language, PrintLabels};
@@ -127,10 +127,10 @@ fn a_players_digits_and_notes_stand_apart_from_the_givens() {
 #[test]
 fn centre_marks_are_printed_in_a_line_clear_of_their_squares_notes() {
     let mut items = items(1);
-    let blank = (!items[0].puzzle.givens().filled()).first().unwrap();
-    items[0].centre_marks = vec![(blank, DigitSet::ALL)];
+    let blank = (Rules::classic().cells() - items[0].puzzle.givens().filled()).first().unwrap();
+    items[0].centre_marks = vec![(blank, Rules::classic().digits())];
     assert!(items[0].has_progress());
-    items[0].notes = vec![(blank, DigitSet::ALL)];
+    items[0].notes = vec![(blank, Rules::classic().digits())];
     let pdf = print(&items, &Options::default());
     let marks = Vec::from_iter(pdf.texts().filter(|text| text.is_coloured));
     let (centre, notes) = marks.split_last().unwrap();

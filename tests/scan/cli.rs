@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Command;
 
-use ahop::engine::{Cell, DigitSet, Grid};
+use ahop::engine::{Cell, Grid, Rules};
 use image::ImageFormat;
 use serde_json::{Value, json};
 
@@ -42,9 +42,13 @@ fn a_bad_picture_is_named_and_the_rest_are_read() {
 fn json_has_the_players_digits_and_notes() {
     let (givens, solution) = puzzle(62);
     let digits = part_played(&givens, &solution);
-    let blank = (!digits.filled()).first().unwrap();
+    let blank = (Rules::classic().cells() - digits.filled()).first().unwrap();
     let mut sheet = Sheet::printed(&givens);
-    sheet.digits(&digits, !givens.filled(), Face::Regular, BLUE).notes(blank, DigitSet::ALL, BLACK);
+    sheet.digits(&digits, Rules::classic().cells() - givens.filled(), Face::Regular, BLUE).notes(
+        blank,
+        Rules::classic().digits(),
+        BLACK,
+    );
     let (status, output, _) = run(vec![sheet], &["--json", "0.png"]);
     let line: Value = serde_json::from_str(&output).unwrap();
     assert_eq!((status, &line["digits"], &line["givens"]), (0, &json!(digits), &json!(givens)));
@@ -56,7 +60,7 @@ fn json_has_the_players_digits_and_notes() {
 fn unsure_squares_are_named_beside_the_puzzle() {
     let (givens, _) = puzzle(63);
     let (cell, digit) = givens.digits().next().unwrap();
-    let extra = (cell.peers() - givens.filled()).first().unwrap();
+    let extra = (Rules::classic().peers(cell) - givens.filled()).first().unwrap();
     let shown = Grid::from_fn(|at: Cell| if at == extra { Some(digit) } else { givens[at] });
     let (status, output, errors) = run(vec![Sheet::printed(&shown)], &["0.png"]);
     assert_eq!((status, output), (0, format!("{shown}\n")));

@@ -1,6 +1,6 @@
 //! What the screen for checking a scan needs.
 
-use ahop::engine::CellSet;
+use ahop::engine::{CellSet, Rules};
 use ahop::scan::{ScanError, scan, scan_within};
 use glam::{Vec2, vec2};
 use image::imageops;
@@ -31,7 +31,8 @@ fn rough_corners_in_any_order_are_pulled_onto_the_grid() {
 #[test]
 fn corners_find_a_board_with_no_lines() {
     let (givens, _) = puzzle(43);
-    let picture = Sheet::new(WHITE).digits(&givens, CellSet::ALL, Face::Regular, BLACK).picture();
+    let picture =
+        Sheet::new(WHITE).digits(&givens, Rules::classic().cells(), Face::Regular, BLACK).picture();
     assert_eq!(scan(&picture).err(), Some(ScanError::NoGrid));
     assert_eq!(scan_within(&picture, corners()).unwrap().givens, givens);
 }
@@ -54,7 +55,7 @@ fn corners_that_frame_nothing_are_refused() {
 #[test]
 fn a_piece_shows_its_square_upright() {
     let (givens, _) = puzzle(44);
-    let cell = (!givens.filled()).first().unwrap();
+    let cell = (Rules::classic().cells() - givens.filled()).first().unwrap();
     let mut sheet = Sheet::printed(&givens);
     sheet.disc(centre(cell) + vec2(0.3, -0.3) * PITCH, 4.0, BLUE);
     let picture = Sheet(imageops::rotate270(&sheet.0)).picture();

@@ -1,7 +1,9 @@
 //! Draws puzzles, in two fonts and a handwriting that training never saw.
 
 use ab_glyph::{Font, FontRef};
-use ahop::engine::{self, Cell, CellSet, Digit, DigitSet, Grid, Level, Rng, Solutions, Target};
+use ahop::engine::{
+    self, Cell, CellSet, Digit, DigitSet, Grid, Level, Rng, Rules, Solutions, Target,
+};
 use ahop::scan::{self, Corners, Picture, Scan};
 use glam::{Vec2, Vec3, vec2};
 use image::{Rgb, RgbImage};
@@ -42,13 +44,15 @@ pub struct Sheet(pub RgbImage);
 pub fn puzzle(seed: u64) -> (Grid, Grid) {
     let made = engine::generate(Target::Level(Level::Normal), &mut Rng::from_seed(seed), &|| false);
     let givens = *made.unwrap().givens();
-    let Solutions::One(solution) = engine::solutions(&givens) else { panic!("{givens}") };
+    let Solutions::One(solution) = engine::solutions(Rules::classic(), &givens) else {
+        panic!("{givens}")
+    };
     (givens, solution)
 }
 
 /// The givens, with the solution's digit in every third blank.
 pub fn part_played(givens: &Grid, solution: &Grid) -> Grid {
-    let played: CellSet = (!givens.filled()).iter().step_by(3).collect();
+    let played: CellSet = (Rules::classic().cells() - givens.filled()).iter().step_by(3).collect();
     Grid::from_fn(|cell| if played.contains(cell) { solution[cell] } else { givens[cell] })
 }
 
@@ -71,7 +75,7 @@ impl Sheet {
     pub fn printed(givens: &Grid) -> Self {
         let mut sheet = Self::new(WHITE);
         sheet.lines(0..10, 1.0, BLACK).lines([0, 3, 6, 9], 3.0, BLACK);
-        sheet.digits(givens, CellSet::ALL, Face::Regular, BLACK);
+        sheet.digits(givens, Rules::classic().cells(), Face::Regular, BLACK);
         sheet
     }
 

@@ -1,6 +1,6 @@
 //! Paper, seen through a camera.
 
-use ahop::engine::{Cell, CellSet, Digit, Grid, Rng};
+use ahop::engine::{Cell, CellSet, Digit, Grid, Rng, Rules};
 use ahop::scan::{ScanError, scan};
 use glam::{Vec2, vec2};
 use image::imageops;
@@ -44,9 +44,9 @@ fn a_page_may_be_blurred_small_or_large() {
 fn print_from_the_back_of_the_page_is_ignored() {
     let (givens, solution) = puzzle(23);
     let mut sheet = Sheet::new(WHITE);
-    sheet.digits(&solution, CellSet::ALL, Face::Regular, [228; 3]);
+    sheet.digits(&solution, Rules::classic().cells(), Face::Regular, [228; 3]);
     imageops::flip_horizontal_in_place(&mut sheet.0);
-    sheet.lines(0..10, 2.0, BLACK).digits(&givens, CellSet::ALL, Face::Regular, BLACK);
+    sheet.lines(0..10, 2.0, BLACK).digits(&givens, Rules::classic().cells(), Face::Regular, BLACK);
     assert_reads(sheet, givens);
 }
 
@@ -67,7 +67,7 @@ fn handwriting_is_the_players_and_a_slip_comes_through() {
         let mut digits = part_played(&givens, &solution);
         let own = digits.filled() - givens.filled();
         let slip = own.first().unwrap();
-        digits[slip] = slip.peers().iter().find_map(|peer| givens[peer]);
+        digits[slip] = Rules::classic().peers(slip).iter().find_map(|peer| givens[peer]);
         let (mut sheet, mut rng) = (Sheet::printed(&givens), Rng::from_seed(seed));
         own.iter().for_each(|cell| sheet.write(cell, digits[cell].unwrap(), 1.0, pen, &mut rng));
         let scan = sheet.photographed(&mut rng).scan();
@@ -81,12 +81,13 @@ fn every_legible_slip_comes_through_and_is_marked() {
     for (seed, size) in [(31, 1.0), (32, 0.75), (33, 0.55)] {
         let (givens, mut digits) = puzzle(seed);
         let (mut sheet, mut rng) = (Sheet::printed(&givens), Rng::from_seed(seed));
-        let slips: CellSet = (!givens.filled()).iter().step_by(6).collect();
+        let slips: CellSet =
+            (Rules::classic().cells() - givens.filled()).iter().step_by(6).collect();
         for cell in slips {
             // Each is the digit that looks most like the right one.
             digits[cell] = Digit::new([7, 7, 5, 9, 6, 5, 1, 3, 4][digits[cell].unwrap().index()]);
         }
-        for cell in !givens.filled() {
+        for cell in Rules::classic().cells() - givens.filled() {
             sheet.write(cell, digits[cell].unwrap(), size, BLUE, &mut rng);
         }
         let scan = sheet.photographed(&mut rng).scan();
@@ -101,7 +102,7 @@ fn the_rules_settle_a_smudged_given_and_mark_it() {
     let mut settled = 0;
     for (cell, digit) in givens.digits().take(8) {
         // A clashing digit is printed over the true one, in the same ink.
-        let rival = cell.peers().iter().find_map(|peer| givens[peer]).unwrap();
+        let rival = Rules::classic().peers(cell).iter().find_map(|peer| givens[peer]).unwrap();
         let mut sheet = Sheet::printed(&givens);
         sheet.digit(rival, centre(cell), 0.8, Face::Regular, BLACK);
         let scan = sheet.scan();

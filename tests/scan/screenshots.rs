@@ -1,6 +1,6 @@
 //! Other apps' boards.
 
-use ahop::engine::{Cell, CellSet, Digit, DigitSet, Grid, House, Rng, Solutions, solutions};
+use ahop::engine::{Cell, CellSet, Digit, DigitSet, Grid, House, Rng, Rules, Solutions, solutions};
 
 use crate::drawing::{BLACK, BLUE, Face, PITCH, Sheet, WHITE, centre, part_played, puzzle};
 
@@ -24,7 +24,12 @@ fn the_players_colour_is_told_apart_in_light_and_dark_themes() {
         let (givens, digits, own) = game(seed);
         let mut sheet = Sheet::new(paper);
         sheet.lines(0..10, 1.0, [128; 3]).lines([0, 3, 6, 9], 2.0, ink);
-        sheet.digits(&digits, !own, Face::Light, ink).digits(&digits, own, Face::Light, accent);
+        sheet.digits(&digits, Rules::classic().cells() - own, Face::Light, ink).digits(
+            &digits,
+            own,
+            Face::Light,
+            accent,
+        );
         assert_reads(&sheet, givens, digits);
     }
 }
@@ -33,7 +38,12 @@ fn the_players_colour_is_told_apart_in_light_and_dark_themes() {
 fn bold_digits_are_the_givens() {
     let (givens, digits, own) = game(3);
     let mut sheet = Sheet::printed(&Grid::EMPTY);
-    sheet.digits(&digits, !own, Face::Bold, BLACK).digits(&digits, own, Face::Regular, BLACK);
+    sheet.digits(&digits, Rules::classic().cells() - own, Face::Bold, BLACK).digits(
+        &digits,
+        own,
+        Face::Regular,
+        BLACK,
+    );
     assert_reads(&sheet, givens, digits);
 }
 
@@ -42,16 +52,28 @@ fn digits_in_discs_are_the_givens() {
     let (givens, digits, _) = game(4);
     let mut sheet = Sheet::printed(&Grid::EMPTY);
     givens.filled().iter().for_each(|cell| sheet.disc(centre(cell), 0.43 * PITCH, [210; 3]));
-    assert_reads(sheet.digits(&digits, CellSet::ALL, Face::Regular, BLACK), givens, digits);
+    assert_reads(
+        sheet.digits(&digits, Rules::classic().cells(), Face::Regular, BLACK),
+        givens,
+        digits,
+    );
 }
 
 #[test]
 fn a_highlighted_row_and_column_make_no_digit_the_players() {
     let (_, digits, _) = game(5);
     let mut sheet = Sheet::new(WHITE);
-    sheet.shade(House::row(2).cells() | House::column(6).cells(), 1.0, [217, 227, 251]);
+    sheet.shade(
+        Rules::classic().cells_of(House::row(2)) | Rules::classic().cells_of(House::column(6)),
+        1.0,
+        [217, 227, 251],
+    );
     sheet.lines(0..10, 1.0, [190; 3]).lines([0, 3, 6, 9], 2.0, BLACK);
-    assert_reads(sheet.digits(&digits, CellSet::ALL, Face::Regular, BLACK), digits, digits);
+    assert_reads(
+        sheet.digits(&digits, Rules::classic().cells(), Face::Regular, BLACK),
+        digits,
+        digits,
+    );
 }
 
 #[test]
@@ -68,7 +90,7 @@ fn a_digit_lit_up_in_another_colour_stays_given() {
 #[test]
 fn a_first_move_hidden_by_a_highlight_is_marked() {
     let (mut digits, solution) = puzzle(17);
-    let played = (!digits.filled()).first().unwrap();
+    let played = (Rules::classic().cells() - digits.filled()).first().unwrap();
     digits[played] = solution[played];
     let lit = digits.cells_with(solution[played].unwrap());
     let mut sheet = Sheet::printed(&digits);
@@ -85,11 +107,11 @@ fn lines_may_be_faint_or_missing() {
         |sheet| sheet.lines(0..10, 1.0, [240; 3]),
         |sheet| sheet.lines(1..9, 1.0, [200; 3]).lines([3, 6], 2.0, BLUE),
         |sheet| sheet.lines([3, 6], 2.0, BLACK),
-        |sheet| sheet.shade(CellSet::ALL, 0.9, [228; 3]),
+        |sheet| sheet.shade(Rules::classic().cells(), 0.9, [228; 3]),
     ];
     for style in styles {
         let mut sheet = Sheet::new(WHITE);
-        style(&mut sheet).digits(&givens, CellSet::ALL, Face::Regular, BLACK);
+        style(&mut sheet).digits(&givens, Rules::classic().cells(), Face::Regular, BLACK);
         assert_reads(&sheet, givens, givens);
     }
 }
@@ -100,7 +122,7 @@ fn notes_are_read_as_notes() {
     let mut sheet = Sheet::printed(&givens);
     let mut rng = Rng::from_seed(8);
     let mut notes = [DigitSet::EMPTY; 81];
-    for cell in !givens.filled() {
+    for cell in Rules::classic().cells() - givens.filled() {
         notes[cell.index()] = (0..rng.below(6)).map(|_| Digit::from_index(rng.below(9))).collect();
         sheet.notes(cell, notes[cell.index()], [90; 3]);
     }
@@ -112,7 +134,7 @@ fn notes_are_read_as_notes() {
 fn a_clashing_move_comes_through() {
     let (givens, mut digits, own) = game(9);
     let slip = own.first().unwrap();
-    digits[slip] = slip.peers().iter().find_map(|peer| givens[peer]);
+    digits[slip] = Rules::classic().peers(slip).iter().find_map(|peer| givens[peer]);
     let mut sheet = Sheet::printed(&givens);
     assert_reads(sheet.digits(&digits, own, Face::Regular, BLUE), givens, digits);
 }
@@ -121,11 +143,11 @@ fn a_clashing_move_comes_through() {
 fn a_given_recoloured_by_a_clash_stays_given() {
     let (givens, mut digits, own) = game(12);
     for slip in own.iter().take(3) {
-        digits[slip] = slip.peers().iter().find_map(|peer| givens[peer]);
+        digits[slip] = Rules::classic().peers(slip).iter().find_map(|peer| givens[peer]);
     }
-    let red = digits.clashes();
+    let red = Rules::classic().clashes(&digits);
     let mut sheet = Sheet::printed(&Grid::EMPTY);
-    sheet.digits(&digits, !own - red, Face::Regular, BLACK);
+    sheet.digits(&digits, (Rules::classic().cells() - own) - red, Face::Regular, BLACK);
     sheet.digits(&digits, own - red, Face::Regular, BLUE);
     let scan = sheet.digits(&digits, red, Face::Regular, [220, 30, 30]).scan();
     assert_eq!(scan.digits, digits);
@@ -146,7 +168,9 @@ fn givens_may_be_dimmer_than_the_players_digits() {
     let (givens, solution) = puzzle(14);
     let mut sheet = Sheet::printed(&Grid::EMPTY);
     sheet.digits(&solution, givens.filled(), Face::Regular, [130; 3]);
-    let scan = sheet.digits(&solution, !givens.filled(), Face::Regular, BLACK).scan();
+    let scan = sheet
+        .digits(&solution, Rules::classic().cells() - givens.filled(), Face::Regular, BLACK)
+        .scan();
     assert!(!scan.unsure.is_empty());
     assert_eq!((scan.givens, scan.digits), (givens, solution));
 }
@@ -159,7 +183,7 @@ fn givens_are_known_by_their_tiles_on_a_textured_board() {
         let wood = if givens[cell].is_some() { [225, 195, 140] } else { [180, 140, 85] };
         sheet.shade(CellSet::of(cell), 0.92, wood.map(|n| n + rng.below(12) as u8));
     }
-    let scan = sheet.digits(&digits, CellSet::ALL, Face::Regular, BLACK).scan();
+    let scan = sheet.digits(&digits, Rules::classic().cells(), Face::Regular, BLACK).scan();
     assert_eq!((scan.givens, scan.digits), (givens, digits));
 }
 
@@ -171,11 +195,12 @@ fn moves_that_look_like_givens_are_marked_if_they_break_the_symmetry() {
     for cell in Cell::all() {
         let mut fewer = givens;
         (fewer[cell], fewer[opposite(cell)]) = (None, None);
-        if solutions(&fewer) == Solutions::One(solution) {
+        if solutions(Rules::classic(), &fewer) == Solutions::One(solution) {
             givens = fewer;
         }
     }
-    let (mut digits, played) = (givens, (!givens.filled()).first().unwrap());
+    let (mut digits, played) =
+        (givens, (Rules::classic().cells() - givens.filled()).first().unwrap());
     digits[played] = solution[played];
     assert_eq!(Sheet::printed(&digits).scan().unsure, CellSet::of(played));
     assert_reads(&Sheet::printed(&givens), givens, givens);
@@ -194,10 +219,10 @@ fn a_faulty_puzzle_is_left_as_shown_and_marked() {
     let sparse = Grid::from_fn(|cell| givens[cell].filter(|_| cell.row() > 1));
     let mut clashing = givens;
     let extra = Cell::all().find(|&cell| givens[cell].is_none()).unwrap();
-    clashing[extra] = extra.peers().iter().find_map(|peer| givens[peer]);
+    clashing[extra] = Rules::classic().peers(extra).iter().find_map(|peer| givens[peer]);
     for shown in [sparse, clashing] {
         let scan = Sheet::printed(&shown).scan();
         assert_eq!((scan.givens, scan.digits), (shown, shown));
-        assert!(!scan.unsure.is_empty() && shown.clashes().is_subset(scan.unsure));
+        assert!(!scan.unsure.is_empty() && Rules::classic().clashes(&shown).is_subset(scan.unsure));
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
 
-use ahop::engine::{Cell, CellSet, DigitSet, EvilKind, Level, Technique};
+use ahop::engine::{Cell, CellSet, EvilKind, Level, Rules, Technique};
 use ahop::game::{
     Action, Board, Game, GameId, ItemId, Move, NoteKind, Origin, PlayTime, Square, TimedMove,
     Transcript, UtcOffset,
@@ -104,7 +104,7 @@ fn version_1_loads_whole() {
 
 fn corrected_scan() -> Draft {
     let (unsure, noted) = (CellSet::of(Cell::at(0, 1)), Cell::at(8, 8));
-    Draft { unsure, notes: vec![(noted, DigitSet::ALL)], ..typed(".6.1", "2").into() }
+    Draft { unsure, notes: vec![(noted, Rules::classic().digits())], ..typed(".6.1", "2").into() }
 }
 
 #[test]

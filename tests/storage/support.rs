@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use ahop::coach::Progress;
-use ahop::engine::{Digit, Grid, Puzzle, Technique, daily, needs};
+use ahop::engine::{Digit, Grid, Puzzle, Rules, Technique, daily, needs};
 use ahop::game::{Action, CollectionId, Game, GameId, Move, Now, Origin, Transcript};
 use ahop::jobs::{Job, PackFile, Packing};
 use ahop::saves::{
@@ -242,8 +242,8 @@ pub fn day(days: u64) -> NaiveDate {
 pub fn new_game(number: u64, origin: Origin) -> Transcript {
     let solution = *daily(number as i32).solution();
     let givens = Grid::from_fn(|cell| solution[cell].filter(|_| cell.index() >= BLANKS));
-    let puzzle = Puzzle::try_from(givens).unwrap();
-    Transcript::new(GameId(number), origin, (puzzle, needs(&puzzle)), noon(number))
+    let puzzle = Puzzle::new(Rules::classic(), givens).unwrap();
+    Transcript::new(GameId(number), origin, (puzzle.clone(), needs(&puzzle)), noon(number))
 }
 
 /// The game after one more move, made `seconds` later.

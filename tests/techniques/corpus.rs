@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use ahop::engine::{Grid, Puzzle};
+use ahop::engine::{Puzzle, Rules};
 
 /// The ratings within which nearly every puzzle must be finished without forcing.
 pub const PATTERN_RATINGS: std::ops::RangeInclusive<f64> = 4.2..=7.3;
@@ -23,5 +23,5 @@ pub fn hardest() -> Vec<Puzzle> {
 }
 
 fn puzzle(line: &str) -> Puzzle {
-    line[..81].parse::<Grid>().unwrap().try_into().unwrap()
+    Puzzle::new(Rules::classic(), line[..81].parse().unwrap()).unwrap()
 }

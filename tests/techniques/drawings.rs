@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ahop::engine::{Candidate, Cell, CellSet, Digit, DigitSet, Evidence, House, Position, Step};
+use ahop::engine::{Candidate, Cell, CellSet, Digit, Evidence, Position, Rules, Step};
 use ahop::text::{Beam, BeamKind, Drawing, Link, Role, Slide};
 
 /// # Panics
@@ -42,7 +42,10 @@ pub fn check_slide(position: &Position, slide: &Slide) {
 
     for &Link { from, to, strong } in links {
         assert!(distinct.contains(&from) && distinct.contains(&to), "{slide:?}");
-        assert!(from != to && (from.cell == to.cell || from.cell.sees(to.cell)), "{slide:?}");
+        assert!(
+            from != to && (from.cell == to.cell || Rules::classic().sees(from.cell, to.cell)),
+            "{slide:?}"
+        );
         assert!(strong || from.cell == to.cell || from.digit == to.digit, "{slide:?}");
     }
     for &beam in beams {
@@ -51,7 +54,13 @@ pub fn check_slide(position: &Position, slide: &Slide) {
             BeamKind::Removes => distinct.iter().map(|mark| mark.cell).collect(),
         };
         let covered = covered(beam);
-        assert!(House::all().any(|house| covered.is_subset(house.cells())), "{slide:?}");
+        assert!(
+            Rules::classic()
+                .houses()
+                .iter()
+                .any(|house| covered.is_subset(Rules::classic().cells_of(house))),
+            "{slide:?}"
+        );
         assert!(covered.len() > 1 && covered.intersects(sources), "{slide:?}");
     }
 
@@ -90,17 +99,23 @@ fn check_single(position: &Position, step: &Step, slides: &[Slide]) {
 
     let mut rivals: Vec<Candidate> = match step.evidence {
         Evidence::HiddenSingle { house } => {
-            let empty = house.cells() & position.open();
+            let empty = Rules::classic().cells_of(house) & position.open();
             empty.iter().map(|cell| Candidate::new(cell, answer.digit)).collect()
         }
-        _ => DigitSet::ALL.iter().map(|digit| Candidate::new(answer.cell, digit)).collect(),
+        _ => Rules::classic()
+            .digits()
+            .iter()
+            .map(|digit| Candidate::new(answer.cell, digit))
+            .collect(),
     };
     rivals.retain(|&rival| rival != answer);
     let blocks = |cells: CellSet, rival: &Candidate| {
-        (cells & rival.cell.peers()).iter().any(|cell| grid[cell] == Some(rival.digit))
+        (cells & Rules::classic().peers(rival.cell))
+            .iter()
+            .any(|cell| grid[cell] == Some(rival.digit))
     };
     let (blocked, removed): (Vec<_>, Vec<_>) =
-        rivals.into_iter().partition(|rival| blocks(CellSet::ALL, rival));
+        rivals.into_iter().partition(|rival| blocks(Rules::classic().cells(), rival));
 
     for rival in &blocked {
         let mut through =

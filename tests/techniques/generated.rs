@@ -1,7 +1,7 @@
 //! Every finder, on positions from puzzles made here.
 
 use ahop::engine::{
-    Candidate, Cell, Digit, Evidence, Grid, House, Level, Position, Puzzle, Rng, Target, Technique,
+    Candidate, Cell, Digit, Evidence, Grid, Level, Position, Puzzle, Rng, Rules, Target, Technique,
     TechniqueSet, explain, generate,
 };
 
@@ -12,30 +12,33 @@ fn minimal_puzzle(rng: &mut Rng) -> Puzzle {
     let filled = generate(Target::Level(Level::Easy), rng, &|| false).unwrap();
     let mut cells: Vec<Cell> = Cell::all().collect();
     rng.shuffle(&mut cells);
-    cells.into_iter().fold(Puzzle::try_from(*filled.solution()).unwrap(), |puzzle, erased| {
-        let fewer = Grid::from_fn(|cell| puzzle.givens()[cell].filter(|_| cell != erased));
-        fewer.try_into().unwrap_or(puzzle)
-    })
+    cells.into_iter().fold(
+        Puzzle::new(Rules::classic(), *filled.solution()).unwrap(),
+        |puzzle, erased| {
+            let fewer = Grid::from_fn(|cell| puzzle.givens()[cell].filter(|_| cell != erased));
+            Puzzle::new(Rules::classic(), fewer).unwrap_or(puzzle)
+        },
+    )
 }
 
 /// The positions of a solve in which the ten techniques of the levels are stuck.
 fn hard_positions(puzzle: &Puzzle) -> Vec<Position> {
-    let mut position = Position::new(puzzle.givens());
+    let mut position = puzzle.start();
     let mut positions = Vec::new();
     for step in explain(puzzle) {
         positions.extend((step.technique > Technique::XyWing).then_some(position));
-        position.apply(&step);
+        position.apply(Rules::classic(), &step);
     }
     positions
 }
 
 /// The position after a player has jumped ahead: some true digits placed, some false ones struck.
-fn played_on(mut position: Position, puzzle: &Puzzle, rng: &mut Rng) -> Position {
+pub fn played_on(mut position: Position, puzzle: &Puzzle, rng: &mut Rng) -> Position {
     let (placing, striking) = (rng.below(20), rng.below(50));
     for (cell, answer) in puzzle.solution().digits() {
         for digit in position.candidates(cell) {
             if digit == answer && rng.below(100) < placing {
-                position.place(Candidate::new(cell, digit));
+                position.place(puzzle.rules(), Candidate::new(cell, digit));
             } else if digit != answer && rng.below(100) < striking {
                 position.eliminate(Candidate::new(cell, digit));
             }
@@ -52,7 +55,7 @@ fn check_all(
     seen: &mut TechniqueSet,
 ) {
     for technique in techniques.iter() {
-        let steps = position.steps(technique);
+        let steps = position.steps(Rules::classic(), technique);
         steps.iter().for_each(|step| proof::check(puzzle, position, step));
         if let Some(first) = steps.first() {
             words::check(position, first);
@@ -75,8 +78,7 @@ fn every_instance_of_every_pattern_is_sound_whatever_the_player_has_done() {
     let (mut rng, mut seen) = (Rng::from_seed(2), TechniqueSet::EMPTY);
     for _ in 0..120 {
         let puzzle = minimal_puzzle(&mut rng);
-        for position in hard_positions(&puzzle).into_iter().chain([Position::new(puzzle.givens())])
-        {
+        for position in hard_positions(&puzzle).into_iter().chain([puzzle.start()]) {
             check_all(&puzzle, &position, patterns, &mut seen);
             check_all(&puzzle, &played_on(position, &puzzle, &mut rng), patterns, &mut seen);
         }
@@ -101,13 +103,18 @@ fn every_chain_and_argument_is_sound_whatever_the_player_has_done() {
 
 /// Whether singles lead from `supposed` to a cell with no digit, or a digit with no place.
 fn singles_refute(mut position: Position, supposed: Candidate) -> bool {
-    position.place(supposed);
-    while let Some(step) = position.next_step_within(TechniqueSet::up_to(Technique::HiddenSingle)) {
-        position.apply(&step);
+    position.place(Rules::classic(), supposed);
+    while let Some(step) =
+        position.next_step_within(Rules::classic(), TechniqueSet::up_to(Technique::HiddenSingle))
+    {
+        position.apply(Rules::classic(), &step);
     }
     let lacks_a_place = |digit| {
         let cells = position.places(digit) | position.placed(digit);
-        House::all().any(|house| !cells.intersects(house.cells()))
+        Rules::classic()
+            .houses()
+            .iter()
+            .any(|house| !cells.intersects(Rules::classic().cells_of(house)))
     };
     position.open().iter().any(|cell| position.candidates(cell).is_empty())
         || Digit::all().any(lacks_a_place)
@@ -121,7 +128,7 @@ fn forcing_nets_rule_out_exactly_the_candidates_that_singles_refute() {
         let mut expected: Vec<Candidate> = position.open().iter().flat_map(in_cell).collect();
         most_candidates = most_candidates.max(expected.len());
         expected.retain(|&candidate| singles_refute(position, candidate));
-        let steps = position.steps(Technique::ForcingNet).into_iter();
+        let steps = position.steps(Rules::classic(), Technique::ForcingNet).into_iter();
         let mut found: Vec<Candidate> = steps.flat_map(|step| step.eliminations).collect();
         found.sort();
         assert_eq!(found, expected, "{position:?}");
@@ -134,7 +141,7 @@ fn shorter_chains_and_arguments_come_first() {
     let mut rng = Rng::from_seed(4);
     let position = (0..).find_map(|_| hard_positions(&minimal_puzzle(&mut rng)).first().copied());
     for technique in [Technique::Aic, Technique::AlsChain, Technique::ForcingNet] {
-        let steps = position.unwrap().steps(technique);
+        let steps = position.unwrap().steps(Rules::classic(), technique);
         let lengths = steps.iter().map(|step| match &step.evidence {
             Evidence::Chain { links, .. } => links.len(),
             Evidence::Forcing(argument) => argument.size(),
@@ -149,5 +156,5 @@ fn shorter_chains_and_arguments_come_first() {
 
 #[test]
 fn the_solver_stops_on_a_grid_that_cannot_be_reasoned_out() {
-    assert_eq!(Position::new(&Grid::EMPTY).next_step(), None);
+    assert_eq!(Position::new(Rules::classic(), &Grid::EMPTY).next_step(Rules::classic()), None);
 }

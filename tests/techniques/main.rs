@@ -3,6 +3,7 @@
 mod corpus;
 mod drawings;
 mod generated;
+mod other_rules;
 mod proof;
 mod rated;
 mod reglib;

@@ -1,13 +1,14 @@
 //! Checks a step against the solution, and its evidence against the rules alone.
 
 use ahop::engine::{
-    Bond, Candidate, Ending, Evidence, Inference, Node, Position, Puzzle, Refutation, Step,
-    StrongLink, Technique,
+    Candidate, Ending, Evidence, Inference, LinkReason, Node, Position, Puzzle, Refutation, Rules,
+    Step, StrongLink, Technique,
 };
 
 /// # Panics
 /// Unless `step` makes progress in `position`, is true of `puzzle` and follows from its evidence.
 pub fn check(puzzle: &Puzzle, position: &Position, step: &Step) {
+    let rules = puzzle.rules();
     let context = || format!("{} {step:?}", puzzle.givens());
     let is_true = |mark: &Candidate| puzzle.solution()[mark.cell] == Some(mark.digit);
     let mut conclusions = step.placements.iter().chain(&step.eliminations).peekable();
@@ -17,37 +18,46 @@ pub fn check(puzzle: &Puzzle, position: &Position, step: &Step) {
     assert!(!step.eliminations.iter().any(is_true), "unsound: {}", context());
     match &step.evidence {
         Evidence::Chain { links, ending } => {
-            assert!(chain_proves(position, links, *ending, step), "broken chain: {}", context());
+            assert!(
+                chain_proves(rules, position, links, *ending, step),
+                "broken chain: {}",
+                context()
+            );
         }
         Evidence::Forcing(argument) => {
             assert_eq!(step.eliminations, [argument.supposed]);
-            assert!(refutes(position, argument), "broken argument: {}", context());
-            let idle = shortenings(argument).iter().any(|shorter| refutes(position, shorter));
+            assert!(refutes(rules, position, argument), "broken argument: {}", context());
+            let idle =
+                shortenings(argument).iter().any(|shorter| refutes(rules, position, shorter));
             assert!(!idle, "a line could go: {}", context());
-            assert_eq!(kind(position, argument).max(step.technique), step.technique);
+            assert_eq!(kind(rules, position, argument).max(step.technique), step.technique);
         }
         _ => {}
     }
 }
 
-fn clash(a: Candidate, b: Candidate) -> bool {
-    if a.digit == b.digit { a.cell.sees(b.cell) } else { a.cell == b.cell }
+fn clash(rules: &Rules, a: Candidate, b: Candidate) -> bool {
+    if a.digit == b.digit { rules.sees(a.cell, b.cell) } else { a.cell == b.cell }
 }
 
-fn excludes(node: Node, other: Candidate) -> bool {
-    node.candidates().all(|own| clash(own, other))
+fn excludes(rules: &Rules, node: Node, other: Candidate) -> bool {
+    node.candidates().all(|own| clash(rules, own, other))
 }
 
-fn is_strong(position: &Position, StrongLink { from, to, bond }: StrongLink) -> bool {
-    let (cells, digits) = match bond {
-        Bond::House(house) => {
-            let places = position.places(from.digit) & house.cells();
+fn is_strong(
+    rules: &Rules,
+    position: &Position,
+    StrongLink { from, to, reason }: StrongLink,
+) -> bool {
+    let (cells, digits) = match reason {
+        LinkReason::House(house) => {
+            let places = position.places(from.digit) & rules.cells_of(house);
             return from.digit == to.digit && places == from.cells | to.cells;
         }
-        Bond::Cell(cell) => ([cell].into_iter().collect(), position.candidates(cell)),
-        Bond::Set { cells, digits } => (cells, digits),
+        LinkReason::Cell(cell) => ([cell].into_iter().collect(), position.candidates(cell)),
+        LinkReason::Set { cells, digits } => (cells, digits),
     };
-    let all_see = cells.iter().all(|a| cells.iter().all(|b| a == b || a.sees(b)));
+    let all_see = cells.iter().all(|a| cells.iter().all(|b| a == b || rules.sees(a, b)));
     let is_whole = |node: Node| node.cells == position.places(node.digit) & cells;
     all_see
         && digits == cells.iter().flat_map(|cell| position.candidates(cell)).collect()
@@ -57,7 +67,13 @@ fn is_strong(position: &Position, StrongLink { from, to, bond }: StrongLink) -> 
         && is_whole(to)
 }
 
-fn chain_proves(position: &Position, links: &[StrongLink], ending: Ending, step: &Step) -> bool {
+fn chain_proves(
+    rules: &Rules,
+    position: &Position,
+    links: &[StrongLink],
+    ending: Ending,
+    step: &Step,
+) -> bool {
     let (start, end) = (links[0].from, links[links.len() - 1].to);
     let mut joints: Vec<_> = links.windows(2).map(|pair| (pair[0].to, pair[1].from)).collect();
     // Pairs of nodes of which one must be true.
@@ -75,7 +91,7 @@ fn chain_proves(position: &Position, links: &[StrongLink], ending: Ending, step:
             joints.push((end, start));
             dilemmas.extend(&joints);
             for link in links {
-                let Bond::Set { cells, digits } = link.bond else { continue };
+                let LinkReason::Set { cells, digits } = link.reason else { continue };
                 for digit in digits.iter().filter(|&d| d != link.from.digit && d != link.to.digit) {
                     let needed = Node { digit, cells: position.places(digit) & cells };
                     dilemmas.push((needed, needed));
@@ -83,15 +99,16 @@ fn chain_proves(position: &Position, links: &[StrongLink], ending: Ending, step:
             }
         }
     }
-    let loses = |&lost| dilemmas.iter().any(|&(a, b)| excludes(a, lost) && excludes(b, lost));
-    links.iter().all(|&link| is_strong(position, link))
-        && joints.iter().all(|&(a, b)| b.candidates().all(|other| excludes(a, other)))
+    let loses =
+        |&lost| dilemmas.iter().any(|&(a, b)| excludes(rules, a, lost) && excludes(rules, b, lost));
+    links.iter().all(|&link| is_strong(rules, position, link))
+        && joints.iter().all(|&(a, b)| b.candidates().all(|other| excludes(rules, a, other)))
         && step.eliminations.iter().all(loses)
         && step.placements.iter().all(|&placed| [start, end] == [placed.into(); 2])
 }
 
 /// Replays an argument as a player would, a line at a time.
-fn refutes(position: &Position, argument: &Refutation) -> bool {
+fn refutes(rules: &Rules, position: &Position, argument: &Refutation) -> bool {
     let mut board = *position;
     let possible = |board: &Position, mark: Candidate| {
         board.has(mark) || board.placed(mark.digit).contains(mark.cell)
@@ -99,20 +116,22 @@ fn refutes(position: &Position, argument: &Refutation) -> bool {
     if !board.has(argument.supposed) {
         return false;
     }
-    board.place(argument.supposed);
+    board.place(rules, argument.supposed);
     for inference in &argument.inferences {
         match inference {
             Inference::Forced(forced, need) => {
-                if !need.candidates().filter(|&mark| possible(&board, mark)).eq([*forced]) {
+                if !need.candidates(rules).filter(|&mark| possible(&board, mark)).eq([*forced]) {
                     return false;
                 }
-                board.place(*forced);
+                board.place(rules, *forced);
             }
-            Inference::Refuted(inner) if refutes(&board, inner) => board.eliminate(inner.supposed),
+            Inference::Refuted(inner) if refutes(rules, &board, inner) => {
+                board.eliminate(inner.supposed)
+            }
             Inference::Refuted(_) => return false,
         }
     }
-    !argument.unmet.candidates().any(|mark| possible(&board, mark))
+    !argument.unmet.candidates(rules).any(|mark| possible(&board, mark))
 }
 
 /// The argument with each line in turn left out, at every depth.
@@ -134,11 +153,11 @@ fn shortenings(argument: &Refutation) -> Vec<Refutation> {
 }
 
 /// The easiest forcing technique that allows all of an argument's lines.
-fn kind(position: &Position, argument: &Refutation) -> Technique {
+fn kind(rules: &Rules, position: &Position, argument: &Refutation) -> Technique {
     let kinds = argument.inferences.iter().map(|inference| match inference {
         Inference::Refuted(_) => Technique::NestedForcingNet,
         Inference::Forced(_, need) => {
-            match need.candidates().filter(|&c| position.has(c)).count() {
+            match need.candidates(rules).filter(|&c| position.has(c)).count() {
                 2 => Technique::ForcingChain,
                 _ => Technique::ForcingNet,
             }

@@ -1,6 +1,6 @@
 //! A seeded sample of the corpus, solved to the end. The benchmark `explain` takes all of it.
 
-use ahop::engine::{Position, Puzzle, Rng, TechniqueSet, explain};
+use ahop::engine::{Puzzle, Rng, Rules, TechniqueSet, explain};
 
 use crate::{corpus, proof, words};
 
@@ -13,12 +13,12 @@ fn sample<T>(mut items: Vec<T>, size: usize) -> Vec<T> {
 
 /// Checks every step of the puzzle's solve, and gives the techniques used.
 pub fn solve(puzzle: &Puzzle) -> TechniqueSet {
-    let mut position = Position::new(puzzle.givens());
+    let mut position = puzzle.start();
     let mut used = TechniqueSet::EMPTY;
     for step in explain(puzzle) {
         proof::check(puzzle, &position, &step);
         words::check(&position, &step);
-        position.apply(&step);
+        position.apply(Rules::classic(), &step);
         used.insert(step.technique);
     }
     assert_eq!(&position.grid(), puzzle.solution(), "stuck on {}", puzzle.givens());

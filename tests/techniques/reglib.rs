@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ahop::engine::{Candidate, Cell, Digit, Grid, Position, Step, Technique};
+use ahop::engine::{Candidate, Cell, Digit, Grid, Position, Rules, Step, Technique};
 
 use crate::{corpus, words};
 
@@ -72,14 +72,18 @@ struct Case<'a> {
 impl<'a> Case<'a> {
     fn parse(line: &'a str) -> Option<Self> {
         let fields: Vec<&str> = line.strip_prefix(':')?.split(':').collect();
-        let mut position = Position::new(&fields[2].replace('+', "").parse::<Grid>().unwrap());
+        let mut position =
+            Position::new(Rules::classic(), &fields[2].replace('+', "").parse::<Grid>().unwrap());
         candidates(fields[3]).into_iter().for_each(|gone| position.eliminate(gone));
         let [eliminations, placements] = [4, 5].map(|n| candidates(fields.get(n).unwrap_or(&"")));
         Some(Self { code: fields[0], position, eliminations, placements })
     }
 
     fn steps(&self) -> Vec<Step> {
-        techniques(self.code).iter().flat_map(|&technique| self.position.steps(technique)).collect()
+        techniques(self.code)
+            .iter()
+            .flat_map(|&technique| self.position.steps(Rules::classic(), technique))
+            .collect()
     }
 
     /// Whether `steps` between them reach all of the case's conclusions.
@@ -120,7 +124,8 @@ fn every_case_of_a_technique_on_the_ladder_is_found() {
             false if steps.chunks(1).any(|step| case.is_met_by(step)) => at_once += 1,
             false if !steps.is_empty() && case.is_met_by(&steps) => in_parts += 1,
             _ => {
-                let forced = case.is_met_by(&case.position.steps(Technique::ForcingChain));
+                let forced =
+                    case.is_met_by(&case.position.steps(Rules::classic(), Technique::ForcingChain));
                 missed.push((number, case.code, forced));
             }
         }

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use ahop::coach::{Exercise, exercise};
 use ahop::engine::{
-    Bond, Candidate, Cell, Constraint, Digit, Ending, Evidence, Grid, House, Inference, Level,
-    Position, Puzzle, Refutation, Rng, Step, StrongLink, Technique,
+    Candidate, Cell, Constraint, Digit, Ending, Evidence, Grid, House, Inference, Level,
+    LinkReason, Position, Puzzle, Refutation, Rng, Rules, Step, StrongLink, Technique,
 };
 use ahop::text::{
     Language, Reasoning, Role, Slide, Wording, level_name, level_summary, reasoning, step_title,
@@ -21,8 +21,8 @@ const ENGLISH: Wording = Wording::new(Language::English);
 /// Unless the step's slides are drawn truthfully, and fit the card in every wording.
 pub fn check(position: &Position, step: &Step) {
     let all_slides = |wording| {
-        let mut slides = reasoning(wording, position, step);
-        slides.insert(0, where_to_look(wording, position, step));
+        let mut slides = reasoning(Rules::classic(), wording, position, step);
+        slides.insert(0, where_to_look(Rules::classic(), wording, position, step));
         slides
     };
     let english = all_slides(ENGLISH);
@@ -60,16 +60,20 @@ fn every_technique_is_told_truthfully_and_fits_the_card() {
     for technique in Technique::ALL {
         for _ in 0..6 {
             let Exercise { position, .. } = exercise(technique, &mut rng, &|| false).unwrap();
-            let solution = *Puzzle::try_from(position.grid()).unwrap().solution();
+            let solution = *Puzzle::new(Rules::classic(), position.grid()).unwrap().solution();
             // Listing every nested net takes too long.
             let steps = match technique {
-                Technique::NestedForcingNet => Vec::from_iter(position.next_step()),
-                _ => position.steps(technique),
+                Technique::NestedForcingNet => Vec::from_iter(position.next_step(Rules::classic())),
+                _ => position.steps(Rules::classic(), technique),
             };
             assert!(!steps.is_empty(), "{technique}");
             for step in steps.iter().step_by(steps.len().div_ceil(4)) {
                 check(&position, step);
-                check_against(&solution, step, &reasoning(ENGLISH, &position, step));
+                check_against(
+                    &solution,
+                    step,
+                    &reasoning(Rules::classic(), ENGLISH, &position, step),
+                );
             }
         }
     }
@@ -120,8 +124,8 @@ fn at(row: usize, column: usize, digit: u8) -> Candidate {
 }
 
 fn with_digits(digits: &[Candidate]) -> Position {
-    let mut position = Position::new(&Grid::EMPTY);
-    digits.iter().for_each(|&digit| position.place(digit));
+    let mut position = Position::new(Rules::classic(), &Grid::EMPTY);
+    digits.iter().for_each(|&digit| position.place(Rules::classic(), digit));
     position
 }
 
@@ -130,18 +134,24 @@ fn removing(technique: Technique, eliminations: &[Candidate], evidence: Evidence
 }
 
 fn texts(wording: Wording, position: &Position, step: &Step) -> Vec<String> {
-    reasoning(wording, position, step).into_iter().map(|slide| slide.text).collect()
+    reasoning(Rules::classic(), wording, position, step)
+        .into_iter()
+        .map(|slide| slide.text)
+        .collect()
 }
 
 #[test]
 fn a_hidden_single_points_on_the_card_and_names_places_aloud() {
     let position = with_digits(&[at(1, 9, 2), at(2, 5, 2), at(5, 2, 2), at(8, 1, 2)]);
-    let step = position.next_step().unwrap();
-    let look = where_to_look(ENGLISH, &position, &step);
+    let step = position.next_step(Rules::classic()).unwrap();
+    let look = where_to_look(Rules::classic(), ENGLISH, &position, &step);
     assert_eq!(look.spoken, "Look in the top left box for a digit that fits only one square.");
-    assert_eq!((look.drawing.area, look.drawing.focus.len()), (House::block(0).cells(), 0));
+    assert_eq!(
+        (look.drawing.area, look.drawing.focus.len()),
+        (Rules::classic().cells_of(House::block(0)), 0)
+    );
 
-    let slides = reasoning(ENGLISH, &position, &step);
+    let slides = reasoning(Rules::classic(), ENGLISH, &position, &step);
     let blocked = "The four ringed 2s block every empty square of the top left box but one.";
     assert_eq!((slides[0].text.as_str(), slides[0].drawing.beams.len()), (blocked, 4));
     assert!(slides[0].spoken.starts_with("The 2s at row 1 column 9, row 2 column 5, "));
@@ -159,7 +169,14 @@ fn one_digit_that_blocks_through_its_box_is_preferred_to_three() {
     let filled = [4, 5, 6, 7, 8].map(|column| at(1, column, column as u8));
     let ones = [at(2, 1, 1), at(5, 2, 1), at(8, 3, 1)];
     let position = with_digits(&[&filled[..], &ones].concat());
-    let drawing = reasoning(ENGLISH, &position, &position.next_step().unwrap()).remove(0).drawing;
+    let drawing = reasoning(
+        Rules::classic(),
+        ENGLISH,
+        &position,
+        &position.next_step(Rules::classic()).unwrap(),
+    )
+    .remove(0)
+    .drawing;
     assert_eq!(Vec::from(drawing.rings), [ones[0].cell]);
     let beams: Vec<_> = drawing.beams.iter().map(|beam| (beam.from, beam.to)).collect();
     assert_eq!(beams, [(Cell::at(0, 0), Cell::at(2, 2))]);
@@ -169,7 +186,7 @@ fn one_digit_that_blocks_through_its_box_is_preferred_to_three() {
 fn the_last_empty_square_takes_one_slide() {
     let position = with_digits(&[1, 2, 3, 4, 6, 7, 8, 9].map(|n| at(3, n, n as u8)));
     assert_eq!(
-        texts(ENGLISH, &position, &position.next_step().unwrap()),
+        texts(ENGLISH, &position, &position.next_step(Rules::classic()).unwrap()),
         ["Only one square of row 3 is empty, and only 5 is missing. So 5 goes in this square."]
     );
 }
@@ -180,9 +197,9 @@ fn an_x_wing_shows_both_ways_that_it_can_fall() {
     for (row, column) in [1, 8].into_iter().flat_map(|r| [1, 3, 4, 5, 6, 8, 9].map(|c| (r, c))) {
         position.eliminate(at(row, column, 8));
     }
-    let step = position.steps(Technique::XWing).remove(0);
+    let step = position.steps(Rules::classic(), Technique::XWing).remove(0);
     assert_eq!(step_title(Language::English, &step), "X-Wing on 8");
-    let slides = reasoning(ENGLISH, &position, &step);
+    let slides = reasoning(Rules::classic(), ENGLISH, &position, &step);
     let ways = [[at(1, 2, 8), at(8, 7, 8)], [at(1, 7, 8), at(8, 2, 8)]].map(BTreeSet::from);
     assert_eq!([marked(&slides[1], Role::Pattern), marked(&slides[2], Role::Other)], ways);
     let legend: Vec<_> = slides[3].legend.iter().map(|(_, words)| words).collect();
@@ -196,15 +213,15 @@ fn an_x_wing_shows_both_ways_that_it_can_fall() {
 
 #[test]
 fn a_chain_lights_a_link_at_a_time() {
-    let link = |from: Candidate, to: Candidate, bond| StrongLink {
+    let link = |from: Candidate, to: Candidate, reason| StrongLink {
         from: from.into(),
         to: to.into(),
-        bond,
+        reason,
     };
     let links = vec![
-        link(at(5, 9, 7), at(5, 9, 3), Bond::Cell(Cell::at(4, 8))),
-        link(at(4, 9, 3), at(4, 1, 3), Bond::House(House::row(3))),
-        link(at(9, 1, 3), at(9, 1, 7), Bond::Cell(Cell::at(8, 0))),
+        link(at(5, 9, 7), at(5, 9, 3), LinkReason::Cell(Cell::at(4, 8))),
+        link(at(4, 9, 3), at(4, 1, 3), LinkReason::House(House::row(3))),
+        link(at(9, 1, 3), at(9, 1, 7), LinkReason::Cell(Cell::at(8, 0))),
     ];
     let evidence = Evidence::Chain { links, ending: Ending::Either };
     let (position, step) = (with_digits(&[]), removing(Technique::WWing, &[at(9, 9, 7)], evidence));
@@ -220,7 +237,9 @@ fn a_chain_lights_a_link_at_a_time() {
             "A square that shares a row, column or box with both cannot be 7. Remove 7 from r9c9.",
         ]
     );
-    let lit = reasoning(ENGLISH, &position, &step).into_iter().map(|s| s.drawing.links.len());
+    let lit = reasoning(Rules::classic(), ENGLISH, &position, &step)
+        .into_iter()
+        .map(|s| s.drawing.links.len());
     assert_eq!(lit.take(4).collect::<Vec<_>>(), [1, 2, 3, 5]);
 }
 
@@ -232,7 +251,7 @@ fn a_side_trial_is_opened_and_taken_back() {
     let inferences = vec![Inference::Refuted(inner), forced];
     let evidence = Evidence::Forcing(Refutation { supposed: at(1, 1, 5), inferences, unmet });
     let step = removing(Technique::NestedForcingNet, &[at(1, 1, 5)], evidence);
-    let told = Reasoning::new(&with_digits(&[]), &step);
+    let told = Reasoning::new(Rules::classic(), &with_digits(&[]), &step);
     assert_eq!(
         told.spoken(ENGLISH)[1..5],
         [

@@ -12,7 +12,7 @@ use std::hint::black_box;
 use std::path::Path;
 
 use ahop::engine::{
-    Grid, Level, Rng, Solutions, Target, Technique, check_and_grade, generate, solutions,
+    Grid, Level, Rng, Rules, Solutions, Target, Technique, check_and_grade, generate, solutions,
 };
 use sudoku::Sudoku;
 use timing::{Runs, race};
@@ -59,7 +59,7 @@ fn compare_on_fresh_puzzles() {
     let theirs: Vec<_> = (0..PUZZLES_SOLVED).map(|_| sudoku_crate::any_puzzle()).collect();
     let ours: Vec<Grid> = theirs.iter().map(to_grid).collect();
     let grading = race([
-        &mut || ours.iter().for_each(|grid| _ = black_box(check_and_grade(grid))),
+        &mut || ours.iter().for_each(|grid| _ = black_box(check_and_grade(Rules::classic(), grid))),
         &mut || {
             theirs.iter().for_each(|&puzzle| _ = black_box(sudoku_crate::check_and_grade(puzzle)))
         },
@@ -81,11 +81,12 @@ fn solving(theirs: &[Sudoku]) -> [f64; 2] {
     let ours: Vec<Grid> = theirs.iter().map(to_grid).collect();
     for (grid, puzzle) in ours.iter().zip(theirs) {
         let solution = puzzle.solution().expect("the puzzles are proper");
-        assert_eq!(solutions(grid), Solutions::One(to_grid(&solution)));
+        assert_eq!(solutions(Rules::classic(), grid), Solutions::One(to_grid(&solution)));
     }
-    race([&mut || ours.iter().for_each(|grid| _ = black_box(solutions(grid))), &mut || {
-        theirs.iter().for_each(|puzzle| _ = black_box(puzzle.solution()))
-    }])
+    race([
+        &mut || ours.iter().for_each(|grid| _ = black_box(solutions(Rules::classic(), grid))),
+        &mut || theirs.iter().for_each(|puzzle| _ = black_box(puzzle.solution())),
+    ])
     .map(|runs| runs.mean() / ours.len() as f64)
 }
 

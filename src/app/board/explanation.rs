@@ -37,7 +37,7 @@ pub struct Explanation {
 
 impl Explanation {
     pub(in crate::app) fn new(exercise: Exercise) -> Self {
-        let reasoning = Reasoning::new(&exercise.position, &exercise.step);
+        let reasoning = Reasoning::new(&exercise.rules, &exercise.position, &exercise.step);
         Self { exercise, index: 0, reasoning }
     }
 

@@ -8,7 +8,7 @@ use crate::app::{
 };
 use crate::coach::{DRILLS, Exercise, Recall, WeakSpot, WrongAnswer};
 use crate::engine::{Candidate, Digit, Step, Technique};
-use crate::game::{PlayTime, Stopwatch};
+use crate::game::{Board, PlayTime, Stopwatch};
 use crate::jobs::{CheckAnswer, FindDrill, FindExample, FindExercise, RevisitWeakSpot};
 use crate::text;
 
@@ -232,7 +232,9 @@ impl Lesson {
             || self.held.is_some()
             || cx.saves.settings.digit_first;
         let answer = match (input, input.digit(), cursor) {
-            (Input::Read(kind), ..) => return cx.read_house(&grid, cursor, kind),
+            (Input::Read(kind), ..) => {
+                return cx.read_house(&Board::new(&exercise.rules, &grid), cursor, kind);
+            }
             (Input::Deselect, ..) => {
                 self.held = None;
                 None

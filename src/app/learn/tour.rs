@@ -4,7 +4,7 @@ use super::LearnEvent;
 use crate::app::navigation::Navigation;
 use crate::app::{Context, Input, Play, PlayEvent, Selection, StartEvent};
 use crate::coach::wrong_cells;
-use crate::engine::{Cell, CellSet, Digit, Grid, Level, Puzzle, needs};
+use crate::engine::{Cell, CellSet, Digit, Grid, Level, Puzzle, Rules, needs};
 use crate::game::{Action, GameId, NoteKind, Origin, Transcript};
 
 const GIVENS: &str =
@@ -116,8 +116,9 @@ impl Tour {
 
     pub(super) fn at(page: TourPage, cx: &Context) -> Self {
         let givens: Grid = GIVENS.parse().expect("the tour's grid has 81 squares");
-        let puzzle = Puzzle::try_from(givens).expect("the tour's puzzle has one solution");
-        let rated = (puzzle, needs(&puzzle));
+        let puzzle =
+            Puzzle::new(Rules::classic(), givens).expect("the tour's puzzle has one solution");
+        let rated = (puzzle.clone(), needs(&puzzle));
         let mut game = Transcript::new(GameId(0), Origin::Practice, rated, cx.now.utc);
         let note =
             |digit| Action::Note([Self::NOTES.0].into_iter().collect(), digit, NoteKind::Keypad);

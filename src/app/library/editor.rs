@@ -2,8 +2,9 @@
 
 use super::{Layer, LibraryEvent, Typing};
 use crate::app::{Context, Haptic, Input, Screen, Selection, Setup, StartEvent};
-use crate::engine::{Cell, CellSet, DigitSet, Grid, Level, Puzzle, PuzzleError, grade};
+use crate::engine::{Cell, CellSet, DigitSet, Grid, Level, Puzzle, PuzzleError, Rules, grade};
 use crate::formats::Entry;
+use crate::game::Board;
 use crate::jobs::{FindSuspects, RatePuzzle, Rated};
 use crate::saves::{Draft, Drafts, Request, TypedPuzzle, Update};
 use crate::{text, tr};
@@ -41,7 +42,7 @@ pub enum Opening {
 }
 
 /// What the givens amount to. The player's own digits have no part in it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Status {
     /// They have several solutions.
     Unfinished,
@@ -201,7 +202,7 @@ impl Editor {
                 cx.speak(text::square_name(cx.language(), earlier.cursor, digit));
             }
             EditorEvent::Start(opening) => {
-                let Some(&puzzle) = self.playable() else { return };
+                let Some(puzzle) = self.playable().cloned() else { return };
                 let reply = move |rated| EditorEvent::Rated(Box::new(rated), opening);
                 cx.wait_for(RatePuzzle(puzzle), reply);
             }
@@ -243,7 +244,11 @@ impl Editor {
             Input::Erase => typing.blank(),
             Input::Backspace => typing.backspace(),
             Input::Read(kind) => {
-                return cx.read_house(&typing.typed.grid(), Some(typing.cursor), kind);
+                return cx.read_house(
+                    &Board::new(Rules::classic(), &typing.typed.grid()),
+                    Some(typing.cursor),
+                    kind,
+                );
             }
             _ => return,
         }
@@ -258,7 +263,11 @@ impl Editor {
             words = tr!(cx, "editor-own-written", square = words);
         }
         self.change(typing, words, cx);
-        cx.vibrate(if grid.clashes().contains(cell) { Haptic::Clash } else { Haptic::Tap });
+        cx.vibrate(if Rules::classic().clashes(&grid).contains(cell) {
+            Haptic::Clash
+        } else {
+            Haptic::Tap
+        });
     }
 
     /// Follows this draft to where another window has taken it. Undo comes back.
@@ -309,8 +318,8 @@ impl Editor {
 
     fn judge(&mut self, cx: &mut Context) {
         let givens = self.typing.typed.givens;
-        match Puzzle::try_from(givens) {
-            Ok(puzzle) => self.status = Status::Ready(puzzle, grade(&puzzle).level),
+        match Puzzle::new(Rules::classic(), givens) {
+            Ok(puzzle) => self.status = Status::Ready(puzzle.clone(), grade(&puzzle).level),
             Err(PuzzleError::ManySolutions) => self.status = Status::Unfinished,
             Err(PuzzleError::NoSolution | PuzzleError::Clash { .. }) => {
                 // Any marks stay until the new ones come, so that they do not blink at each key.

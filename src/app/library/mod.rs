@@ -58,7 +58,7 @@ pub(super) fn update(event: LibraryEvent, cx: &mut Context) {
             }
         }
         LibraryEvent::Preview(listed) => {
-            let job = RatePuzzle(listed.puzzle);
+            let job = RatePuzzle(listed.puzzle.clone());
             cx.wait_for(job, |(_, needs)| Dialog::Preview(listed, needs));
         }
         LibraryEvent::Play(listed, rated) => match listed.item {

@@ -122,7 +122,7 @@ impl PrintScreen {
             Origin::Daily(_) => Some(text::game_title(cx.wording(), game)),
             _ => None,
         };
-        let mut item = Item { title, ..Item::graded(game.puzzle, game.level()) };
+        let mut item = Item { title, ..Item::graded(game.puzzle.clone(), game.level()) };
         // A finished board would be printed with nothing left to do.
         if !play.game.is_finished() {
             item.show_progress(&board);
@@ -252,7 +252,7 @@ impl PrintScreen {
             },
             Printable::Game { item, .. } if self.choices.progress => ToPrint::Game(item.clone()),
             Printable::Game { item, .. } => {
-                let blank = Item::graded(item.puzzle, item.level);
+                let blank = Item::graded(item.puzzle.clone(), item.level);
                 ToPrint::Game(Box::new(Item { title: item.title.clone(), ..blank }))
             }
             Printable::Collection { selection, .. } => {

@@ -1,6 +1,6 @@
 //! The digits and the cursor of a puzzle being typed in, and what each key does to them.
 
-use crate::engine::{Cell, CellSet, Digit, DigitSet, Solutions, solutions};
+use crate::engine::{Cell, CellSet, Digit, DigitSet, Rules, Solutions, solutions};
 use crate::saves::{Draft, TypedPuzzle};
 
 /// The two kinds of digit on a half-done puzzle.
@@ -151,11 +151,11 @@ impl Typing {
     }
 
     fn is_puzzle(&self) -> bool {
-        matches!(solutions(&self.typed.givens), Solutions::One(_))
+        matches!(solutions(Rules::classic(), &self.typed.givens), Solutions::One(_))
     }
 
     fn clashes(&self) -> usize {
-        self.typed.grid().clashes().len()
+        Rules::classic().clashes(&self.typed.grid()).len()
     }
 
     /// Empties both sets of squares, then fills `to` with what `from` held, in reading order.
@@ -183,6 +183,10 @@ impl Typing {
 
     /// The squares that the cursor stops at. The player's own digits go round the givens.
     fn path(&self) -> CellSet {
-        if self.layer == Layer::Own { !self.typed.givens.filled() } else { CellSet::ALL }
+        if self.layer == Layer::Own {
+            Rules::classic().cells() - self.typed.givens.filled()
+        } else {
+            Rules::classic().cells()
+        }
     }
 }

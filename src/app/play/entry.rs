@@ -44,7 +44,7 @@ impl Play {
             }
             (Input::Erase | Input::Backspace, _) => Some(squares.erase()),
             (Input::Read(kind), _) => {
-                return cx.read_house(&squares.board.grid(), self.selection.cursor, kind);
+                return cx.read_house(squares.board, self.selection.cursor, kind);
             }
             (Input::Deselect, _) => {
                 (self.lit, self.pen.held) = (None, None);

@@ -35,14 +35,14 @@ pub(super) fn answer(written: Option<Cell>, board: &Board, cx: &mut Context) -> 
         cx.vibrate(Haptic::Tap);
         return None;
     };
-    let grid = board.grid();
-    let clashes = grid.clashes();
-    let houses = cell.houses().map(|house| house.cells());
-    let is_done = |cells: &CellSet| (*cells & (grid.filled() - clashes)).len() == 9;
-    let done = houses.into_iter().chain([grid.cells_with(grid[cell]?)]).filter(is_done);
+    let (rules, grid) = (board.rules(), board.grid());
+    let clashes = rules.clashes(&grid);
+    let houses = rules.houses_of(cell).iter().map(|house| rules.cells_of(house));
+    let is_done = |cells: &CellSet| (*cells & (grid.filled() - clashes)).len() == rules.size();
+    let done = houses.chain([grid.cells_with(grid[cell]?)]).filter(is_done);
     let ripple: CellSet = done.flatten().collect();
     let (ripple, haptic, sound) = if board.is_complete() {
-        (CellSet::ALL, Haptic::Finish, Sound::Win)
+        (rules.cells(), Haptic::Finish, Sound::Win)
     } else if clashes.contains(cell) {
         (CellSet::EMPTY, Haptic::Clash, Sound::Clash)
     } else if ripple.is_empty() {

@@ -250,7 +250,7 @@ impl Play {
         let game = self.game.transcript();
         match game.origin {
             Origin::Collection(item, ..) => {
-                CollectionEvent::Next(item, *game.puzzle.givens()).into()
+                CollectionEvent::Next(item, game.puzzle.problem()).into()
             }
             Origin::Practice => {
                 StartEvent::Practice(self.practice.unwrap_or(Target::Within(game.needs))).into()

@@ -8,7 +8,7 @@ use chrono::NaiveDate;
 use super::start::begin;
 use super::{Play, Setup, StartEvent};
 use crate::app::{Context, Dialog};
-use crate::engine::{Grid, Technique};
+use crate::engine::{Problem, Technique};
 use crate::formats::Score;
 use crate::game::{Finish, NoteMode, Origin, PlayTime, PuzzleId, Transcript, korean_date};
 use crate::jobs::{FindDate, Rated};
@@ -41,7 +41,7 @@ pub(super) fn open(rated: Rated, setup: Setup, cx: &mut Context) {
         // These have only now been made.
         Origin::Level | Origin::Practice => begin(rated, setup, false, cx),
         Origin::Daily(date) => Arrival { rated, setup, date: Some(date) }.ask_storage(cx),
-        _ if may_be_daily => cx.wait_for(FindDate(rated.0, cx.today()), move |date| {
+        _ if may_be_daily => cx.wait_for(FindDate(rated.0.clone(), cx.today()), move |date| {
             StartEvent::Dated(Box::new(Arrival { rated, setup, date }))
         }),
         _ => Arrival { rated, setup, date: None }.ask_storage(cx),
@@ -65,7 +65,7 @@ impl Arrival {
     }
 
     fn puzzle_id(&self) -> PuzzleId {
-        PuzzleId::of(self.rated.0.givens())
+        PuzzleId::from(&self.rated.0)
     }
 
     fn arrive(mut self, finishes: &[Finish], cx: &mut Context) {
@@ -99,7 +99,7 @@ impl Arrival {
     }
 
     fn play(self, solved_before: bool, cx: &mut Context) {
-        let begun = self.setup.begun(self.rated.0.givens(), cx).map(|game| game.id);
+        let begun = self.setup.begun(&self.rated.0.problem(), cx).map(|game| game.id);
         let Some(mut game) = begun.and_then(|id| cx.take_unfinished(id)) else {
             return begin(self.rated, self.setup, solved_before, cx);
         };
@@ -115,11 +115,11 @@ impl Setup {
     /// The unfinished game to go on with, rather than begin another on the same puzzle.
     pub(in crate::app) fn begun<'a>(
         &self,
-        givens: &Grid,
+        problem: &Problem,
         cx: &'a Context,
     ) -> Option<&'a Transcript> {
         let find = |fits: &dyn Fn(&Transcript) -> bool| {
-            cx.unfinished(|game| game.puzzle.givens() == givens && fits(game))
+            cx.unfinished(|game| game.puzzle.problem() == *problem && fits(game))
         };
         let same_start = || find(&|game| game.start == self.start);
         match self.origin {

@@ -172,6 +172,7 @@ fn reply(setup: Setup) -> impl FnOnce(Rated) -> StartEvent {
 
 /// Starts a new game.
 pub(super) fn begin(rated: Rated, setup: Setup, solved_before: bool, cx: &mut Context) {
+    let needs = rated.1;
     let blank = Transcript::new(GameId(cx.fresh_seed()), setup.origin.clone(), rated, cx.now.utc);
     let game = Game::from(Transcript { start: setup.start.clone(), solved_before, ..blank });
     if game.board().is_complete() {
@@ -185,7 +186,7 @@ pub(super) fn begin(rated: Rated, setup: Setup, solved_before: bool, cx: &mut Co
     }
     if let Some(Target::Within(known)) = setup.practice
         && let Some((missing, hardest)) =
-            coach::missing_technique(known, rated.1).zip(rated.1.hardest())
+            coach::missing_technique(known, needs).zip(needs.hardest())
     {
         let [missing, hardest] =
             [missing, hardest].map(|it| text::technique_name(cx.language(), it));

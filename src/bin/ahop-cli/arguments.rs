@@ -3,6 +3,9 @@
 use std::path::PathBuf;
 
 use ahop::engine::{EvilKind, Level, Target, Technique};
+use ahop::formats::{Address, WEB_ADDRESS};
+use ahop::pdf::{Paper, PerPage};
+use ahop::text::{Language, Locale};
 use chrono::NaiveDate;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
@@ -72,7 +75,7 @@ pub enum Command {
         json: bool,
     },
     /// Make a PDF of the puzzles, to print
-    Print(crate::print::PrintArguments),
+    Print(PrintArguments),
 }
 
 #[derive(Args)]
@@ -105,11 +108,49 @@ pub struct Source {
     pub file: Option<PathBuf>,
 }
 
+#[derive(Args)]
+pub struct PrintArguments {
+    #[command(flatten)]
+    pub source: Source,
+    /// The file to write; - is standard output
+    #[arg(short, long, value_name = "PDF")]
+    pub output: PathBuf,
+    /// How many puzzles share a page
+    #[arg(long, value_name = "N", value_enum, default_value_t)]
+    pub per_page: PerPage,
+    /// The size of a page
+    #[arg(long, value_name = "SIZE", value_enum, default_value_t, ignore_case = true)]
+    pub paper: Paper,
+    /// Add the answers at the back
+    #[arg(long)]
+    pub answers: bool,
+    /// The heading of every page of puzzles, in place of the file's own name for them
+    #[arg(long, value_name = "TEXT")]
+    pub title: Option<String>,
+    /// The language of the levels and other labels, such as ko or pt-BR
+    #[arg(long, value_name = "TAG", default_value = "en", value_parser = language)]
+    pub language: Language,
+    /// The web app's address, for a QR code that opens each puzzle there
+    #[arg(long, value_name = "URL", default_value = WEB_ADDRESS)]
+    pub address: Option<Address>,
+    /// Leave out the QR codes, even if there is an address
+    #[arg(long)]
+    pub no_qr: bool,
+    /// Print the player's digits and notes too, where the input has them
+    #[arg(long)]
+    pub progress: bool,
+}
+
 fn id<T>(ids: impl Into<PossibleValuesParser>) -> impl TypedValueParser<Value = T>
 where
     T: std::str::FromStr<Err: std::error::Error + Send + Sync> + Clone + Send + Sync + 'static,
 {
     ids.into().try_map(|id| id.to_ascii_lowercase().parse())
+}
+
+fn language(tag: &str) -> Result<Language, String> {
+    let spoken = Language::ALL.map(Language::tag).join(", ");
+    Locale::choose([tag]).language.ok_or(format!("expected one of {spoken}"))
 }
 
 fn date(text: &str) -> Result<NaiveDate, &'static str> {

@@ -8,7 +8,7 @@ use ahop::game;
 
 use crate::arguments::{Command, Source};
 use crate::console::{Console, symbols};
-use crate::{explanation, generate, input};
+use crate::{explanation, generate, input, print, scan};
 
 pub fn run(command: Command, console: &Console) -> io::Result<()> {
     match command {
@@ -21,16 +21,16 @@ pub fn run(command: Command, console: &Console) -> io::Result<()> {
             console.print(&[&symbols(game::daily_puzzle(date).givens())]);
             Ok(())
         }
-        Command::Scan { images, json } => crate::scan::run(images, json, console),
+        Command::Scan { images, json } => scan::run(images, json, console),
         Command::Solve(source) => solve(source, console),
         Command::Grade(source) => grade(source, console),
         Command::Explain { source, json } => explain(source, json, console),
-        Command::Print(arguments) => crate::print::run(arguments, console),
+        Command::Print(arguments) => print::run(arguments, console),
     }
 }
 
 fn solve(source: Source, console: &Console) -> io::Result<()> {
-    let work = |entry: Entry| Ok(engine::solutions(&entry.givens));
+    let work = |entry: Entry| Ok(engine::solutions(&entry.rules, &entry.givens));
     input::for_each(source, console, work, |solutions| {
         match solutions {
             Solutions::One(solution) => console.print(&[&symbols(&solution)]),
@@ -43,7 +43,7 @@ fn solve(source: Source, console: &Console) -> io::Result<()> {
 }
 
 fn grade(source: Source, console: &Console) -> io::Result<()> {
-    let work = |entry: Entry| match engine::check_and_grade(&entry.givens) {
+    let work = |entry: Entry| match engine::check_and_grade(&entry.rules, &entry.givens) {
         Ok(grade) => Ok((symbols(&entry.givens), grade)),
         Err(fault) => Err(Cause::Improper(fault).at(entry.line)),
     };

@@ -30,7 +30,7 @@ pub fn json(puzzle: &Puzzle) -> String {
         technique: step.technique,
         placements: pairs(&step.placements),
         eliminations: pairs(&step.eliminations),
-        text: Reasoning::new(&position, &step).spoken(LANGUAGE.into()).join(" "),
+        text: Reasoning::new(puzzle.rules(), &position, &step).spoken(LANGUAGE.into()).join(" "),
     };
     let explanation = ExplanationJson {
         puzzle: puzzle.givens(),
@@ -46,7 +46,7 @@ pub fn prose(puzzle: &Puzzle) -> String {
     let mut prose = format!("{} ({level})\n{}\n", puzzle.givens(), write_grid(puzzle.givens()));
     for (number, Exercise { position, step, .. }) in (1..).zip(Exercise::all_in(puzzle)) {
         prose += &format!("\n{number:>3}. {}\n", text::step_title(LANGUAGE, &step));
-        for paragraph in Reasoning::new(&position, &step).spoken(LANGUAGE.into()) {
+        for paragraph in Reasoning::new(puzzle.rules(), &position, &step).spoken(LANGUAGE.into()) {
             prose += &format!("     {paragraph}\n");
         }
     }

@@ -12,6 +12,9 @@ use crate::arguments::Source;
 use crate::console::Console;
 use crate::parallel::{self, Queue};
 
+/// Each read ends a batch, so a small buffer would wake the other threads for every few puzzles.
+const READ_BYTES: usize = 256 * 1024;
+
 /// Calls `work` for each puzzle, on any core, then `take` for each answer, in order.
 ///
 /// It reports each fault, and fails only if the output does.
@@ -54,7 +57,10 @@ type Bytes = Box<dyn Read + Send>;
 
 fn read(bytes: Bytes, queue: &Queue<Job>) -> About {
     let read_so_far = Cell::default();
-    let input = BufReader::new(FlushingReader { bytes, queue, read_so_far: &read_so_far });
+    let input = BufReader::with_capacity(
+        READ_BYTES,
+        FlushingReader { bytes, queue, read_so_far: &read_so_far },
+    );
     let mut line = 0;
     let mut reader = formats::read(input);
     for found in &mut reader {

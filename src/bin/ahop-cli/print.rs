@@ -2,55 +2,16 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use ahop::formats::{About, Address, WEB_ADDRESS};
-use ahop::pdf::{self, Item, Options, Paper, PerPage};
-use ahop::text::{Language, Locale, PrintLabels};
+use ahop::formats::About;
+use ahop::pdf::{self, Item, Options};
+use ahop::text::{Language, PrintLabels};
 use ahop::tr;
-use clap::Args;
 
-use crate::arguments::Source;
+use crate::arguments::{PrintArguments, Source};
 use crate::console::Console;
 use crate::input;
-
-#[derive(Args)]
-pub struct PrintArguments {
-    #[command(flatten)]
-    source: Source,
-    /// The file to write; - is standard output
-    #[arg(short, long, value_name = "PDF")]
-    output: PathBuf,
-    /// How many puzzles share a page
-    #[arg(long, value_name = "N", value_enum, default_value_t)]
-    per_page: PerPage,
-    /// The size of a page
-    #[arg(long, value_name = "SIZE", value_enum, default_value_t, ignore_case = true)]
-    paper: Paper,
-    /// Add the answers at the back
-    #[arg(long)]
-    answers: bool,
-    /// The heading of every page of puzzles, in place of the file's own name for them
-    #[arg(long, value_name = "TEXT")]
-    title: Option<String>,
-    /// The language of the levels and other labels, such as ko or pt-BR
-    #[arg(long, value_name = "TAG", default_value = "en", value_parser = language)]
-    language: Language,
-    /// The web app's address, for a QR code that opens each puzzle there
-    #[arg(long, value_name = "URL", default_value = WEB_ADDRESS)]
-    address: Option<Address>,
-    /// Leave out the QR codes, even if there is an address
-    #[arg(long)]
-    no_qr: bool,
-    /// Print the player's digits and notes too, where the input has them
-    #[arg(long)]
-    progress: bool,
-}
-
-fn language(tag: &str) -> Result<Language, String> {
-    let spoken = Language::ALL.map(Language::tag).join(", ");
-    Locale::choose([tag]).language.ok_or(format!("expected one of {spoken}"))
-}
 
 pub fn run(arguments: PrintArguments, console: &Console) -> io::Result<()> {
     let PrintArguments { source, output, per_page, paper, answers, title, language, .. } =

@@ -1,8 +1,8 @@
-//! A full grid with some of its digits erased.
+//! A full classic grid with some of its digits erased.
 
 use crate::engine::bands::{self, Bands};
 use crate::engine::{
-    Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position, Puzzle, Rng, Symmetry,
+    Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position, Puzzle, Rng, Rules, Symmetry,
 };
 
 /// A solution, and the cells of it that are given. The givens always have the dig's symmetry.
@@ -22,7 +22,7 @@ impl Dig {
     pub fn random(symmetry: Symmetry, rng: &mut Rng) -> Self {
         let solved = Position::random_solved(rng);
         let (solution, digit_cells) = (solved.grid(), solved.boards());
-        Self { solution, digit_cells, unblocked: digit_cells, given: CellSet::ALL, symmetry }
+        Self { solution, digit_cells, unblocked: digit_cells, given: bands::ALL.into(), symmetry }
     }
 
     pub fn given(&self) -> CellSet {
@@ -112,7 +112,7 @@ impl Dig {
 
     /// The puzzle, which the caller has shown to have one solution.
     pub fn puzzle(&self) -> Puzzle {
-        Puzzle::proven(self.solution, self.given)
+        Puzzle::proven(Rules::classic(), self.solution, self.given)
     }
 }
 

@@ -5,8 +5,7 @@
 
 use super::dig::{Dig, shuffled};
 use super::generator::{Attempt, Erasure, Generator};
-use crate::engine::ladder::LAST_GRADED;
-use crate::engine::{CellSet, Position, Rng, Solutions, Technique};
+use crate::engine::{Position, Rng, Solutions, Technique};
 
 /// How many orders of adding givens are tried on a bottleneck found by a refused erasure.
 const TRIES: usize = 4;
@@ -57,7 +56,7 @@ impl Generator {
     fn search_result(&self, rng: &mut Rng) -> Attempt {
         let dig = self.dig(rng);
         let mut stall = dig.position();
-        if self.easier.reaches(&mut stall, CellSet::ALL) {
+        if self.easier.reaches(self.rules, &mut stall, self.rules.cells()) {
             return Attempt::Miss(dig);
         }
         // Here a new dig costs less than a second try.
@@ -80,14 +79,14 @@ impl Generator {
         // Looking for the wanted pattern costs less than ruling out every easier one. So the
         // easier ones are applied in stages, and the search stops once the pattern is gone.
         let mut after = before;
-        let stages = [Technique::Claiming, LAST_GRADED].map(|cap| self.easier.capped_at(cap));
+        let stages = [self.easier.capped_at(Technique::Claiming), self.easier.order_free_part()];
         for solver in stages.into_iter().filter(|&s| s != self.easier).chain([self.easier]) {
-            if solver.reaches(&mut before, CellSet::ALL) {
+            if solver.reaches(self.rules, &mut before, self.rules.cells()) {
                 return None;
             }
-            after = before.after_first(self.easiest_wanted)?;
+            after = before.after_first(self.rules, self.easiest_wanted)?;
         }
-        self.solver.reaches(&mut after, CellSet::ALL);
+        self.solver.reaches(self.rules, &mut after, self.rules.cells());
         // A uniqueness technique can go wrong on a grid that has several solutions.
         dig.agrees_with(&after).then_some(Bottleneck { before, after })
     }
@@ -97,9 +96,9 @@ impl Generator {
         for cell in shuffled(bottleneck.after.open(), rng) {
             if bottleneck.after.open().contains(cell) {
                 let mut helped = bottleneck.before;
-                helped.place(dig.answer(cell));
+                helped.place(self.rules, dig.answer(cell));
                 if let Some(partner) = self.symmetry.partner(cell) {
-                    helped.place(dig.answer(partner));
+                    helped.place(self.rules, dig.answer(partner));
                 }
                 if let Some(next) = self.bottleneck(&dig, helped) {
                     bottleneck = next;
@@ -107,7 +106,7 @@ impl Generator {
                 }
             }
         }
-        let is_unique = || matches!(dig.position().solutions(), Solutions::One(_));
+        let is_unique = || matches!(dig.position().solutions(self.rules), Solutions::One(_));
         (bottleneck.after.is_solved() && is_unique() && self.is_on_target(&dig)).then_some(dig)
     }
 }

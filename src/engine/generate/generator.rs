@@ -2,10 +2,11 @@
 
 use super::dig::Dig;
 use crate::engine::solver::Solver;
-use crate::engine::{Cell, CellSet, Position, Rng, Symmetry, Technique, TechniqueSet};
+use crate::engine::{Cell, CellSet, Position, Rng, Rules, Symmetry, Technique, TechniqueSet};
 
-/// Makes puzzles that `solver` finishes and `easier` does not.
+/// Makes classic puzzles that `solver` finishes and `easier` does not.
 pub struct Generator {
+    pub rules: &'static Rules,
     pub solver: Solver,
     /// The same solver without the wanted techniques.
     pub easier: Solver,
@@ -33,10 +34,12 @@ pub enum Erasure {
 impl Generator {
     /// For puzzles that `allowed` finish, and that need `easiest_wanted` or something harder.
     pub fn new(allowed: TechniqueSet, easiest_wanted: Technique, symmetry: Symmetry) -> Self {
-        let solver = Solver::new(allowed);
+        let rules = Rules::classic();
+        let solver = Solver::new(rules.ladder(), allowed);
         Self {
+            rules,
             solver,
-            easier: Solver::new(allowed.before(easiest_wanted)),
+            easier: Solver::new(rules.ladder(), allowed.before(easiest_wanted)),
             quick: solver.capped_at(Technique::Claiming),
             easiest_wanted,
             symmetry,
@@ -46,13 +49,19 @@ impl Generator {
     /// The hardest technique that the puzzle needs, if the allowed ones finish it.
     pub fn hardest(&self, dig: &Dig) -> Option<Technique> {
         let mut position = dig.position();
-        let hardest = self.solver.solve(&mut position, CellSet::ALL, Technique::NakedSingle);
+        let hardest = self.solver.solve(
+            self.rules,
+            &mut position,
+            self.rules.cells(),
+            Technique::NakedSingle,
+        );
         position.is_solved().then_some(hardest)
     }
 
     pub fn is_on_target(&self, dig: &Dig) -> bool {
         let mut position = dig.position();
-        let hardest = self.solver.solve(&mut position, CellSet::ALL, self.easier.hardest());
+        let hardest =
+            self.solver.solve(self.rules, &mut position, self.rules.cells(), self.easier.hardest());
         position.is_solved() && hardest >= self.easiest_wanted
     }
 
@@ -86,8 +95,16 @@ impl Generator {
         }
     }
 
-    /// Tries the cheapest test first. Techniques that are not order-free are too slow to run for
-    /// every cell, so with those it only checks that the puzzle still has one solution.
+    /// Takes the verdict of the first of these tests that gives one, the cheapest first.
+    ///
+    /// 1. No other digit fits the cell: allowed.
+    /// 2. Two digits could change places, in this cell among others: refused.
+    /// 3. The quick solver derives the cell again: allowed.
+    /// 4. There is a solution with another digit in the cell: refused.
+    /// 5. The whole solver derives the cell again: allowed, or else refused.
+    ///
+    /// Techniques that are not order-free are too slow to run for every cell, so with those the
+    /// last test is skipped, and the finished dig is solved once instead.
     fn judge_one(&self, dig: &Dig, cell: Cell) -> Erasure {
         match dig.quick_check(cell) {
             Some(true) => return Erasure::Allowed,
@@ -96,12 +113,13 @@ impl Generator {
         }
         // Once the cell is derived again, the solver knows all that it did before the erasure.
         let (mut position, goal) = (dig.position(), CellSet::of(cell));
-        if self.quick.reaches(&mut position, goal) {
+        if self.quick.reaches(self.rules, &mut position, goal) {
             return Erasure::Allowed;
         }
         let allowed = self.solver != self.quick
-            && !position.has_solution_without(dig.answer(cell))
-            && (!self.solver.is_order_free() || self.solver.reaches(&mut { position }, goal));
+            && !position.has_solution_without(self.rules, dig.answer(cell))
+            && (!self.solver.is_order_free()
+                || self.solver.reaches(self.rules, &mut { position }, goal));
         if allowed { Erasure::Allowed } else { Erasure::Stalled(position) }
     }
 }

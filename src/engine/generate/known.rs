@@ -1,6 +1,6 @@
 //! Puzzles that need a nested forcing net, which are too rare to find by digging.
 
-use crate::engine::{Grid, Puzzle, Rng, Shuffle, Technique, needs};
+use crate::engine::{Grid, Puzzle, Rng, Rules, Shuffle, Technique, needs};
 
 /// Found by the hill climbing in `examples/`.
 const NESTED: [&str; 2] = [
@@ -12,7 +12,8 @@ const NESTED: [&str; 2] = [
 pub fn nested(rng: &mut Rng, cancelled: &dyn Fn() -> bool) -> Option<Puzzle> {
     while !cancelled() {
         let givens: Grid = NESTED[rng.below(NESTED.len())].parse().expect("it is a grid");
-        let puzzle = Shuffle::random(rng).grid(&givens).try_into().expect("it has one solution");
+        let shuffled = Shuffle::random(rng).grid(&givens);
+        let puzzle = Puzzle::new(Rules::classic(), shuffled).expect("it has one solution");
         // A shuffle can change the solver's path.
         if needs(&puzzle).contains(Technique::NestedForcingNet) {
             return Some(puzzle);

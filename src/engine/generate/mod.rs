@@ -1,4 +1,7 @@
-//! Making puzzles.
+//! Making classic puzzles.
+//!
+//! A *dig* fills a grid at random, then erases its cells in random order, putting back each that
+//! the puzzle needs. Common targets get some plain digs; rare ones get the search in `directed`.
 
 mod dig;
 mod directed;
@@ -8,16 +11,17 @@ mod target;
 
 pub use target::{EvilKind, Target};
 
-use super::ladder::LAST_GRADED;
-use super::{Level, Puzzle, Rng, Symmetry, Technique, TechniqueSet, is_starter, needs, starter};
+use super::{
+    Level, Puzzle, Rng, Rules, Symmetry, Technique, TechniqueSet, is_starter, needs, starter,
+};
 use dig::Dig;
 use generator::{Attempt, Generator};
 
 /// How many plain digs a common target gets before the directed search takes over.
 const PLAIN_DIGS: usize = 20;
 
-/// Makes a puzzle. Gives `None` once `cancelled`, which is asked before each dig, says so, and at
-/// once for a target that [cannot be made](can_generate).
+/// Makes a classic puzzle. It asks `cancelled` before each dig, and gives `None` once that says so,
+/// or at once for a target that [cannot be made](can_generate).
 ///
 /// ```
 /// use ahop::engine::{Level, Rng, Target, generate, grade};
@@ -96,7 +100,8 @@ fn make_starter(rng: &mut Rng, cancelled: &dyn Fn() -> bool) -> Option<Puzzle> {
         // Givens go in pairs, so the dig may stop one above this.
         let fewest = starter::GIVENS.start() + rng.below(starter::GIVENS.count() - 1);
         let dig = Dig::random(Symmetry::HalfTurn, rng).minimised(rng, |dig, _| {
-            dig.given().len() >= fewest && starter::has_enough_singles(dig.position())
+            dig.given().len() >= fewest
+                && starter::has_enough_singles(Rules::classic(), dig.position())
         });
         Some(dig.puzzle()).filter(is_starter)
     })
@@ -111,7 +116,7 @@ fn hardest_within(
     let wanted = known.hardest().unwrap_or(Technique::NakedSingle);
     let generator = Generator::new(known, wanted, symmetry);
     // Past the graded techniques a dig costs ten times as much.
-    let digs = if wanted <= LAST_GRADED { 400 } else { 40 };
+    let digs = if generator.rules.ladder().graded().contains(wanted) { 400 } else { 40 };
     let easy = generate_with(Target::Level(Level::Easy), symmetry, rng, cancelled)?;
     let mut best = (Technique::NakedSingle, easy);
     for _ in 0..digs {

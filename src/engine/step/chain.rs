@@ -34,12 +34,12 @@ pub struct StrongLink {
     /// What follows.
     pub to: Node,
     /// Why.
-    pub bond: Bond,
+    pub reason: LinkReason,
 }
 
 /// What makes a link strong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Bond {
+pub enum LinkReason {
     /// The cell has no third candidate.
     Cell(Cell),
     /// The digit has no other place in the house.
@@ -56,8 +56,8 @@ pub enum Bond {
 impl StrongLink {
     /// The cells that it rests on.
     pub fn cells(self) -> CellSet {
-        match self.bond {
-            Bond::Set { cells, .. } => cells,
+        match self.reason {
+            LinkReason::Set { cells, .. } => cells,
             _ => self.from.cells | self.to.cells,
         }
     }

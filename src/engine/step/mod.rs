@@ -7,8 +7,8 @@ mod refutation;
 use serde::{Deserialize, Serialize};
 
 use super::{Candidate, Cell, CellSet, Digit, DigitSet, House, Technique};
-pub use chain::{Bond, Ending, Node, StrongLink};
-pub use rectangle::{Escape, Rectangle};
+pub use chain::{Ending, LinkReason, Node, StrongLink};
+pub use rectangle::{Rectangle, RectangleKind};
 pub use refutation::{Constraint, Inference, Refutation};
 
 /// A deduction, with the evidence for it.
@@ -86,7 +86,7 @@ pub enum Evidence {
         clash: Option<House>,
     },
     /// A rectangle would allow two solutions.
-    Rectangle(Rectangle, Escape),
+    Rectangle(Rectangle, RectangleKind),
     /// Without the placed candidate, every cell would have two digits and every digit two places.
     Bug,
     /// Cells in a line and a box that have just enough digits between them.

@@ -16,9 +16,9 @@ pub struct Rectangle {
     pub roof: CellSet,
 }
 
-/// How a [`Rectangle`] avoids holding just its pair.
+/// The type of a unique rectangle: the reason why it cannot hold just its pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Escape {
+pub enum RectangleKind {
     /// The roof is one corner, which must hold something else.
     Corner,
     /// The roof has only this other digit, and must hold it.

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Candidate, Cell, Digit, House};
+use crate::engine::{Candidate, Cell, Digit, House, Rules};
 
-/// A rule of the grid. Each has nine candidates, of which exactly one is true.
+/// A rule of the grid. Exactly one of its candidates is true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Constraint {
     /// A cell needs a digit.
@@ -14,7 +14,7 @@ pub enum Constraint {
 }
 
 impl Constraint {
-    pub(in crate::engine) const COUNT: usize = 81 + 27 * 9;
+    pub(in crate::engine) const COUNT: usize = 81 + House::COUNT * 9;
 
     /// Its place in an array of [`Self::COUNT`].
     pub(in crate::engine) const fn index(self) -> usize {
@@ -24,24 +24,25 @@ impl Constraint {
         }
     }
 
-    /// The four constraints that `candidate` would meet.
-    pub fn met_by(Candidate { cell, digit }: Candidate) -> [Self; 4] {
-        let [row, column, block] = cell.houses().map(|house| Self::House(house, digit));
-        [Self::Cell(cell), block, row, column]
+    /// The constraints that `candidate` would meet: its cell's, its box's, then the rest.
+    pub fn met_by(rules: &Rules, candidate: Candidate) -> impl Iterator<Item = Self> + use<> {
+        let Candidate { cell, digit } = candidate;
+        let houses = rules.houses_of(cell).blocks_first();
+        std::iter::once(Self::Cell(cell)).chain(houses.map(move |house| Self::House(house, digit)))
     }
 
-    /// The nine candidates that could meet it on an empty board.
-    pub fn candidates(self) -> impl Iterator<Item = Candidate> {
-        (0..9).map(move |n| match self {
+    /// The candidates that could meet it on an empty board.
+    pub fn candidates(self, rules: &Rules) -> impl Iterator<Item = Candidate> {
+        (0..rules.size()).map(move |n| match self {
             Self::Cell(cell) => Candidate::new(cell, Digit::from_index(n)),
-            Self::House(house, digit) => Candidate::new(house.cell(n), digit),
+            Self::House(house, digit) => Candidate::new(rules.members(house)[n], digit),
         })
     }
 }
 
 /// A proof that a candidate is false.
 ///
-/// Placing a digit also rules it out of its row, column and box; that is not listed as a line.
+/// Placing a digit also rules it out of its peers; that is not listed as a line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Refutation {
     /// The candidate that is tried.

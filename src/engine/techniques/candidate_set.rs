@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, Sub};
 
-use crate::engine::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, Node, Position};
+use crate::engine::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, Node, Position, Rules};
 
 /// A set of candidates, as the cells of each digit.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -15,20 +15,20 @@ impl CandidateSet {
     }
 
     /// What cannot be true along with `node`.
-    pub fn rivals(node: Node) -> Self {
+    pub fn rivals(rules: &Rules, node: Node) -> Self {
         let own_cell = if node.cells.single().is_some() { node.cells } else { CellSet::EMPTY };
         let mut rivals = Self([own_cell; 9]);
-        rivals.0[node.digit.index()] = node.cells.common_peers();
+        rivals.0[node.digit.index()] = rules.common_peers(node.cells);
         rivals
     }
 
-    /// The nine candidates that could meet `constraint` on an empty board.
-    pub fn meeting(constraint: Constraint) -> Self {
+    /// The candidates that could meet `constraint` on an empty board.
+    pub fn meeting(rules: &Rules, constraint: Constraint) -> Self {
         match constraint {
             Constraint::Cell(cell) => Self([CellSet::of(cell); 9]),
             Constraint::House(house, digit) => {
                 let mut candidates = Self::default();
-                candidates.add(digit, house.cells());
+                candidates.add(digit, rules.cells_of(house));
                 candidates
             }
         }
@@ -81,10 +81,10 @@ impl CandidateSet {
     }
 
     /// Takes out a candidate and its rivals.
-    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
+    pub fn place(&mut self, rules: &Rules, Candidate { cell, digit }: Candidate) {
         let here = CellSet::of(cell);
         self.0.iter_mut().for_each(|cells| *cells -= here);
-        self.0[digit.index()] -= cell.peers();
+        self.0[digit.index()] -= rules.peers(cell);
     }
 
     pub fn len(&self) -> usize {

@@ -2,15 +2,15 @@
 
 use super::order::cheapest_first;
 use super::{CONTINUE, Flow, Sink};
-use crate::engine::{Cell, CellSet, Digit, Evidence, House, Position};
+use crate::engine::{Cell, CellSet, Digit, Evidence, Position, Rules};
 
 /// The smallest clusters come first.
-pub fn simple(position: &Position, sink: &mut Sink) -> Flow {
+pub fn simple(rules: &Rules, position: &Position, sink: &mut Sink) -> Flow {
     let mut clusters = Vec::new();
     for digit in Digit::all() {
         let mut uncoloured = position.places(digit);
         while let Some(seed) = uncoloured.first() {
-            let cluster = Cluster::grow(position, digit, seed);
+            let cluster = Cluster::grow(rules, position, digit, seed);
             uncoloured -= cluster.cells();
             clusters.push(cluster);
         }
@@ -18,7 +18,7 @@ pub fn simple(position: &Position, sink: &mut Sink) -> Flow {
     // A lone pair of places is only locked candidates.
     clusters.retain(|cluster| cluster.pairs.len() > 1);
     let clusters = cheapest_first(clusters, |cluster| cluster.pairs.len());
-    clusters.iter().try_for_each(|cluster| cluster.report(sink))
+    clusters.iter().try_for_each(|cluster| cluster.report(rules, sink))
 }
 
 struct Cluster {
@@ -28,14 +28,15 @@ struct Cluster {
 }
 
 impl Cluster {
-    fn grow(position: &Position, digit: Digit, seed: Cell) -> Self {
+    fn grow(rules: &Rules, position: &Position, digit: Digit, seed: Cell) -> Self {
         let colours = [CellSet::of(seed), CellSet::EMPTY];
         let mut cluster = Self { digit, colours, pairs: Vec::new() };
         let mut waiting = CellSet::of(seed);
         while let Some(cell) = waiting.first() {
             waiting.remove(cell);
             let others = position.places(digit) - CellSet::of(cell);
-            for partner in cell.houses().iter().filter_map(|h| (others & h.cells()).single()) {
+            let houses = rules.houses_of(cell).iter();
+            for partner in houses.filter_map(|house| (others & rules.cells_of(house)).single()) {
                 if !cluster.cells().contains(partner) {
                     let opposite = usize::from(cluster.colours[0].contains(cell));
                     cluster.colours[opposite].insert(partner);
@@ -51,18 +52,18 @@ impl Cluster {
         self.colours[0] | self.colours[1]
     }
 
-    fn report(&self, sink: &mut Sink) -> Flow {
+    fn report(&self, rules: &Rules, sink: &mut Sink) -> Flow {
         let Self { digit, colours: [first, second], .. } = *self;
         let evidence = |colours, clash| {
             move || Evidence::Colouring { digit, colours, pairs: self.pairs.clone(), clash }
         };
         for [other, colour] in [[first, second], [second, first]] {
-            if let Some(house) = House::all().find(|house| (colour & house.cells()).len() > 1) {
+            let has_it_twice = |&house: &_| (colour & rules.cells_of(house)).has_several();
+            if let Some(house) = rules.houses().iter().find(has_it_twice) {
                 sink.eliminate([(digit, colour)], evidence([other, colour], Some(house)))?;
             }
         }
-        let seen = |colour: CellSet| colour.iter().fold(CellSet::EMPTY, |all, c| all | c.peers());
-        let trapped = (seen(first) & seen(second)) - self.cells();
+        let trapped = (rules.any_peers(first) & rules.any_peers(second)) - self.cells();
         sink.eliminate([(digit, trapped)], evidence(self.colours, None))?;
         CONTINUE
     }

@@ -63,7 +63,7 @@ pub fn confined(
     combinations(sets, size, promising, visit)
 }
 
-/// CandidateSet the rows that hold more than `count` of `cells`.
+/// Marks the rows that hold more than `count` of `cells`, as [`bands::row_marks`] does.
 #[inline(always)]
 pub fn more_than(count: u32, cells: Bands) -> Bands {
     bands::row_marks((0..count).fold(cells, |rest, _| bands::without_firsts(rest)))

@@ -4,10 +4,10 @@ use super::combinations::{Choice, confined, ones, row_bits};
 use super::subsets::places_by_house;
 use super::{CONTINUE, Flow, Sink};
 use crate::engine::bands::Bands;
-use crate::engine::{CellSet, Digit, Evidence, House, HouseKind, Position};
+use crate::engine::{CellSet, Digit, Evidence, House, HouseKind, Position, Rules};
 
-pub fn basic<const SIZE: u32>(position: &Position, sink: &mut Sink) -> Flow {
-    for lines in Lines::both(position) {
+pub fn basic<const SIZE: u32>(rules: &Rules, position: &Position, sink: &mut Sink) -> Flow {
+    for lines in Lines::both(rules, position) {
         confined(&lines.boards, SIZE, SIZE, &mut |base, digit| {
             lines.report(base, digit, row_bits(base.inside, digit), sink)
         })?;
@@ -16,22 +16,27 @@ pub fn basic<const SIZE: u32>(position: &Position, sink: &mut Sink) -> Flow {
 }
 
 /// A fish with fins that would still be a fish without them.
-pub fn finned(position: &Position, size: u32, sink: &mut Sink) -> Flow {
-    with_fins(position, size, |thinnest_line| thinnest_line >= 2, sink)
+pub fn finned(rules: &Rules, position: &Position, size: u32, sink: &mut Sink) -> Flow {
+    with_fins(rules, position, size, |thinnest_line| thinnest_line >= 2, sink)
 }
 
 /// A fish with fins, one of whose lines has a single place besides them.
-pub fn sashimi(position: &Position, size: u32, sink: &mut Sink) -> Flow {
-    with_fins(position, size, |thinnest_line| thinnest_line == 1, sink)
+pub fn sashimi(rules: &Rules, position: &Position, size: u32, sink: &mut Sink) -> Flow {
+    with_fins(rules, position, size, |thinnest_line| thinnest_line == 1, sink)
 }
 
-fn with_fins(position: &Position, size: u32, accept: fn(u32) -> bool, sink: &mut Sink) -> Flow {
-    for lines in Lines::both(position) {
+fn with_fins(
+    rules: &Rules,
+    position: &Position,
+    size: u32,
+    accept: fn(u32) -> bool,
+    sink: &mut Sink,
+) -> Flow {
+    for lines in Lines::both(rules, position) {
         // The fins share a box with a cover line, so they lie on one or two of its neighbours.
         confined(&lines.boards, size, size + 2, &mut |base, digit| {
             let spanned = row_bits(base.inside, digit);
-            for fin_lines in [0, 3, 6].into_iter().flat_map(|third| (1..7).map(move |n| n << third))
-            {
+            for &fin_lines in rules.lines_in_a_block(lines.across) {
                 let cover = spanned ^ fin_lines;
                 if fin_lines & !spanned != 0 || cover.count_ones() != size {
                     continue;
@@ -50,6 +55,7 @@ fn with_fins(position: &Position, size: u32, accept: fn(u32) -> bool, sink: &mut
 
 /// The candidates, read along the rows or along the columns.
 struct Lines<'a> {
+    rules: &'a Rules,
     position: &'a Position,
     along: HouseKind,
     across: HouseKind,
@@ -58,25 +64,26 @@ struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    fn both(position: &'a Position) -> impl Iterator<Item = Self> {
+    fn both(rules: &'a Rules, position: &'a Position) -> impl Iterator<Item = Self> {
         use HouseKind::{Column, Row};
         [(Row, Column), (Column, Row)].into_iter().map(move |(along, across)| {
-            let places = places_by_house(position, along);
+            let places = places_by_house(rules, position, along);
             let boards = std::array::from_fn(|line| {
                 let row = |digit: usize| u32::from(row_bits(places[digit], line));
                 let band = |first| row(first) | row(first + 1) << 9 | row(first + 2) << 18;
                 Bands::from_array([band(0), band(3), band(6), 0])
             });
-            Self { position, along, across, boards }
+            Self { rules, position, along, across, boards }
         })
     }
 
     fn report(&self, base: &Choice, digit: usize, cover: u16, sink: &mut Sink) -> Flow {
         let digit = Digit::from_index(digit);
         let (base, cover) = (houses(self.along, base.chosen), houses(self.across, cover));
-        let (base_cells, cover_cells) = (cells(base.clone()), cells(cover.clone()));
+        let (base_cells, cover_cells) =
+            (cells(self.rules, base.clone()), cells(self.rules, cover.clone()));
         let fins = (self.position.places(digit) & base_cells) - cover_cells;
-        let ruled_out = (cover_cells - base_cells) & fins.common_peers();
+        let ruled_out = (cover_cells - base_cells) & self.rules.common_peers(fins);
         sink.eliminate([(digit, ruled_out)], || Evidence::Fish {
             digit,
             base: base.collect(),
@@ -90,6 +97,6 @@ fn houses(kind: HouseKind, numbers: u16) -> impl Iterator<Item = House> + Clone 
     ones(numbers).map(move |number| House::new(kind, number))
 }
 
-fn cells(houses: impl Iterator<Item = House>) -> CellSet {
-    houses.fold(CellSet::EMPTY, |cells, house| cells | house.cells())
+fn cells(rules: &Rules, houses: impl Iterator<Item = House>) -> CellSet {
+    houses.fold(CellSet::EMPTY, |cells, house| cells | rules.cells_of(house))
 }

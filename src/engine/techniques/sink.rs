@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::engine::{Candidate, CellSet, Digit, Evidence, Position, Step, Technique};
+use crate::engine::{Candidate, CellSet, Digit, Evidence, Position, Rules, Step, Technique};
 
 /// Whether a finder should keep looking. It passes the sink's answers on with `?`.
 pub type Flow = ControlFlow<()>;
@@ -20,6 +20,7 @@ pub enum HowMany {
 /// Lets one finder serve both hints, which want steps, and the generator, which wants only
 /// their effect: for the generator no evidence is built and nothing is allocated.
 pub struct Sink<'a> {
+    rules: &'a Rules,
     position: &'a Position,
     technique: Technique,
     how_many: HowMany,
@@ -36,18 +37,19 @@ pub enum Output<'a> {
 
 impl<'a> Sink<'a> {
     pub fn new(
+        rules: &'a Rules,
         position: &'a Position,
         technique: Technique,
         how_many: HowMany,
         output: Output<'a>,
     ) -> Self {
-        Self { position, technique, how_many, output }
+        Self { rules, position, technique, how_many, output }
     }
 
     /// Reports that `candidate` is true.
     pub fn place(&mut self, candidate: Candidate, evidence: impl FnOnce() -> Evidence) -> Flow {
         match &mut self.output {
-            Output::Effect(after) => after.place(candidate),
+            Output::Effect(after) => after.place(self.rules, candidate),
             Output::Steps(steps) => steps.push(Step {
                 technique: self.technique,
                 placements: vec![candidate],

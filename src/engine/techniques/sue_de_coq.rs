@@ -1,15 +1,16 @@
 //! Sue de Coq.
 
-use super::groups::{crossing, groups};
+use super::subsets::subsets_of;
 use super::{CONTINUE, Flow, Sink};
-use crate::engine::{Arm, CellSet, DigitSet, Evidence, House, Position};
+use crate::engine::{Arm, CellSet, DigitSet, Evidence, House, HouseKind, Position, Rules};
 
-pub fn find(position: &Position, sink: &mut Sink) -> Flow {
-    for block in (0..9).map(House::block) {
-        for line in crossing(block) {
-            for (core, digits) in groups(position, line.cells() & block.cells()) {
+pub fn find(rules: &Rules, position: &Position, sink: &mut Sink) -> Flow {
+    for block in rules.houses().of_kind(HouseKind::Block) {
+        for line in rules.crossing(block) {
+            for (core, digits) in subsets_of(position, rules.cells_of(line) & rules.cells_of(block))
+            {
                 if core.len() >= 2 && digits.len() >= core.len() + 2 {
-                    Core { cells: core, digits }.search(position, [line, block], sink)?;
+                    Core { cells: core, digits }.search(rules, position, [line, block], sink)?;
                 }
             }
         }
@@ -25,8 +26,14 @@ struct Core {
 }
 
 impl Core {
-    fn search(self, position: &Position, houses: [House; 2], sink: &mut Sink) -> Flow {
-        let [in_line, in_block] = houses.map(|house| self.arms(position, house));
+    fn search(
+        self,
+        rules: &Rules,
+        position: &Position,
+        houses: [House; 2],
+        sink: &mut Sink,
+    ) -> Flow {
+        let [in_line, in_block] = houses.map(|house| self.arms(rules, position, house));
         for &line in &in_line {
             for &block in &in_block {
                 let spare = self.digits - line.digits - block.digits;
@@ -36,7 +43,7 @@ impl Core {
                     continue;
                 }
                 let ruled_out = [line, block].into_iter().flat_map(|arm| {
-                    let rest = arm.house.cells() - self.cells - arm.cells;
+                    let rest = rules.cells_of(arm.house) - self.cells - arm.cells;
                     (arm.digits | spare).iter().map(move |digit| (digit, rest - cells))
                 });
                 let (core, arms) = (self.cells, [line, block]);
@@ -46,12 +53,12 @@ impl Core {
         CONTINUE
     }
 
-    /// The groups in `house` that must use up some of the core's digits.
-    fn arms(self, position: &Position, house: House) -> Vec<Arm> {
+    /// The subsets in `house` that must use up some of the core's digits.
+    fn arms(self, rules: &Rules, position: &Position, house: House) -> Vec<Arm> {
         // The two arms' extra digits are made up for by the core's cells.
         let extra = 1..self.cells.len();
-        let groups = groups(position, house.cells() - self.cells).into_iter();
-        groups
+        let subsets = subsets_of(position, rules.cells_of(house) - self.cells).into_iter();
+        subsets
             .filter(|&(cells, digits)| extra.contains(&digits.len().saturating_sub(cells.len())))
             .filter(|&(cells, digits)| cells.len() > (digits - self.digits).len())
             .map(|(cells, digits)| Arm { house, cells, digits })

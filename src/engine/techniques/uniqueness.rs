@@ -2,49 +2,56 @@
 //!
 //! They use only open cells, which are never givens. Swapping the digits of those cells would
 //! therefore give a real second solution, whatever has been placed or ruled out so far.
+//! Only the classic ladder has them, since other rules may forbid the swap.
 
-use super::groups::{groups, shared_houses};
+use super::subsets::subsets_of;
 use super::{CONTINUE, Flow, Sink};
 use crate::engine::{
-    Candidate, Cell, CellSet, Digit, DigitSet, Escape, Evidence, House, Position, Rectangle,
+    Candidate, Cell, CellSet, Digit, DigitSet, Evidence, House, Position, Rectangle, RectangleKind,
+    Rules,
 };
 
 /// Type 1.
-pub fn one_corner(position: &Position, sink: &mut Sink) -> Flow {
-    each_rectangle(position, 1..=1, &mut |rectangle| {
-        report(rectangle, Escape::Corner, (rectangle.pair, rectangle.roof), sink)
+pub fn one_corner(rules: &Rules, position: &Position, sink: &mut Sink) -> Flow {
+    each_rectangle(rules, position, 1..=1, &mut |rectangle| {
+        report(rectangle, RectangleKind::Corner, (rectangle.pair, rectangle.roof), sink)
     })
 }
 
 /// Type 2.
-pub fn one_digit_on_a_side(position: &Position, sink: &mut Sink) -> Flow {
-    one_digit(position, is_side, sink)
+pub fn one_digit_on_a_side(rules: &Rules, position: &Position, sink: &mut Sink) -> Flow {
+    one_digit(rules, position, is_side, sink)
 }
 
 /// Type 5.
-pub fn one_digit_across(position: &Position, sink: &mut Sink) -> Flow {
-    one_digit(position, |roof| !is_side(roof), sink)
+pub fn one_digit_across(rules: &Rules, position: &Position, sink: &mut Sink) -> Flow {
+    one_digit(rules, position, |rules, roof| !is_side(rules, roof), sink)
 }
 
-fn one_digit(position: &Position, shape: fn(CellSet) -> bool, sink: &mut Sink) -> Flow {
-    each_rectangle(position, 2..=3, &mut |rectangle| {
-        let (extras, roof) = (extras(position, rectangle), rectangle.roof);
-        let Some(digit) = extras.single().filter(|_| shape(roof)) else { return CONTINUE };
-        report(rectangle, Escape::Digit(digit), (extras, roof.common_peers()), sink)
+fn one_digit(
+    rules: &Rules,
+    position: &Position,
+    shape: fn(&Rules, CellSet) -> bool,
+    sink: &mut Sink,
+) -> Flow {
+    each_rectangle(rules, position, 2..=3, &mut |rectangle| {
+        let (extras, roof) = (extras(rules, position, rectangle), rectangle.roof);
+        let Some(digit) = extras.single().filter(|_| shape(rules, roof)) else { return CONTINUE };
+        report(rectangle, RectangleKind::Digit(digit), (extras, rules.common_peers(roof)), sink)
     })
 }
 
 /// Type 3.
-pub fn subset(position: &Position, sink: &mut Sink) -> Flow {
-    each_rectangle(position, 2..=2, &mut |rectangle| {
-        let extras = extras(position, rectangle);
-        for house in shared_houses(rectangle.roof) {
-            let rest = house.cells() - rectangle.roof;
-            for (cells, digits) in groups(position, rest) {
+pub fn subset(rules: &Rules, position: &Position, sink: &mut Sink) -> Flow {
+    each_rectangle(rules, position, 2..=2, &mut |rectangle| {
+        let extras = extras(rules, position, rectangle);
+        for house in rules.shared_houses(rectangle.roof) {
+            let rest = rules.cells_of(house) - rectangle.roof;
+            for (cells, digits) in subsets_of(position, rest) {
                 let digits = digits | extras;
                 if digits.len() == cells.len() + 1 && (digits & rectangle.pair).is_empty() {
-                    let escape = Escape::Subset { house, cells, digits };
-                    report(rectangle, escape, (digits, rest - cells), sink)?;
+                    let kind = RectangleKind::Subset { house, cells, digits };
+                    report(rectangle, kind, (digits, rest - cells), sink)?;
                 }
             }
         }
@@ -53,14 +60,14 @@ pub fn subset(position: &Position, sink: &mut Sink) -> Flow {
 }
 
 /// Type 4.
-pub fn locked_side(position: &Position, sink: &mut Sink) -> Flow {
-    each_rectangle(position, 2..=2, &mut |rectangle| {
+pub fn locked_side(rules: &Rules, position: &Position, sink: &mut Sink) -> Flow {
+    each_rectangle(rules, position, 2..=2, &mut |rectangle| {
         let Rectangle { pair, roof, .. } = rectangle;
         for digit in pair {
-            let locked = |&house: &House| confined(position, digit, &[house], roof);
-            if let Some(house) = shared_houses(roof).find(locked) {
+            let locked = |&house: &House| confined(rules, position, digit, &[house], roof);
+            if let Some(house) = rules.shared_houses(roof).iter().find(locked) {
                 let other = pair - DigitSet::of(digit);
-                report(rectangle, Escape::Side { house, digit }, (other, roof), sink)?;
+                report(rectangle, RectangleKind::Side { house, digit }, (other, roof), sink)?;
             }
         }
         CONTINUE
@@ -68,34 +75,36 @@ pub fn locked_side(position: &Position, sink: &mut Sink) -> Flow {
 }
 
 /// Type 6.
-pub fn locked_diagonal(position: &Position, sink: &mut Sink) -> Flow {
-    each_rectangle(position, 2..=2, &mut |rectangle| {
+pub fn locked_diagonal(rules: &Rules, position: &Position, sink: &mut Sink) -> Flow {
+    each_rectangle(rules, position, 2..=2, &mut |rectangle| {
         let Rectangle { corners, pair, roof } = rectangle;
-        if is_side(roof) {
+        if is_side(rules, roof) {
             return CONTINUE;
         }
-        let [top, _, _, bottom] = in_order(corners).map(Cell::houses);
+        let [top, _, _, bottom] = in_order(corners).map(lines_through);
         for digit in pair {
             let mut parallels = [[top[0], bottom[0]], [top[1], bottom[1]]].into_iter();
-            if let Some(lines) = parallels.find(|lines| confined(position, digit, lines, corners)) {
-                let escape = Escape::Diagonal { lines, digit };
-                report(rectangle, escape, (DigitSet::of(digit), roof), sink)?;
+            if let Some(lines) =
+                parallels.find(|lines| confined(rules, position, digit, lines, corners))
+            {
+                let kind = RectangleKind::Diagonal { lines, digit };
+                report(rectangle, kind, (DigitSet::of(digit), roof), sink)?;
             }
         }
         CONTINUE
     })
 }
 
-pub fn hidden(position: &Position, sink: &mut Sink) -> Flow {
-    each_rectangle(position, 2..=3, &mut |rectangle| {
+pub fn hidden(rules: &Rules, position: &Position, sink: &mut Sink) -> Flow {
+    each_rectangle(rules, position, 2..=3, &mut |rectangle| {
         let Rectangle { corners, pair, roof } = rectangle;
         let ordered = in_order(corners);
         for (corner, facing) in ordered.into_iter().zip(ordered.into_iter().rev()) {
             for digit in pair {
-                let lines = &corner.houses()[..2];
-                if !roof.contains(facing) && confined(position, digit, lines, corners) {
+                let lines = &lines_through(corner);
+                if !roof.contains(facing) && confined(rules, position, digit, lines, corners) {
                     let ruled_out = (pair - DigitSet::of(digit), CellSet::of(corner));
-                    report(rectangle, Escape::Hidden { corner, digit }, ruled_out, sink)?;
+                    report(rectangle, RectangleKind::Hidden { corner, digit }, ruled_out, sink)?;
                 }
             }
         }
@@ -103,7 +112,7 @@ pub fn hidden(position: &Position, sink: &mut Sink) -> Flow {
     })
 }
 
-pub fn bug_plus_one(position: &Position, sink: &mut Sink) -> Flow {
+pub fn bug_plus_one(rules: &Rules, position: &Position, sink: &mut Sink) -> Flow {
     let Some(cell) = (position.open() - position.cells_with_candidates(2)).single() else {
         return CONTINUE;
     };
@@ -112,10 +121,11 @@ pub fn bug_plus_one(position: &Position, sink: &mut Sink) -> Flow {
         let mut without_extra = *position;
         without_extra.eliminate(extra);
         let paired = |house: House| {
-            Digit::all()
-                .all(|digit| matches!((without_extra.places(digit) & house.cells()).len(), 0 | 2))
+            rules.digits().iter().all(|digit| {
+                matches!((without_extra.places(digit) & rules.cells_of(house)).len(), 0 | 2)
+            })
         };
-        if without_extra.candidates(cell).len() == 2 && House::all().all(paired) {
+        if without_extra.candidates(cell).len() == 2 && rules.houses().iter().all(paired) {
             sink.place(extra, || Evidence::Bug)?;
         }
     }
@@ -125,6 +135,7 @@ pub fn bug_plus_one(position: &Position, sink: &mut Sink) -> Flow {
 /// Visits each rectangle that could end up holding only its two digits. The roof is the corners
 /// that do not have exactly those two candidates.
 fn each_rectangle(
+    rules: &Rules,
     position: &Position,
     roof_sizes: std::ops::RangeInclusive<usize>,
     visit: &mut dyn FnMut(Rectangle) -> Flow,
@@ -134,11 +145,12 @@ fn each_rectangle(
         let pair = position.candidates(anchor);
         let mut digits = pair.iter().map(|digit| position.places(digit));
         let (Some(first), Some(second)) = (digits.next(), digits.next()) else { continue };
-        let [row, column, _] = anchor.houses().map(House::cells);
+        let [row, column] = lines_through(anchor).map(|line| rules.cells_of(line));
+        let block = rules.cells_of(rules.block_of(anchor));
         for facing in (first | second) - row - column {
             let across = Cell::at(anchor.row(), facing.column());
             let down = Cell::at(facing.row(), anchor.column());
-            if (across.block() == anchor.block()) == (down.block() == anchor.block()) {
+            if block.contains(across) == block.contains(down) {
                 continue;
             }
             let diagonal = CellSet::from_iter([anchor, facing]);
@@ -160,26 +172,39 @@ fn each_rectangle(
 
 fn report(
     rectangle: Rectangle,
-    escape: Escape,
+    kind: RectangleKind,
     (digits, cells): (DigitSet, CellSet),
     sink: &mut Sink,
 ) -> Flow {
     let ruled_out = digits.iter().map(|digit| (digit, cells));
-    sink.eliminate(ruled_out, || Evidence::Rectangle(rectangle, escape))
+    sink.eliminate(ruled_out, || Evidence::Rectangle(rectangle, kind))
 }
 
 /// The roof's candidates besides the pair.
-fn extras(position: &Position, Rectangle { pair, roof, .. }: Rectangle) -> DigitSet {
-    (!pair).iter().filter(|&digit| position.places(digit).intersects(roof)).collect()
+fn extras(rules: &Rules, position: &Position, Rectangle { pair, roof, .. }: Rectangle) -> DigitSet {
+    (rules.digits() - pair)
+        .iter()
+        .filter(|&digit| position.places(digit).intersects(roof))
+        .collect()
 }
 
-fn is_side(roof: CellSet) -> bool {
-    shared_houses(roof).next().is_some()
+fn is_side(rules: &Rules, roof: CellSet) -> bool {
+    !rules.shared_houses(roof).is_empty()
 }
 
 /// Whether, in each of `houses`, `digit` fits only in `cells`.
-fn confined(position: &Position, digit: Digit, houses: &[House], cells: CellSet) -> bool {
-    houses.iter().all(|house| (position.places(digit) & house.cells()).is_subset(cells))
+fn confined(
+    rules: &Rules,
+    position: &Position,
+    digit: Digit,
+    houses: &[House],
+    cells: CellSet,
+) -> bool {
+    houses.iter().all(|house| (position.places(digit) & rules.cells_of(*house)).is_subset(cells))
+}
+
+fn lines_through(cell: Cell) -> [House; 2] {
+    [House::row(cell.row()), House::column(cell.column())]
 }
 
 fn in_order(corners: CellSet) -> [Cell; 4] {

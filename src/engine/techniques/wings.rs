@@ -1,23 +1,23 @@
 //! XY-Wing and XYZ-Wing.
 
 use super::{CONTINUE, Flow, Sink};
-use crate::engine::{Candidate, CellSet, Digit, DigitSet, Evidence, Position};
+use crate::engine::{Candidate, CellSet, Digit, DigitSet, Evidence, Position, Rules};
 
 /// The pivot holds x or y, and its pincers xz and yz.
-pub fn xy(position: &Position, sink: &mut Sink) -> Flow {
-    wings(position, 2, sink)
+pub fn xy(rules: &Rules, position: &Position, sink: &mut Sink) -> Flow {
+    wings(rules, position, 2, sink)
 }
 
 /// The pivot may hold z as well, so what is ruled out must see it too.
-pub fn xyz(position: &Position, sink: &mut Sink) -> Flow {
-    wings(position, 3, sink)
+pub fn xyz(rules: &Rules, position: &Position, sink: &mut Sink) -> Flow {
+    wings(rules, position, 3, sink)
 }
 
-fn wings(position: &Position, pivot_size: usize, sink: &mut Sink) -> Flow {
+fn wings(rules: &Rules, position: &Position, pivot_size: usize, sink: &mut Sink) -> Flow {
     let pairs = position.cells_with_candidates(2);
     for pivot in position.cells_with_candidates(pivot_size) {
         let held = position.candidates(pivot);
-        let nearby = pairs & pivot.peers();
+        let nearby = pairs & rules.peers(pivot);
         for digit in Digit::all() {
             let with_digit = nearby & position.places(digit);
             let mut shared = (held - DigitSet::of(digit)).iter();
@@ -31,7 +31,7 @@ fn wings(position: &Position, pivot_size: usize, sink: &mut Sink) -> Flow {
             }
             for (first, second) in with_x.iter().flat_map(|a| with_y.iter().map(move |b| (a, b))) {
                 let wing = CellSet::from_iter([pivot, first, second]);
-                let ruled_out = (wing & position.places(digit)).common_peers();
+                let ruled_out = rules.common_peers(wing & position.places(digit));
                 let pincers = [Candidate::new(first, x), Candidate::new(second, y)];
                 sink.eliminate([(digit, ruled_out)], || Evidence::Wing { pivot, pincers, digit })?;
             }

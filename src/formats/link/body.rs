@@ -1,7 +1,7 @@
 //! The choices that make up a puzzle, a position or a challenge, in version 1 of the code.
 
 use super::number::{Packer, Unpacker};
-use crate::engine::{Cell, CellSet, Digit, DigitSet, Grid};
+use crate::engine::{Cell, CellSet, Digit, DigitSet, Grid, Rules};
 use crate::formats::{Colour, Entry, Marks, Score};
 
 const DIGITS: u64 = 9;
@@ -11,7 +11,7 @@ const TIMES: u64 = 1 << 32;
 pub(super) fn pack(entry: &Entry) -> Packer {
     let mut out = Packer::default();
     out.flag(entry.challenge.is_some());
-    put_digits(&mut out, &entry.givens, CellSet::ALL);
+    put_digits(&mut out, &entry.givens, Rules::classic().cells());
     match entry.challenge {
         Some(Score { millis, helped }) => {
             out.flag(helped);
@@ -24,7 +24,7 @@ pub(super) fn pack(entry: &Entry) -> Packer {
 
 pub(super) fn unpack(mut input: Unpacker) -> Option<Entry> {
     let is_challenge = input.flag();
-    let mut entry = Entry::new(take_digits(&mut input, CellSet::ALL));
+    let mut entry = Entry::new(take_digits(&mut input, Rules::classic().cells()));
     if is_challenge {
         entry.challenge = Some(Score { helped: input.flag(), millis: input.take(TIMES) as u32 });
     } else {
@@ -35,7 +35,7 @@ pub(super) fn unpack(mut input: Unpacker) -> Option<Entry> {
 
 /// Each layer starts with whether it is used at all, as most are not.
 fn put_position(out: &mut Packer, entry: &Entry) {
-    put_digits(out, &entry.placed, !entry.givens.filled());
+    put_digits(out, &entry.placed, blanks(&entry.givens));
     let grid = entry.grid();
     let (mut notes, mut marks) = ([DigitSet::EMPTY; 81], [Marks::default(); 81]);
     entry.notes.iter().for_each(|&(cell, digits)| notes[cell.index()] = digits);
@@ -49,7 +49,7 @@ fn put_position(out: &mut Packer, entry: &Entry) {
 }
 
 fn take_position(input: &mut Unpacker, entry: &mut Entry) {
-    entry.placed = take_digits(input, !entry.givens.filled());
+    entry.placed = take_digits(input, blanks(&entry.givens));
     let grid = entry.grid();
     let (notes, centre) = (take_notes(input, &grid), take_notes(input, &grid));
     let mut marks = centre.map(|centre| Marks { centre, ..Marks::default() });
@@ -82,10 +82,14 @@ fn put_notes(out: &mut Packer, grid: &Grid, notes: &[DigitSet; 81]) {
     if !out.flag(notes.iter().any(|digits| !digits.is_empty())) {
         return;
     }
-    for cell in !grid.filled() {
+    for cell in blanks(grid) {
         let (digits, seen) = (notes[cell.index()], seen(grid, cell));
         if out.flag(!digits.is_empty()) {
-            let listed = if out.flag((digits & seen).is_empty()) { !seen } else { DigitSet::ALL };
+            let listed = if out.flag((digits & seen).is_empty()) {
+                Rules::classic().digits() - seen
+            } else {
+                Rules::classic().digits()
+            };
             listed.iter().for_each(|digit| _ = out.flag(digits.contains(digit)));
         }
     }
@@ -96,9 +100,13 @@ fn take_notes(input: &mut Unpacker, grid: &Grid) -> [DigitSet; 81] {
     if !input.flag() {
         return notes;
     }
-    for cell in !grid.filled() {
+    for cell in blanks(grid) {
         if input.flag() {
-            let listed = if input.flag() { !seen(grid, cell) } else { DigitSet::ALL };
+            let listed = if input.flag() {
+                Rules::classic().digits() - seen(grid, cell)
+            } else {
+                Rules::classic().digits()
+            };
             notes[cell.index()] = listed.iter().filter(|_| input.flag()).collect();
         }
     }
@@ -115,14 +123,19 @@ fn take_colour(input: &mut Unpacker) -> Option<Colour> {
     input.optional(COLOURS).map(|index| Colour::ALL[index])
 }
 
+fn blanks(grid: &Grid) -> CellSet {
+    Rules::classic().cells() - grid.filled()
+}
+
+/// The peers are the classic ones, for every link of this version.
 fn seen(grid: &Grid, cell: Cell) -> DigitSet {
-    cell.peers().iter().filter_map(|peer| grid[peer]).collect()
+    Rules::classic().peers(cell).iter().filter_map(|peer| grid[peer]).collect()
 }
 
 /// The cell index and digit index of each note or centre mark in an empty square.
 fn noted(grid: &Grid, notes: &[DigitSet; 81], centre: &[DigitSet; 81]) -> Vec<(usize, usize)> {
     let mut noted = Vec::new();
-    for cell in (!grid.filled()).iter().map(Cell::index) {
+    for cell in blanks(grid).iter().map(Cell::index) {
         noted.extend((notes[cell] | centre[cell]).iter().map(|digit| (cell, digit.index())));
     }
     noted

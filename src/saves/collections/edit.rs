@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::list::tidy_name;
 use super::{Collections, Favourite, LIST, View};
-use crate::engine::Grid;
+use crate::engine::Problem;
 use crate::game::{CollectionId, ItemId};
 use crate::saves::backend::Backend;
 use crate::saves::check::{Check, Impossible};
@@ -24,8 +24,8 @@ pub enum CollectionEdit {
     Play(ItemId),
     /// Keeps a favourite.
     Keep(Favourite),
-    /// Drops the favourite with these givens.
-    Drop(Grid),
+    /// Drops the favourite with these rules and givens.
+    Drop(Problem),
 }
 
 impl CollectionEdit {
@@ -44,7 +44,7 @@ impl CollectionEdit {
                 }
             }
             Self::Keep(favourite) => list.add_favourite(favourite),
-            Self::Drop(givens) => list.favourites.retain(|other| other.givens != *givens),
+            Self::Drop(problem) => list.favourites.retain(|other| !other.is(problem)),
         }
     }
 }

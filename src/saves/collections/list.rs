@@ -5,7 +5,7 @@ use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
 use super::MAX_ITEMS;
-use crate::engine::{Grid, Level, check_and_grade};
+use crate::engine::{Grid, Level, Problem, Rules, check_and_grade};
 use crate::game::{CollectionId, Origin, PlayTime, Transcript};
 use crate::saves::check::{Check, Impossible, cut_title, require};
 
@@ -74,7 +74,10 @@ pub enum Only {
 /// A puzzle kept from a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Favourite {
-    /// The puzzle.
+    /// What it is played by.
+    #[serde(default, skip_serializing_if = "Rules::is_classic")]
+    pub rules: Rules,
+    /// The digits that it starts with.
     pub givens: Grid,
     /// What its row and its games are called.
     pub title: Option<String>,
@@ -97,9 +100,9 @@ impl Collections {
         Some(Collection { solved: solved.collect(), view: self.favourites_view, ..all })
     }
 
-    /// The favourite with these givens.
-    pub fn favourite(&self, givens: &Grid) -> Option<&Favourite> {
-        self.favourites.iter().find(|favourite| favourite.givens == *givens)
+    /// The favourite with these rules and givens.
+    pub fn favourite(&self, problem: &Problem) -> Option<&Favourite> {
+        self.favourites.iter().find(|favourite| favourite.is(problem))
     }
 
     pub(in crate::saves) fn is_empty(&self) -> bool {
@@ -130,7 +133,7 @@ impl Collections {
     }
 
     pub(super) fn add_favourite(&mut self, new: &Favourite) {
-        if self.favourite(&new.givens).is_none() {
+        if self.favourite(&Problem::new(&new.rules, new.givens)).is_none() {
             let place = self.favourites.partition_point(|other| other.kept <= new.kept);
             self.favourites.insert(place, new.clone());
         }
@@ -168,6 +171,10 @@ impl Collection {
 }
 
 impl Favourite {
+    pub(super) fn is(&self, problem: &Problem) -> bool {
+        self.givens == problem.givens && self.rules == problem.rules
+    }
+
     /// The puzzle of `game`, as kept at the moment `now`.
     pub fn of(game: &Transcript, now: DateTime<Utc>) -> Self {
         let title = match &game.origin {
@@ -175,6 +182,7 @@ impl Favourite {
             _ => None,
         };
         Self {
+            rules: game.puzzle.rules().clone(),
             givens: *game.puzzle.givens(),
             title,
             // Played from here, a Starter is an Easy.
@@ -211,7 +219,7 @@ impl Check for Collection {
 impl Check for Favourite {
     fn check(&mut self) -> Result<usize, Impossible> {
         self.title.iter_mut().for_each(cut_title);
-        self.level = check_and_grade(&self.givens).map_err(|_| Impossible)?.level;
+        self.level = check_and_grade(&self.rules, &self.givens).map_err(|_| Impossible)?.level;
         Ok(0)
     }
 }

@@ -1,7 +1,7 @@
 //! What the app asks storage about collections, and what it hears back.
 
 use super::{Collection, Collections, Item};
-use crate::engine::{Grid, Level};
+use crate::engine::{Level, Problem};
 use crate::game::{CollectionId, ItemId};
 use crate::saves::StorageError;
 
@@ -16,8 +16,9 @@ pub enum Query {
     Items(CollectionId, Vec<u32>),
     /// Asks for an item to play.
     Pick(ItemId),
-    /// Asks for the puzzle after this one, which has these givens. Answered with [`Answer::Pick`].
-    PickNext(ItemId, Grid),
+    /// Asks for the puzzle after this one, known by its number and its problem.
+    /// Answered with [`Answer::Pick`].
+    PickNext(ItemId, Problem),
     /// Asks for the puzzles with these numbers, to go under this name.
     Selection(String, CollectionId, Vec<u32>),
 }
@@ -85,5 +86,5 @@ pub struct Numbered {
     /// Its level.
     pub level: Level,
     /// The puzzle.
-    pub givens: Grid,
+    pub problem: Problem,
 }

@@ -6,7 +6,7 @@ use bytes::Bytes;
 use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Cell, DigitSet, Grid, Level, check_and_grade};
+use crate::engine::{Cell, DigitSet, Grid, Level, Rules, check_and_grade};
 use crate::formats::{Cause, Entry, Marks, ReadError};
 use crate::game::{CollectionId, PuzzleId};
 use crate::saves::check::cut_title;
@@ -34,13 +34,16 @@ pub enum Item {
 impl Item {
     pub(super) fn puzzle_id(&self) -> Option<PuzzleId> {
         let Self::Puzzle(puzzle) = self else { return None };
-        Some(PuzzleId::of(&puzzle.givens))
+        Some(PuzzleId::of(&puzzle.rules, &puzzle.givens))
     }
 }
 
 /// A puzzle as its file gave it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct KeptPuzzle {
+    /// What it is played by.
+    #[serde(default, skip_serializing_if = "Rules::is_classic")]
+    pub rules: Rules,
     /// The digits that it starts with.
     pub givens: Grid,
     /// Its heading or comment.
@@ -58,10 +61,11 @@ pub struct KeptPuzzle {
 }
 
 impl From<KeptPuzzle> for Entry {
-    fn from(KeptPuzzle { givens, title, placed, notes, marks }: KeptPuzzle) -> Self {
+    fn from(KeptPuzzle { rules, givens, title, placed, notes, marks }: KeptPuzzle) -> Self {
         Self {
             line: 1,
             title,
+            rules,
             givens,
             placed: placed.unwrap_or_default(),
             notes,
@@ -108,7 +112,7 @@ pub struct Packer {
 impl Packer {
     /// Adds what the reader found next.
     pub fn push(&mut self, read: Result<Entry, ReadError>) {
-        let graded = read.and_then(|entry| match check_and_grade(&entry.givens) {
+        let graded = read.and_then(|entry| match check_and_grade(&entry.rules, &entry.givens) {
             Ok(grade) => Ok((entry, grade.level)),
             Err(fault) => Err(Cause::Improper(fault).at(entry.line)),
         });
@@ -143,12 +147,15 @@ impl Packer {
 
     fn push_puzzle(
         &mut self,
-        Entry { givens, mut title, placed, notes, marks, .. }: Entry,
+        Entry { rules, givens, mut title, placed, notes, marks, .. }: Entry,
         level: Level,
     ) {
         title.iter_mut().for_each(cut_title);
         for cell in Cell::all() {
             self.hash.write(&[givens[cell], placed[cell]].map(|digit| digit.map_or(0, u8::from)));
+        }
+        if !rules.is_classic() {
+            self.hash.write(&to_json(&PuzzleId::of(&rules, &givens)));
         }
         for &(cell, digits) in &notes {
             digits.iter().for_each(|digit| self.hash.write(&[cell.index() as u8, digit.get()]));
@@ -157,7 +164,7 @@ impl Packer {
         self.hash.write(title.as_deref().unwrap_or_default().as_bytes());
         self.levels.push(char::from(b'0' + level as u8));
         let placed = Some(placed).filter(|placed| *placed != Grid::EMPTY);
-        self.page.push(Item::Puzzle(KeptPuzzle { givens, title, placed, notes, marks }));
+        self.page.push(Item::Puzzle(KeptPuzzle { rules, givens, title, placed, notes, marks }));
     }
 
     fn end_page(&mut self) {

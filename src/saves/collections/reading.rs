@@ -1,8 +1,10 @@
 //! Answers the app's queries, reading only the pages that each needs.
 
 use super::pages::{levels_save, locate, unpack_levels};
-use super::{Answer, Collections, Contents, Item, KeptPuzzle, LIST, Numbered, Query, Selection};
-use crate::engine::Grid;
+use super::{
+    Answer, Collections, Contents, Favourite, Item, KeptPuzzle, LIST, Numbered, Query, Selection,
+};
+use crate::engine::Problem;
 use crate::game::{CollectionId, ItemId};
 use crate::saves::backend::Backend;
 use crate::saves::check::cut_title;
@@ -44,7 +46,7 @@ impl<B: Backend> PendingWrites<B> {
             Query::Open(id) => Answer::Open(id, self.contents(id).await),
             Query::Items(id, numbers) => Answer::Items(id, self.items(id, &numbers).await),
             Query::Pick(item) => self.pick(item).await,
-            Query::PickNext(item, givens) => match self.number_after(item, &givens).await {
+            Query::PickNext(item, problem) => match self.number_after(item, &problem).await {
                 Some(number) => self.pick(ItemId { number, ..item }).await,
                 None => Answer::End(item.collection),
             },
@@ -58,9 +60,14 @@ impl<B: Backend> PendingWrites<B> {
     async fn page(&mut self, id: CollectionId, page: u32) -> Vec<Item> {
         if id == CollectionId::FAVOURITES {
             let favourites = (1..).zip(self.collections().await.favourites);
-            let item = |givens, title| KeptPuzzle { givens, title, ..KeptPuzzle::default() };
+            let item = |Favourite { rules, givens, title, .. }| KeptPuzzle {
+                rules,
+                givens,
+                title,
+                ..KeptPuzzle::default()
+            };
             let on_page = favourites.filter(|&(number, _)| locate(number).0 == page);
-            return on_page.map(|(_, it)| Item::Puzzle(item(it.givens, it.title))).collect();
+            return on_page.map(|(_, it)| Item::Puzzle(item(it))).collect();
         }
         let mut items: Vec<Item> =
             self.read_unchecked(&Save::Page(id, page)).await.unwrap_or_default();
@@ -91,12 +98,11 @@ impl<B: Backend> PendingWrites<B> {
         Answer::Pick(item, found.and_then(|(_, found)| found).map(Box::new))
     }
 
-    async fn number_after(&mut self, item: ItemId, givens: &Grid) -> Option<u32> {
+    async fn number_after(&mut self, item: ItemId, problem: &Problem) -> Option<u32> {
         let mut passed = item.number;
         if item.collection == CollectionId::FAVOURITES {
             // Their numbers shift as they come and go. If this one has gone, the next has its number.
-            let place =
-                self.collections().await.favourites.iter().position(|it| it.givens == *givens);
+            let place = self.collections().await.favourites.iter().position(|it| it.is(problem));
             passed = place.map_or(passed.saturating_sub(1), |place| place as u32 + 1);
         }
         let contents = self.contents(item.collection).await?;
@@ -107,8 +113,9 @@ impl<B: Backend> PendingWrites<B> {
     async fn numbered(&mut self, id: CollectionId, numbers: &[u32]) -> Vec<Numbered> {
         let Some(contents) = self.contents(id).await else { return Vec::new() };
         let numbered = |(number, item)| match item {
-            Some(Item::Puzzle(KeptPuzzle { givens, title, .. })) => {
-                Some(Numbered { number, title, level: contents.level(number)?, givens })
+            Some(Item::Puzzle(KeptPuzzle { rules, givens, title, .. })) => {
+                let problem = Problem { rules, givens };
+                Some(Numbered { number, title, level: contents.level(number)?, problem })
             }
             _ => None,
         };

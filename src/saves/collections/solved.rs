@@ -23,7 +23,8 @@ impl<B: Backend> PendingWrites<B> {
                 file.tidy_results();
             }
             for favourite in &mut list.favourites {
-                favourite.time = time(PuzzleId::of(&favourite.givens)).or(favourite.time);
+                favourite.time =
+                    time(PuzzleId::of(&favourite.rules, &favourite.givens)).or(favourite.time);
             }
         })
         .await;

@@ -5,7 +5,7 @@ use super::phrase::{Mention, Phrase, cells_with};
 use super::scene::{AT_LEAST_ONE, IS, IS_NOT, Label, ONE_WAY, OTHER_WAY, Scene, shared_house};
 use super::{Role, loops};
 use crate::engine::{
-    Bond, Candidate, Cell, Digit, DigitSet, Ending, Node, Position, Step, StrongLink,
+    Candidate, Cell, Digit, DigitSet, Ending, LinkReason, Node, Position, Rules, Step, StrongLink,
 };
 use crate::text::names::Joiner;
 
@@ -18,6 +18,7 @@ pub(super) fn only_digit(links: &[StrongLink]) -> Option<Digit> {
 }
 
 pub(super) fn scenes(
+    rules: &Rules,
     position: &Position,
     step: &Step,
     links: &[StrongLink],
@@ -28,13 +29,13 @@ pub(super) fn scenes(
     let mut has_group = false;
     let mut previous: Option<Node> = None;
     for &link in links {
-        let StrongLink { from, to, bond } = link;
+        let StrongLink { from, to, reason } = link;
         picture = picture.mark(IS_NOT, from.cells, from.digit);
         let denial = match previous {
             None => phrase!("chain-suppose", digit = from.digit, here = from.cells),
             Some(cause) => {
                 picture = picture.weak_link(anchor(cause), anchor(from));
-                weak_link(cause, from)
+                weak_link(rules, cause, from)
             }
         };
         let denied = picture.clone().say(denial.clone());
@@ -42,17 +43,17 @@ pub(super) fn scenes(
         let label = if has_group { IS_IN_GROUP } else { IS };
         picture = picture.mark(label, to.cells, to.digit).strong_link(anchor(from), anchor(to));
         let (lit, digit) = (picture.clone(), to.digit);
-        match bond {
+        match reason {
             // Both halves are about one square, so they share a slide.
-            Bond::Cell(_) => {
+            LinkReason::Cell(_) => {
                 scenes.push(lit.say(denial).say(phrase!("chain-in-cell", digit = digit)))
             }
-            Bond::House(house) => {
+            LinkReason::House(house) => {
                 let here = Mention::OneOf(to.cells);
                 let outcome = phrase!("chain-in-house", digit = digit, house = house, here = here);
-                scenes.extend([denied, lit.study(house.cells()).say(outcome)]);
+                scenes.extend([denied, lit.study(rules.cells_of(house)).say(outcome)]);
             }
-            Bond::Set { cells, digits } => {
+            LinkReason::Set { cells, digits } => {
                 let left = digits - DigitSet::of(from.digit);
                 let outcome = phrase!(
                     "chain-in-set",
@@ -69,18 +70,18 @@ pub(super) fn scenes(
 
     let (start, end) = (links[0].from, links[links.len() - 1].to);
     match ending {
-        Ending::Either if start == end => scenes.extend(contradiction(step, picture, start)),
-        Ending::Either => scenes.extend(either_end(step, picture, start, end)),
-        Ending::Pair => scenes.extend(remote_pair(step, links)),
-        Ending::Loop => scenes.extend(loops::scenes(position, step, links, picture)),
+        Ending::Either if start == end => scenes.extend(contradiction(rules, step, picture, start)),
+        Ending::Either => scenes.extend(either_end(rules, step, picture, start, end)),
+        Ending::Pair => scenes.extend(remote_pair(rules, step, links)),
+        Ending::Loop => scenes.extend(loops::scenes(rules, position, step, links, picture)),
     }
     scenes
 }
 
 /// Says why `denied` is false once `cause` is true.
-pub(super) fn weak_link(cause: Node, denied: Node) -> Phrase {
+pub(super) fn weak_link(rules: &Rules, cause: Node, denied: Node) -> Phrase {
     let (digit, here) = (denied.digit, denied.cells);
-    match shared_house(cause.cells | here) {
+    match shared_house(rules, cause.cells | here) {
         _ if cause.digit != digit => {
             phrase!("chain-same-cell", cause = cause.digit, digit = digit, here = here)
         }
@@ -90,7 +91,12 @@ pub(super) fn weak_link(cause: Node, denied: Node) -> Phrase {
 }
 
 /// The chain has proved the very thing that it began by denying.
-fn contradiction(step: &Step, picture: Scene, Node { digit, cells }: Node) -> Vec<Scene> {
+fn contradiction(
+    rules: &Rules,
+    step: &Step,
+    picture: Scene,
+    Node { digit, cells }: Node,
+) -> Vec<Scene> {
     let wrong = picture.say(phrase!("chain-contradicts"));
     if cells.len() == 1 {
         return vec![wrong];
@@ -98,17 +104,17 @@ fn contradiction(step: &Step, picture: Scene, Node { digit, cells }: Node) -> Ve
     let proved = Scene::new().mark(AT_LEAST_ONE, cells, digit);
     vec![
         wrong.say(phrase!("chain-after-all", digit = digit, here = Mention::OneOf(cells))),
-        seen_by_all(proved, step, cells, digit),
+        seen_by_all(rules, proved, step, cells, digit),
     ]
 }
 
-fn either_end(step: &Step, followed: Scene, start: Node, end: Node) -> [Scene; 2] {
+fn either_end(rules: &Rules, step: &Step, followed: Scene, start: Node, end: Node) -> [Scene; 2] {
     let cells = start.cells | end.cells;
     if start.digit == end.digit {
         let digit = start.digit;
         let ends = Scene::new().mark(AT_LEAST_ONE, cells, digit);
         let sentence = phrase!("chain-ends", digit = digit, here = Mention::OneOf(cells));
-        return [followed.say(sentence), seen_by_all(ends, step, cells, digit)];
+        return [followed.say(sentence), seen_by_all(rules, ends, step, cells, digit)];
     }
     let ends = Scene::new().outline(cells);
     let ends = ends.mark(OTHER_WAY, start.cells, start.digit).mark(ONE_WAY, end.cells, end.digit);
@@ -123,12 +129,12 @@ fn either_end(step: &Step, followed: Scene, start: Node, end: Node) -> [Scene; 2
         end = Mention::drawn(filled, named(end)),
     );
     let reach = |scene: Scene, end: Node| {
-        scene.lines_of_sight(end.cells, cells_with(&step.eliminations, end.digit))
+        scene.lines_of_sight(rules, end.cells, cells_with(&step.eliminations, end.digit))
     };
     [ends.clone().say(sentence), reach(reach(ends, start), end).say(phrase!("chain-both-remove"))]
 }
 
-fn remote_pair(step: &Step, links: &[StrongLink]) -> [Scene; 2] {
+fn remote_pair(rules: &Rules, step: &Step, links: &[StrongLink]) -> [Scene; 2] {
     let (first, last) = (links[0], links[links.len() - 1]);
     let (here, pair) = (first.cells() | last.cells(), [first.from.digit, first.to.digit]);
     let pair = DigitSet::from_iter(pair);
@@ -136,7 +142,7 @@ fn remote_pair(step: &Step, links: &[StrongLink]) -> [Scene; 2] {
     let digits = Mention::Digits(Joiner::Or, pair);
     [
         both_ways(links).say(phrase!("remote-pair", here = here, pair = pair)),
-        both_ways(&[first, last]).outline(here).lines_of_sight(here, removed).say(phrase!(
+        both_ways(&[first, last]).outline(here).lines_of_sight(rules, here, removed).say(phrase!(
             "sees-all",
             count = here.len(),
             digits = digits

@@ -2,10 +2,11 @@
 
 use super::phrase::{Mention, cells_with};
 use super::scene::{ONE_WAY, OTHER_WAY, Scene};
-use crate::engine::{Candidate, Cell, CellSet, Digit, House, Position, Step};
+use crate::engine::{Candidate, Cell, CellSet, Digit, House, Position, Rules, Step};
 use crate::text::names::Joiner;
 
 pub(super) fn scenes(
+    rules: &Rules,
     position: &Position,
     step: &Step,
     digit: Digit,
@@ -17,8 +18,8 @@ pub(super) fn scenes(
     let mut picture = Scene::new();
     for &[from, to] in pairs {
         let pair = CellSet::from_iter([from, to]);
-        let has_only_pair = |house: &House| position.places(digit) & house.cells() == pair;
-        let house = from.houses().into_iter().find(has_only_pair).expect("a pair has a house");
+        let has_only_pair = |&house: &House| position.places(digit) & rules.cells_of(house) == pair;
+        let house = rules.houses_of(from).iter().find(has_only_pair).expect("a pair has a house");
         picture = picture
             .mark(ONE_WAY, pair & colours[0], digit)
             .mark(OTHER_WAY, pair & colours[1], digit)
@@ -26,7 +27,7 @@ pub(super) fn scenes(
         let verdict =
             phrase!(if scenes.is_empty() { "colour-first" } else { "colour-next" }, digit = digit);
         let places = phrase!("fits-only", houses = house, digit = digit, here = pair);
-        scenes.push(picture.clone().study(house.cells()).say(places).say(verdict));
+        scenes.push(picture.clone().study(rules.cells_of(house)).say(places).say(verdict));
     }
 
     let named = |cells| Mention::Named(Joiner::And, cells);
@@ -38,14 +39,14 @@ pub(super) fn scenes(
     )));
 
     if let Some(house) = clash {
-        let twice = colours[1] & house.cells();
+        let twice = colours[1] & rules.cells_of(house);
         let sentence = phrase!("colour-clash", digit = digit, house = house, here = twice);
-        scenes.push(picture.clone().shade(house.cells()).say(sentence));
+        scenes.push(picture.clone().shade(rules.cells_of(house)).say(sentence));
         scenes.push(picture.say(phrase!("colour-wrong")));
     } else {
         for trapped in cells_with(&step.eliminations, digit) {
-            let seen = colours.iter().filter_map(|&colour| (colour & trapped.peers()).first());
-            picture = picture.lines_of_sight(seen.collect(), CellSet::of(trapped));
+            let seen = colours.iter().filter_map(|&colour| (colour & rules.peers(trapped)).first());
+            picture = picture.lines_of_sight(rules, seen.collect(), CellSet::of(trapped));
         }
         scenes.push(picture.say(phrase!("colour-trap", digit = digit)));
     }

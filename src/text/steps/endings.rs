@@ -3,21 +3,27 @@
 use super::BeamKind::Removes;
 use super::phrase::{Mention, cells_with};
 use super::scene::Scene;
-use crate::engine::{CellSet, Digit, DigitSet, House, Step};
+use crate::engine::{CellSet, Digit, DigitSet, House, Rules, Step};
 use crate::text::names::Joiner;
 
 /// One of `cells` is `digit`, so no square that sees them all can be.
-pub(super) fn seen_by_all(picture: Scene, step: &Step, cells: CellSet, digit: Digit) -> Scene {
+pub(super) fn seen_by_all(
+    rules: &Rules,
+    picture: Scene,
+    step: &Step,
+    cells: CellSet,
+    digit: Digit,
+) -> Scene {
     picture
         .outline(cells)
-        .lines_of_sight(cells, cells_with(&step.eliminations, digit))
+        .lines_of_sight(rules, cells, cells_with(&step.eliminations, digit))
         .say(phrase!("sees-all", count = cells.len(), digits = digit))
 }
 
 /// Some squares of `house` use up `digits`, so its other squares cannot have them.
-pub(super) fn used_up(picture: Scene, house: House, digits: DigitSet) -> Scene {
+pub(super) fn used_up(rules: &Rules, picture: Scene, house: House, digits: DigitSet) -> Scene {
     let digits = Mention::Digits(Joiner::Or, digits);
-    picture.beam(Removes, house, house.cells()).say(phrase!(
+    picture.beam(Removes, house, rules.cells_of(house)).say(phrase!(
         "used-up",
         house = house,
         digits = digits

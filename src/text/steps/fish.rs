@@ -4,12 +4,13 @@ use super::BeamKind::Removes;
 use super::Role;
 use super::phrase::cells_with;
 use super::scene::{FITS, IS_NOT, Label, ONE_WAY, OTHER_WAY, Scene, cells_of};
-use crate::engine::{CellSet, Digit, House, Position, Step};
+use crate::engine::{CellSet, Digit, House, Position, Rules, Step};
 
 const FIN: Label = Label(Role::Other, phrase!("legend-fin"));
 const ANOTHER_WAY: Label = Label(Role::Other, phrase!("legend-another-way"));
 
 pub(super) struct Fish<'a> {
+    rules: &'a Rules,
     digit: Digit,
     base: &'a [House],
     cover: &'a [House],
@@ -21,18 +22,27 @@ pub(super) struct Fish<'a> {
 
 impl<'a> Fish<'a> {
     pub fn new(
+        rules: &'a Rules,
         position: &Position,
         step: &Step,
         digit: Digit,
         [base, cover]: [&'a [House]; 2],
         fins: CellSet,
     ) -> Self {
-        let body = (position.places(digit) & cells_of(base)) - fins;
-        Self { digit, base, cover, body, fins, removed: cells_with(&step.eliminations, digit) }
+        let body = (position.places(digit) & cells_of(rules, base)) - fins;
+        Self {
+            rules,
+            digit,
+            base,
+            cover,
+            body,
+            fins,
+            removed: cells_with(&step.eliminations, digit),
+        }
     }
 
     pub fn scenes(&self) -> Vec<Scene> {
-        let Self { digit, base, cover, body, fins, removed } = *self;
+        let Self { rules, digit, base, cover, body, fins, removed } = *self;
         let all = body | fins;
         let places = phrase!("fits-only", houses = base, digit = digit, here = all);
         let mut scenes = vec![self.lines().mark(FITS, all, digit).say(places)];
@@ -47,7 +57,7 @@ impl<'a> Fish<'a> {
         let finless = self.lines().mark(FITS, body, digit).mark(IS_NOT, fins, digit);
         scenes.extend([
             finned.clone().say(phrase!("fish-fins", cover = cover, here = fins, count = count)),
-            fin_case.lines_of_sight(fins, removed).say(phrase!(
+            fin_case.lines_of_sight(rules, fins, removed).say(phrase!(
                 "fish-fin-true",
                 count = count,
                 digit = digit,
@@ -55,7 +65,7 @@ impl<'a> Fish<'a> {
             )),
             finless.say(phrase!("fish-fin-false", count = count, digit = digit, here = body)),
         ]);
-        if ways(base, body).is_empty() {
+        if ways(rules, base, body).is_empty() {
             scenes.push(finned.say(phrase!("fish-no-way", digit = digit)));
             return scenes;
         }
@@ -67,13 +77,13 @@ impl<'a> Fish<'a> {
     }
 
     fn lines(&self) -> Scene {
-        Scene::new().study(cells_of(self.base))
+        Scene::new().study(cells_of(self.rules, self.base))
     }
 
     /// Adds up to two ways for the digit to fall in the body, then what every way has in common.
     fn fall(&self, scenes: &mut Vec<Scene>) {
-        let Self { digit, base, cover, body, removed, .. } = *self;
-        let ways = ways(base, body);
+        let Self { rules, digit, base, cover, body, removed, .. } = *self;
+        let ways = ways(rules, base, body);
         let mut summary = self.lines().mark(FITS, body, digit);
         if let Some(&first) = ways.first() {
             scenes.push(self.lines().mark(ONE_WAY, first, digit).say(phrase!(
@@ -97,7 +107,7 @@ impl<'a> Fish<'a> {
             }
         }
         for &line in cover {
-            summary = summary.beam(Removes, line, cells_of(base) | removed);
+            summary = summary.beam(Removes, line, cells_of(rules, base) | removed);
         }
         scenes.push(summary.say(phrase!(
             "fish-any-way",
@@ -110,11 +120,15 @@ impl<'a> Fish<'a> {
 }
 
 /// Every choice of one of `places` in each of `lines` such that no two see each other.
-fn ways(lines: &[House], places: CellSet) -> Vec<CellSet> {
-    let Some((line, rest)) = lines.split_first() else { return vec![CellSet::EMPTY] };
+fn ways(rules: &Rules, lines: &[House], places: CellSet) -> Vec<CellSet> {
+    let Some((&line, rest)) = lines.split_first() else { return vec![CellSet::EMPTY] };
     let mut all = Vec::new();
-    for cell in places & line.cells() {
-        all.extend(ways(rest, places - cell.peers()).iter().map(|&way| way | CellSet::of(cell)));
+    for cell in places & rules.cells_of(line) {
+        all.extend(
+            ways(rules, rest, places - rules.peers(cell))
+                .iter()
+                .map(|&way| way | CellSet::of(cell)),
+        );
     }
     all
 }

@@ -1,11 +1,11 @@
 //! Forcing chains and nets, told an inference at a time.
 
 use super::scene::{IS, IS_NOT, SUPPOSED, Scene};
-use crate::engine::{Candidate, CellSet, Constraint, Inference, Position, Refutation};
+use crate::engine::{Candidate, CellSet, Constraint, Inference, Position, Refutation, Rules};
 
-pub(super) fn scenes(position: &Position, refutation: &Refutation) -> Vec<Scene> {
+pub(super) fn scenes(rules: &Rules, position: &Position, refutation: &Refutation) -> Vec<Scene> {
     let supposed @ Candidate { cell, digit } = refutation.supposed;
-    let mut trial = Supposition { position, supposed: vec![supposed], forced: Vec::new() };
+    let mut trial = Supposition { rules, position, supposed: vec![supposed], forced: Vec::new() };
     let opening = phrase!("forcing-suppose", here = cell, digit = digit);
     let mut scenes = vec![trial.picture().say(opening)];
     trial.follow(refutation, &mut scenes);
@@ -14,16 +14,17 @@ pub(super) fn scenes(position: &Position, refutation: &Refutation) -> Vec<Scene>
 }
 
 /// The squares that a constraint is about.
-pub(super) fn cells(constraint: Constraint) -> CellSet {
+pub(super) fn cells(rules: &Rules, constraint: Constraint) -> CellSet {
     match constraint {
         Constraint::Cell(cell) => CellSet::of(cell),
-        Constraint::House(house, _) => house.cells(),
+        Constraint::House(house, _) => rules.cells_of(house),
     }
 }
 
 /// The digits that stand at one point in a refutation.
 #[derive(Clone)]
 struct Supposition<'a> {
+    rules: &'a Rules,
     position: &'a Position,
     supposed: Vec<Candidate>,
     forced: Vec<Candidate>,
@@ -79,12 +80,16 @@ impl Supposition<'_> {
     /// Shows `constraint` losing every candidate but `survivor`, each linked to its cause.
     fn narrowed(&self, constraint: Constraint, survivor: Option<Candidate>) -> Scene {
         let is_lost = |&c: &Candidate| self.position.has(c) && Some(c) != survivor;
-        let lost: Vec<Candidate> = constraint.candidates().filter(is_lost).collect();
-        let scene = self.picture().study(cells(constraint)).mark_each(IS_NOT, &lost);
+        let lost: Vec<Candidate> = constraint.candidates(self.rules).filter(is_lost).collect();
+        let scene = self.picture().study(cells(self.rules, constraint)).mark_each(IS_NOT, &lost);
         let mut scene = scene.mark_each(IS, survivor.as_slice());
         for lost in lost {
             let excludes = |by: &&Candidate| {
-                if by.digit == lost.digit { by.cell.sees(lost.cell) } else { by.cell == lost.cell }
+                if by.digit == lost.digit {
+                    self.rules.sees(by.cell, lost.cell)
+                } else {
+                    by.cell == lost.cell
+                }
             };
             // One that a side trial ruled out has no single cause.
             if let Some(&cause) = self.supposed.iter().chain(&self.forced).rfind(excludes) {

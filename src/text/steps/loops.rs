@@ -3,11 +3,12 @@
 use super::chains::{anchor, both_ways, weak_link};
 use super::phrase::{Mention, cells_with};
 use super::scene::{FITS, IS_NOT, ONE_WAY, OTHER_WAY, Scene};
-use crate::engine::{Bond, DigitSet, Node, Position, Step, StrongLink};
+use crate::engine::{DigitSet, LinkReason, Node, Position, Rules, Step, StrongLink};
 use crate::text::names::Joiner;
 
 /// The scenes after the last link. `followed` shows the chain so far.
 pub(super) fn scenes(
+    rules: &Rules,
     position: &Position,
     step: &Step,
     links: &[StrongLink],
@@ -20,12 +21,12 @@ pub(super) fn scenes(
     for (index, &link @ StrongLink { from, to, .. }) in links.iter().enumerate() {
         let next = links[(index + 1) % links.len()].from;
         whole = whole.strong_link(anchor(from), anchor(to)).weak_link(anchor(to), anchor(next));
-        removals.extend(in_set(position, step, link));
-        removals.extend(at_joint(step, to, next));
+        removals.extend(in_set(rules, position, step, link));
+        removals.extend(at_joint(rules, step, to, next));
     }
 
     let mut scenes = vec![
-        closed.say(weak_link(end, start)).say(phrase!("loop-closes")),
+        closed.say(weak_link(rules, end, start)).say(phrase!("loop-closes")),
         whole.clone().say(phrase!("loop-two-ways")),
     ];
     scenes.extend(removals);
@@ -34,13 +35,13 @@ pub(super) fn scenes(
 }
 
 /// One side of each weak link is true, which rules out whatever clashes with both sides.
-fn at_joint(step: &Step, one: Node, other: Node) -> Option<Scene> {
+fn at_joint(rules: &Rules, step: &Step, one: Node, other: Node) -> Option<Scene> {
     let (cells, digit) = (one.cells | other.cells, one.digit);
     let sides =
         Scene::new().mark(ONE_WAY, one.cells, digit).mark(OTHER_WAY, other.cells, other.digit);
     if digit == other.digit {
-        let removed = cells_with(&step.eliminations, digit) & cells.common_peers();
-        let scene = sides.mark(IS_NOT, removed, digit).lines_of_sight(cells, removed);
+        let removed = cells_with(&step.eliminations, digit) & rules.common_peers(cells);
+        let scene = sides.mark(IS_NOT, removed, digit).lines_of_sight(rules, cells, removed);
         let here = Mention::OneOf(cells);
         let sentence = phrase!("loop-digit", digit = digit, here = here, count = cells.len());
         return (!removed.is_empty()).then(|| scene.say(sentence));
@@ -53,18 +54,18 @@ fn at_joint(step: &Step, one: Node, other: Node) -> Option<Scene> {
 }
 
 /// An almost locked set goes without one of its two linked digits, so it holds all the others.
-fn in_set(position: &Position, step: &Step, link: StrongLink) -> Option<Scene> {
-    let Bond::Set { cells, digits } = link.bond else { return None };
+fn in_set(rules: &Rules, position: &Position, step: &Step, link: StrongLink) -> Option<Scene> {
+    let LinkReason::Set { cells, digits } = link.reason else { return None };
     let linked = DigitSet::from_iter([link.from.digit, link.to.digit]);
     let mut scene = Scene::new().study(cells);
     let mut used = DigitSet::EMPTY;
     for digit in digits - linked {
         let places = position.places(digit) & cells;
-        let removed = cells_with(&step.eliminations, digit) & places.common_peers();
+        let removed = cells_with(&step.eliminations, digit) & rules.common_peers(places);
         if !removed.is_empty() {
             used.insert(digit);
             scene = scene.mark(FITS, places, digit).mark(IS_NOT, removed, digit);
-            scene = scene.lines_of_sight(places, removed);
+            scene = scene.lines_of_sight(rules, places, removed);
         }
     }
     let linked = Mention::Digits(Joiner::Or, linked);

@@ -31,7 +31,7 @@ mod wings;
 pub use drawing::{Beam, BeamKind, Drawing, Link, Role};
 
 use super::{Language, Wording, technique_name};
-use crate::engine::{Evidence, Position, Step};
+use crate::engine::{Evidence, Position, Rules, Step};
 use crate::tr;
 use phrase::Form;
 pub(super) use phrase::Mentioned;
@@ -70,58 +70,65 @@ pub fn step_title(language: Language, step: &Step) -> String {
 }
 
 /// Where to look for `step` in `position`, without giving its conclusion away.
-pub fn where_to_look(wording: Wording, position: &Position, step: &Step) -> Slide {
-    whereabouts::scene(position, step).slide(wording, position)
+pub fn where_to_look(rules: &Rules, wording: Wording, position: &Position, step: &Step) -> Slide {
+    whereabouts::scene(rules, position, step).slide(rules, wording, position)
 }
 
 /// Every slide of a step's [`Reasoning`]. The last is the conclusion.
-pub fn reasoning(wording: Wording, position: &Position, step: &Step) -> Vec<Slide> {
-    let scenes = Reasoning::new(position, step).scenes;
-    scenes.iter().map(|scene| scene.slide(wording, position)).collect()
+pub fn reasoning(rules: &Rules, wording: Wording, position: &Position, step: &Step) -> Vec<Slide> {
+    let scenes = Reasoning::new(rules, position, step).scenes;
+    scenes.iter().map(|scene| scene.slide(rules, wording, position)).collect()
 }
 
 /// Why a step holds. A slide is put into words only when asked for, as there may be hundreds.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reasoning {
+    rules: Rules,
     position: Position,
     scenes: Vec<Scene>,
 }
 
 impl Reasoning {
     /// The reasoning for `step`, which is open in `position`.
-    pub fn new(position: &Position, step: &Step) -> Self {
+    pub fn new(rules: &Rules, position: &Position, step: &Step) -> Self {
         let mut scenes = match step.evidence {
-            Evidence::NakedSingle => singles::naked(position, step.placements[0]),
+            Evidence::NakedSingle => singles::naked(rules, position, step.placements[0]),
             Evidence::HiddenSingle { house } => {
-                singles::hidden(position, step.placements[0], house)
+                singles::hidden(rules, position, step.placements[0], house)
             }
             Evidence::Locked { digit, cells, base, cover } => {
-                subsets::locked(digit, cells, base, cover)
+                subsets::locked(rules, digit, cells, base, cover)
             }
             Evidence::Subset { house, cells, digits } if subsets::is_naked(step) => {
-                subsets::naked(house, cells, digits)
+                subsets::naked(rules, house, cells, digits)
             }
-            Evidence::Subset { house, cells, digits } => subsets::hidden(house, cells, digits),
-            Evidence::SueDeCoq { core, spare, arms } => subsets::sue_de_coq(core, spare, arms),
+            Evidence::Subset { house, cells, digits } => {
+                subsets::hidden(rules, house, cells, digits)
+            }
+            Evidence::SueDeCoq { core, spare, arms } => {
+                subsets::sue_de_coq(rules, core, spare, arms)
+            }
             Evidence::Fish { digit, ref base, ref cover, fins } => {
-                fish::Fish::new(position, step, digit, [base, cover], fins).scenes()
+                fish::Fish::new(rules, position, step, digit, [base, cover], fins).scenes()
             }
             Evidence::Wing { pivot, pincers, digit } => {
-                wings::scenes(position, step, pivot, pincers, digit)
+                wings::scenes(rules, position, step, pivot, pincers, digit)
             }
             Evidence::Colouring { digit, colours, ref pairs, clash } => {
-                colouring::scenes(position, step, digit, colours, pairs, clash)
+                colouring::scenes(rules, position, step, digit, colours, pairs, clash)
             }
             Evidence::Rectangle(rectangle, escape) => {
-                uniqueness::rectangle(position, step, rectangle, escape)
+                uniqueness::rectangle(rules, position, step, rectangle, escape)
             }
-            Evidence::Bug => uniqueness::bug(step.placements[0]),
-            Evidence::Chain { ref links, ending } => chains::scenes(position, step, links, ending),
-            Evidence::Forcing(ref refutation) => forcing::scenes(position, refutation),
+            Evidence::Bug => uniqueness::bug(rules, step.placements[0]),
+            Evidence::Chain { ref links, ending } => {
+                chains::scenes(rules, position, step, links, ending)
+            }
+            Evidence::Forcing(ref refutation) => forcing::scenes(rules, position, refutation),
         };
         let last = scenes.pop().unwrap_or_default();
         scenes.push(last.conclude(step));
-        Self { position: *position, scenes }
+        Self { rules: rules.clone(), position: *position, scenes }
     }
 
     /// How many slides there are, which is at least one.
@@ -131,12 +138,13 @@ impl Reasoning {
 
     /// The slide at `index`, or the conclusion if that is past the end.
     pub fn slide(&self, wording: Wording, index: usize) -> Slide {
-        self.scenes[index.min(self.scenes.len() - 1)].slide(wording, &self.position)
+        self.scenes[index.min(self.scenes.len() - 1)].slide(&self.rules, wording, &self.position)
     }
 
     /// The whole step in one drawing: the conclusion, with the marks and links that led to it.
     pub fn overview(&self) -> Drawing {
-        let mut drawings = self.scenes.iter().rev().map(|scene| scene.drawing(&self.position));
+        let mut drawings =
+            self.scenes.iter().rev().map(|scene| scene.drawing(&self.rules, &self.position));
         let mut whole = drawings.next().unwrap_or_default();
         for Drawing { marks, links, candidates, .. } in drawings.take(MOST_OVERLAID) {
             whole.candidates |= candidates;

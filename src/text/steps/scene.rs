@@ -2,7 +2,9 @@
 
 use super::phrase::{Form, Mention, Phrase};
 use super::{Beam, BeamKind, Drawing, Link, Role, Slide};
-use crate::engine::{Candidate, CellSet, Digit, DigitSet, House, HouseKind, Position, Step};
+use crate::engine::{
+    Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, Position, Rules, Step,
+};
 use crate::text::Wording;
 
 /// A kind of mark, with its words in the legend.
@@ -106,7 +108,6 @@ impl Scene {
 
     /// Draws a beam in `house` that reaches each of `cells` there.
     pub fn beam(mut self, kind: BeamKind, house: House, cells: CellSet) -> Self {
-        let cells = cells & house.cells();
         match self.beams.iter_mut().find(|beam| (beam.0, beam.1) == (kind, house)) {
             Some((.., reached)) => *reached |= cells,
             None => self.beams.push((kind, house, cells)),
@@ -115,11 +116,13 @@ impl Scene {
     }
 
     /// Draws beams that show how each of `sources` sees each of `targets`.
-    pub fn lines_of_sight(mut self, sources: CellSet, targets: CellSet) -> Self {
+    pub fn lines_of_sight(mut self, rules: &Rules, sources: CellSet, targets: CellSet) -> Self {
         for target in targets.iter().map(CellSet::of) {
             for source in sources - target {
                 let pair = CellSet::of(source) | target;
-                if let Some(house) = shared_house(sources | target).or(shared_house(pair)) {
+                if let Some(house) =
+                    shared_house(rules, sources | target).or(shared_house(rules, pair))
+                {
                     self = self.beam(BeamKind::Removes, house, pair);
                 }
             }
@@ -143,8 +146,8 @@ impl Scene {
         crate::text::paragraph(sentences)
     }
 
-    pub fn slide(&self, wording: Wording, position: &Position) -> Slide {
-        let drawing = self.drawing(position);
+    pub fn slide(&self, rules: &Rules, wording: Wording, position: &Position) -> Slide {
+        let drawing = self.drawing(rules, position);
         let is_drawn = |label: &&Label| drawing.marks.iter().any(|&(_, role)| role == label.0);
         let entry = |Label(role, phrase): &Label| (*role, phrase.words(wording, Form::Card));
         Slide {
@@ -155,7 +158,7 @@ impl Scene {
         }
     }
 
-    pub fn drawing(&self, position: &Position) -> Drawing {
+    pub fn drawing(&self, rules: &Rules, position: &Position) -> Drawing {
         let mut marks: Vec<(Candidate, Role)> = Vec::new();
         let mut candidates = self.candidates & position.open();
         for &(candidate, role) in self.marks.iter().filter(|mark| position.has(mark.0)) {
@@ -166,21 +169,39 @@ impl Scene {
                 candidates.insert(candidate.cell);
             }
         }
-        let beams = self.beams.iter().filter_map(|&(kind, house, cells)| {
-            let cells = if house.kind() == HouseKind::Block { house.cells() } else { cells };
-            Some(Beam { from: cells.first()?, to: cells.iter().last()?, kind })
-        });
-        let Self { area, focus, rings, .. } = *self;
-        let (beams, links) = (beams.collect(), self.links.clone());
+        let Self { mut area, focus, rings, .. } = *self;
+        let mut beams = Vec::new();
+        for &(kind, house, reached) in &self.beams {
+            let whole = rules.cells_of(house);
+            let is_line = matches!(house.kind(), HouseKind::Row | HouseKind::Column);
+            // A beam is a rectangle, so a house of any other shape is shaded instead.
+            match corners(if is_line { reached & whole } else { whole }) {
+                Some([from, to]) if is_line || whole == rectangle(from, to) => {
+                    beams.push(Beam { from, to, kind });
+                }
+                _ if is_line => {}
+                _ => area |= whole,
+            }
+        }
+        let links = self.links.clone();
         Drawing { area, focus, rings, beams, candidates, marks, links }
     }
 }
 
-/// A house that holds all of `cells`, and a line if there is one.
-pub(super) fn shared_house(cells: CellSet) -> Option<House> {
-    cells.first()?.houses().into_iter().find(|house| cells.is_subset(house.cells()))
+fn corners(cells: CellSet) -> Option<[Cell; 2]> {
+    Some([cells.first()?, cells.iter().last()?])
 }
 
-pub(super) fn cells_of(houses: &[House]) -> CellSet {
-    houses.iter().fold(CellSet::EMPTY, |cells, house| cells | house.cells())
+fn rectangle(from: Cell, to: Cell) -> CellSet {
+    let row = |row| (from.column()..=to.column()).map(move |column| Cell::at(row, column));
+    (from.row()..=to.row()).flat_map(row).collect()
+}
+
+/// A house that holds all of `cells`, and a line if there is one.
+pub(super) fn shared_house(rules: &Rules, cells: CellSet) -> Option<House> {
+    rules.shared_houses(cells).first()
+}
+
+pub(super) fn cells_of(rules: &Rules, houses: &[House]) -> CellSet {
+    houses.iter().fold(CellSet::EMPTY, |cells, &house| cells | rules.cells_of(house))
 }

@@ -3,41 +3,55 @@
 use super::BeamKind::Blocks;
 use super::phrase::Mention;
 use super::scene::{Scene, cells_of, shared_house};
-use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, House, Position};
+use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, House, Position, Rules};
 use crate::text::names::Joiner;
 
 /// A house in which `cell` is the last empty square, and a box if there is one.
-pub(super) fn house_lacking_only(position: &Position, cell: Cell) -> Option<House> {
-    let [row, column, block] = cell.houses();
-    [block, row, column].into_iter().find(|house| (house.cells() & position.open()).len() == 1)
+pub(super) fn house_lacking_only(rules: &Rules, position: &Position, cell: Cell) -> Option<House> {
+    rules
+        .houses_of(cell)
+        .blocks_first()
+        .find(|&house| (rules.cells_of(house) & position.open()).len() == 1)
 }
 
-fn last_square(position: &Position, answer: Candidate) -> Option<Vec<Scene>> {
-    let house = house_lacking_only(position, answer.cell)?;
+fn last_square(rules: &Rules, position: &Position, answer: Candidate) -> Option<Vec<Scene>> {
+    let house = house_lacking_only(rules, position, answer.cell)?;
     let sentence = phrase!("last-square", house = house, digit = answer.digit);
-    Some(vec![Scene::new().shade(house.cells()).say(sentence)])
+    Some(vec![Scene::new().shade(rules.cells_of(house)).say(sentence)])
 }
 
-pub(super) fn naked(position: &Position, answer: Candidate) -> Vec<Scene> {
-    last_square(position, answer).unwrap_or_else(|| only_digit(position, answer))
+pub(super) fn naked(rules: &Rules, position: &Position, answer: Candidate) -> Vec<Scene> {
+    last_square(rules, position, answer).unwrap_or_else(|| only_digit(rules, position, answer))
 }
 
-pub(super) fn hidden(position: &Position, answer: Candidate, house: House) -> Vec<Scene> {
-    last_square(position, answer).unwrap_or_else(|| only_place(position, answer, house))
+pub(super) fn hidden(
+    rules: &Rules,
+    position: &Position,
+    answer: Candidate,
+    house: House,
+) -> Vec<Scene> {
+    last_square(rules, position, answer)
+        .unwrap_or_else(|| only_place(rules, position, answer, house))
 }
 
-fn only_digit(position: &Position, Candidate { cell, digit }: Candidate) -> Vec<Scene> {
+fn only_digit(
+    rules: &Rules,
+    position: &Position,
+    Candidate { cell, digit }: Candidate,
+) -> Vec<Scene> {
     let here = CellSet::of(cell);
     let digits_in = |cells: CellSet| -> DigitSet {
         Digit::all().filter(|&digit| position.placed(digit).intersects(cells)).collect()
     };
-    let blocked = digits_in(cell.peers());
-    let houses = fewest(&cell.houses(), &|houses| digits_in(cells_of(houses)) == blocked);
+    let blocked = digits_in(rules.peers(cell));
+    let houses = fewest(&Vec::from_iter(rules.houses_of(cell)), &|houses| {
+        digits_in(cells_of(rules, houses)) == blocked
+    });
 
     let mut picture = Scene::new();
     let mut unringed = blocked;
     for &house in &houses {
-        let placed = |digit| position.placed(digit) & house.cells();
+        let placed = |digit| position.placed(digit) & rules.cells_of(house);
         let rings: CellSet = unringed.iter().flat_map(placed).collect();
         unringed = unringed - digits_in(rings);
         picture = picture.ring(rings).beam(Blocks, house, rings | here);
@@ -53,7 +67,7 @@ fn only_digit(position: &Position, Candidate { cell, digit }: Candidate) -> Vec<
             houses = Mention::Houses(Joiner::Or, houses),
         )));
     }
-    let removed = !blocked - DigitSet::of(digit);
+    let removed = rules.digits() - blocked - DigitSet::of(digit);
     if !removed.is_empty() {
         picture = picture.show_candidates(here);
         scenes.push(picture.clone().say(phrase!("removed-earlier", digits = removed, here = here)));
@@ -62,24 +76,24 @@ fn only_digit(position: &Position, Candidate { cell, digit }: Candidate) -> Vec<
     scenes
 }
 
-fn only_place(position: &Position, answer: Candidate, house: House) -> Vec<Scene> {
+fn only_place(rules: &Rules, position: &Position, answer: Candidate, house: House) -> Vec<Scene> {
     let (here, digit) = (CellSet::of(answer.cell), answer.digit);
-    let others = (house.cells() & position.open()) - here;
+    let others = (rules.cells_of(house) & position.open()) - here;
     let seen_by =
-        |cells: &[Cell]| cells.iter().fold(CellSet::EMPTY, |all, c| all | c.peers()) & others;
+        |cells: &[Cell]| cells.iter().fold(CellSet::EMPTY, |all, &c| all | rules.peers(c)) & others;
     let mut placed = Vec::from(position.placed(digit));
-    placed.retain(|cell| cell.peers().intersects(others));
+    placed.retain(|&cell| rules.peers(cell).intersects(others));
     let blocked = seen_by(&placed);
     let blockers = fewest(&placed, &|cells| seen_by(cells) == blocked);
     let rings: CellSet = blockers.iter().copied().collect();
 
-    let mut picture = Scene::new().shade(house.cells()).ring(rings);
+    let mut picture = Scene::new().shade(rules.cells_of(house)).ring(rings);
     let mut uncovered = blocked;
     for ring in rings {
-        let reach = CellSet::of(ring) | (ring.peers() & uncovered);
-        if let Some(through) = shared_house(reach) {
+        let reach = CellSet::of(ring) | (rules.peers(ring) & uncovered);
+        if let Some(through) = shared_house(rules, reach) {
             picture = picture.beam(Blocks, through, CellSet::of(ring) | others);
-            uncovered -= through.cells();
+            uncovered -= rules.cells_of(through);
         }
     }
 

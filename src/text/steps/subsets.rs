@@ -4,7 +4,7 @@ use super::BeamKind::Removes;
 use super::Role;
 use super::endings::used_up;
 use super::scene::{FITS, Label, Scene, cells_of};
-use crate::engine::{Arm, CellSet, Digit, DigitSet, House, Step, Technique};
+use crate::engine::{Arm, CellSet, Digit, DigitSet, House, Rules, Step, Technique};
 
 const IN_LINE: Label = Label(Role::Pattern, phrase!("legend-in-line"));
 const IN_BOX: Label = Label(Role::Other, phrase!("legend-in-box"));
@@ -14,31 +14,39 @@ pub(super) fn is_naked(step: &Step) -> bool {
     matches!(step.technique, Technique::NakedPair | Technique::NakedTriple | Technique::NakedQuad)
 }
 
-pub(super) fn locked(digit: Digit, cells: CellSet, base: House, cover: House) -> Vec<Scene> {
-    let picture = Scene::new().study(base.cells()).mark(FITS, cells, digit).outline(cells);
+pub(super) fn locked(
+    rules: &Rules,
+    digit: Digit,
+    cells: CellSet,
+    base: House,
+    cover: House,
+) -> Vec<Scene> {
+    let picture = Scene::new().study(rules.cells_of(base)).mark(FITS, cells, digit).outline(cells);
     vec![
         picture.clone().say(phrase!("fits-only", houses = base, digit = digit, here = cells)),
-        picture.clone().beam(Removes, cover, cover.cells()).say(phrase!(
+        picture.clone().beam(Removes, cover, rules.cells_of(cover)).say(phrase!(
             "locked-within",
             count = cells.len(),
             cover = cover,
             digit = digit,
         )),
-        used_up(picture, cover, DigitSet::of(digit)),
+        used_up(rules, picture, cover, DigitSet::of(digit)),
     ]
 }
 
-pub(super) fn naked(house: House, cells: CellSet, digits: DigitSet) -> Vec<Scene> {
-    let picture = Scene::new().shade(house.cells()).mark_digits(FITS, cells, digits).outline(cells);
+pub(super) fn naked(rules: &Rules, house: House, cells: CellSet, digits: DigitSet) -> Vec<Scene> {
+    let picture =
+        Scene::new().shade(rules.cells_of(house)).mark_digits(FITS, cells, digits).outline(cells);
     vec![
         picture.clone().say(phrase!("naked-subset", house = house, digits = digits, here = cells)),
         picture.clone().say(phrase!("naked-subset-fills", count = cells.len(), digits = digits)),
-        used_up(picture, house, digits),
+        used_up(rules, picture, house, digits),
     ]
 }
 
-pub(super) fn hidden(house: House, cells: CellSet, digits: DigitSet) -> Vec<Scene> {
-    let picture = Scene::new().study(house.cells()).mark_digits(FITS, cells, digits).outline(cells);
+pub(super) fn hidden(rules: &Rules, house: House, cells: CellSet, digits: DigitSet) -> Vec<Scene> {
+    let picture =
+        Scene::new().study(rules.cells_of(house)).mark_digits(FITS, cells, digits).outline(cells);
     vec![
         picture.clone().say(phrase!("hidden-subset", house = house, digits = digits, here = cells)),
         picture.clone().say(phrase!("hidden-subset-fills", count = cells.len())),
@@ -46,10 +54,16 @@ pub(super) fn hidden(house: House, cells: CellSet, digits: DigitSet) -> Vec<Scen
     ]
 }
 
-pub(super) fn sue_de_coq(core: CellSet, spare: DigitSet, [line, block]: [Arm; 2]) -> Vec<Scene> {
+pub(super) fn sue_de_coq(
+    rules: &Rules,
+    core: CellSet,
+    spare: DigitSet,
+    [line, block]: [Arm; 2],
+) -> Vec<Scene> {
     let cells = core | line.cells | block.cells;
     let count = cells.len();
-    let both = Scene::new().shade(cells_of(&[line.house, block.house])).show_candidates(cells);
+    let both =
+        Scene::new().shade(cells_of(rules, &[line.house, block.house])).show_candidates(cells);
     let sentence = phrase!("sue-de-coq", line = line.house, block = block.house, here = cells);
     let mut scenes = vec![both.clone().say(sentence)];
 
@@ -57,7 +71,8 @@ pub(super) fn sue_de_coq(core: CellSet, spare: DigitSet, [line, block]: [Arm; 2]
     for (arm, label) in [(line, IN_LINE), (block, IN_BOX)] {
         let here = core | arm.cells;
         picture = picture.mark_digits(label.clone(), here, arm.digits);
-        let alone = Scene::new().shade(arm.house.cells()).mark_digits(label, here, arm.digits);
+        let alone =
+            Scene::new().shade(rules.cells_of(arm.house)).mark_digits(label, here, arm.digits);
         scenes.push(alone.say(phrase!(
             "sue-de-coq-arm",
             house = arm.house,

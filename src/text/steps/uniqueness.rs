@@ -5,7 +5,8 @@ use super::endings::{seen_by_all, used_up};
 use super::phrase::Mention;
 use super::scene::{AT_LEAST_ONE, FITS, IS, IS_NOT, Label, SUPPOSED, Scene, cells_of};
 use crate::engine::{
-    Candidate, Cell, CellSet, Digit, DigitSet, Escape, House, Position, Rectangle, Step,
+    Candidate, Cell, CellSet, Digit, DigitSet, House, Position, Rectangle, RectangleKind, Rules,
+    Step,
 };
 use crate::text::names::Joiner;
 
@@ -13,10 +14,11 @@ const PAIR: Label = Label(Role::Pattern, phrase!("legend-pair"));
 const EXTRA: Label = Label(Role::Other, phrase!("legend-extra"));
 
 pub(super) fn rectangle(
+    rules: &Rules,
     position: &Position,
     step: &Step,
     rectangle: Rectangle,
-    escape: Escape,
+    kind: RectangleKind,
 ) -> Vec<Scene> {
     let Rectangle { corners, pair, roof } = rectangle;
     let bare = Scene::new().study(corners);
@@ -25,21 +27,21 @@ pub(super) fn rectangle(
         paired.clone().say(phrase!("rectangle", here = corners)),
         paired.clone().say(phrase!("rectangle-swaps", pair = pair)),
     ];
-    scenes.extend(match escape {
-        Escape::Corner => {
-            let picture = paired.mark_digits(EXTRA, roof, !pair);
+    scenes.extend(match kind {
+        RectangleKind::Corner => {
+            let picture = paired.mark_digits(EXTRA, roof, rules.digits() - pair);
             vec![picture.say(phrase!("rectangle-corner", pair = pair, here = roof))]
         }
-        Escape::Digit(digit) => {
+        RectangleKind::Digit(digit) => {
             let holders = roof & position.places(digit);
             let sentence =
                 phrase!("rectangle-digit", digit = digit, here = Mention::OneOf(holders));
             vec![
                 paired.mark(EXTRA, holders, digit).say(sentence),
-                seen_by_all(bare.mark(AT_LEAST_ONE, holders, digit), step, holders, digit),
+                seen_by_all(rules, bare.mark(AT_LEAST_ONE, holders, digit), step, holders, digit),
             ]
         }
-        Escape::Subset { house, cells, digits } => {
+        RectangleKind::Subset { house, cells, digits } => {
             let extras = roof.iter().flat_map(|cell| position.candidates(cell) - pair).collect();
             let subset = bare.mark_digits(EXTRA, roof, digits).mark_digits(FITS, cells, digits);
             vec![
@@ -54,12 +56,12 @@ pub(super) fn rectangle(
                     count = digits.len(),
                     digits = digits
                 )),
-                used_up(subset, house, digits),
+                used_up(rules, subset, house, digits),
             ]
         }
-        Escape::Side { house, digit } => {
+        RectangleKind::Side { house, digit } => {
             let (floor, other) = (corners - roof, pair - DigitSet::of(digit));
-            let locked = Scene::new().study(house.cells()).mark(FITS, roof, digit);
+            let locked = Scene::new().study(rules.cells_of(house)).mark(FITS, roof, digit);
             let places = phrase!("rectangle-confined", houses = house, digit = digit);
             vec![
                 bare.mark_digits(PAIR, floor, pair).say(phrase!(
@@ -79,16 +81,22 @@ pub(super) fn rectangle(
                 )),
             ]
         }
-        Escape::Diagonal { lines, digit } => diagonal(bare, rectangle, lines, digit),
-        Escape::Hidden { corner, digit } => hidden(bare, rectangle, corner, digit),
+        RectangleKind::Diagonal { lines, digit } => diagonal(rules, bare, rectangle, lines, digit),
+        RectangleKind::Hidden { corner, digit } => hidden(rules, bare, rectangle, corner, digit),
     });
     scenes
 }
 
-fn diagonal(bare: Scene, rectangle: Rectangle, lines: [House; 2], digit: Digit) -> Vec<Scene> {
+fn diagonal(
+    rules: &Rules,
+    bare: Scene,
+    rectangle: Rectangle,
+    lines: [House; 2],
+    digit: Digit,
+) -> Vec<Scene> {
     let Rectangle { corners, pair, roof } = rectangle;
     let other = pair - DigitSet::of(digit);
-    let confined = Scene::new().study(cells_of(&lines)).mark(FITS, corners, digit);
+    let confined = Scene::new().study(cells_of(rules, &lines)).mark(FITS, corners, digit);
     let case = bare.mark(SUPPOSED, roof, digit).mark_digits(IS, corners - roof, other);
     vec![
         confined
@@ -99,12 +107,18 @@ fn diagonal(bare: Scene, rectangle: Rectangle, lines: [House; 2], digit: Digit) 
     ]
 }
 
-fn hidden(bare: Scene, rectangle: Rectangle, corner: Cell, digit: Digit) -> Vec<Scene> {
+fn hidden(
+    rules: &Rules,
+    bare: Scene,
+    rectangle: Rectangle,
+    corner: Cell,
+    digit: Digit,
+) -> Vec<Scene> {
     let Rectangle { corners, pair, .. } = rectangle;
     let other = pair - DigitSet::of(digit);
-    let lines = &corner.houses()[..2];
-    let (here, in_line) = (CellSet::of(corner), corners & cells_of(lines));
-    let confined = Scene::new().study(cells_of(lines)).mark(FITS, in_line, digit);
+    let lines = &[House::row(corner.row()), House::column(corner.column())][..];
+    let (here, in_line) = (CellSet::of(corner), corners & cells_of(rules, lines));
+    let confined = Scene::new().study(cells_of(rules, lines)).mark(FITS, in_line, digit);
     let case = bare.mark_digits(SUPPOSED, here, other).mark(IS, in_line - here, digit).mark_digits(
         IS,
         corners - in_line,
@@ -117,10 +131,13 @@ fn hidden(bare: Scene, rectangle: Rectangle, corner: Cell, digit: Digit) -> Vec<
     ]
 }
 
-pub(super) fn bug(answer: Candidate) -> Vec<Scene> {
+pub(super) fn bug(rules: &Rules, answer: Candidate) -> Vec<Scene> {
     let Candidate { cell, digit } = answer;
-    let board = Scene::new().show_candidates(CellSet::ALL).outline(CellSet::of(cell));
-    let without = board.clone().shade(cells_of(&cell.houses())).mark(FITS, cell.peers(), digit);
+    let board = Scene::new().show_candidates(rules.cells()).outline(CellSet::of(cell));
+    let without = board
+        .clone()
+        .shade(cells_of(rules, &Vec::from_iter(rules.houses_of(cell))))
+        .mark(FITS, rules.peers(cell), digit);
     vec![
         board.clone().say(phrase!("bug", here = cell)),
         without.mark_each(IS_NOT, &[answer]).say(phrase!("bug-without", digit = digit)),

@@ -3,9 +3,10 @@
 use super::endings::seen_by_all;
 use super::phrase::Mention;
 use super::scene::{AT_LEAST_ONE, FITS, IS, IS_NOT, SUPPOSED, Scene};
-use crate::engine::{Candidate, Cell, CellSet, Digit, Position, Step};
+use crate::engine::{Candidate, Cell, CellSet, Digit, Position, Rules, Step};
 
 pub(super) fn scenes(
+    rules: &Rules,
     position: &Position,
     step: &Step,
     pivot: Cell,
@@ -37,6 +38,7 @@ pub(super) fn scenes(
     let holders = cells & position.places(digit);
     let picture = Scene::new().mark(AT_LEAST_ONE, holders, digit);
     let sentence = phrase!("wing-every-case", digit = digit, here = Mention::OneOf(holders));
-    scenes.extend([picture.clone().say(sentence), seen_by_all(picture, step, holders, digit)]);
+    scenes
+        .extend([picture.clone().say(sentence), seen_by_all(rules, picture, step, holders, digit)]);
     scenes
 }

@@ -5,7 +5,7 @@ use dioxus::prelude::*;
 use super::Picture;
 use super::square::note_place;
 use crate::app::Landing;
-use crate::engine::{Candidate, Cell, CellSet};
+use crate::engine::{Candidate, Cell, CellSet, Rules};
 use crate::text::{Beam, BeamKind, Drawing, Link};
 
 /// A square's side, in the drawing's units.
@@ -59,7 +59,7 @@ pub(super) fn ripple(landing: Landing) -> Element {
     rsx! {
         // Keyed, so that the next ripple starts afresh.
         for at in (!ripple.is_empty()).then_some(at.as_millis()) {
-            div { key: "{at}", class: "ripple", "data-win": ripple == CellSet::ALL,
+            div { key: "{at}", class: "ripple", "data-win": ripple == Rules::classic().cells(),
                 for cell in ripple {
                     i {
                         style: "grid-area: {cell.row() + 1} / {cell.column() + 1}; --distance: {cell.row().abs_diff(origin.row()) + cell.column().abs_diff(origin.column())}",

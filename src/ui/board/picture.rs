@@ -2,7 +2,7 @@
 
 use crate::app::{Landing, Selection};
 use crate::coach::Exercise;
-use crate::engine::{Cell, CellSet, Digit, DigitSet, Grid, Position};
+use crate::engine::{Cell, CellSet, Digit, DigitSet, Grid, Position, Rules};
 use crate::game::{Board, Colour, NoteMode};
 use crate::text::{Drawing, Role};
 
@@ -75,7 +75,7 @@ impl Picture {
 
     /// The player's board. With `centre_marks` on offer, every square leaves room for them.
     pub(in crate::ui) fn of(board: &Board, mode: NoteMode, centre_marks: bool) -> Self {
-        let clashes = board.grid().clashes();
+        let clashes = board.rules().clashes(&board.grid());
         Self::new(|cell| {
             let square = &board[cell];
             let [keypad, centre] = board.shown_by_kind(cell, mode);
@@ -97,15 +97,15 @@ impl Picture {
 
     /// An exercise's digits, with no notes; an empty board while it is being found.
     pub(in crate::ui) fn of_exercise(exercise: Option<&Exercise>) -> Self {
-        let Some(Exercise { position, givens, .. }) = exercise else {
+        let Some(Exercise { rules, position, givens, .. }) = exercise else {
             return Self::new(|_| Look::default());
         };
-        Self::of_digits(&position.grid(), *givens)
+        Self::of_digits(rules, &position.grid(), *givens)
     }
 
     /// Digits with no notes.
-    pub(in crate::ui) fn of_digits(grid: &Grid, givens: CellSet) -> Self {
-        let clashes = grid.clashes();
+    pub(in crate::ui) fn of_digits(rules: &Rules, grid: &Grid, givens: CellSet) -> Self {
+        let clashes = rules.clashes(grid);
         Self::new(|cell| Look {
             digit: grid[cell],
             given: givens.contains(cell),
@@ -180,14 +180,14 @@ impl Picture {
         // A digit that hides the pattern is left out, as the position leaves it out.
         self.change(position.open(), |look| look.digit = None);
         // Whatever else is marked on the board could be taken for part of the drawing.
-        self.change(CellSet::ALL, |look| {
+        self.change(Cell::all().collect(), |look| {
             (look.clashes, look.wrong, look.selected) = (false, false, false);
             (look.colour, look.note_colours) = Default::default();
         });
         self.show_candidates(position, drawing.candidates);
         let marked: CellSet = drawing.marks.iter().map(|(mark, _)| mark.cell).collect();
         let mentioned = drawing.area | drawing.focus | drawing.rings | drawing.candidates | marked;
-        self.change(!mentioned, |look| look.dimmed = true);
+        self.change(Cell::all().collect::<CellSet>() - mentioned, |look| look.dimmed = true);
         self.mark(drawing.clone());
     }
 

@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 
 use crate::app::LearnEvent;
 use crate::coach::{self, Chapter, DRILLS, NextStep, Stage};
-use crate::engine::{Level, Technique};
+use crate::engine::{Ladder, Level, Technique};
 use crate::game::Transcript;
 use crate::ui::widgets::{Row, Weight, button, section};
 use crate::ui::{Icon, Ui};
@@ -64,7 +64,7 @@ pub(in crate::ui) fn news(ui: &Ui, game: &Transcript) -> Option<String> {
     let name = text::technique_name(ui.language, technique);
     Some(match coach::ready_for(progress) {
         _ if !progress.has_learnt(technique) => tr!(ui, "course-drills-left", technique = name),
-        Some(level) if level == technique.level() => ready(ui, level),
+        Some(level) if level == Ladder::CLASSIC.level(technique) => ready(ui, level),
         _ => tr!(ui, "course-learnt", technique = name),
     })
 }
@@ -93,7 +93,7 @@ fn words(ui: &Ui, step: &NextStep) -> Words {
         },
         NextStep::Study(technique, stage) => {
             let chapter = text::chapter_name(ui.language, Chapter::of(technique));
-            let reason = match technique.level() {
+            let reason = match Ladder::CLASSIC.level(technique) {
                 Level::Evil => tr!(ui, "course-in-chapter", chapter = chapter),
                 _ => tr!(ui, "course-towards", level = chapter),
             };
@@ -165,7 +165,7 @@ fn percent(technique: Technique, stage: Option<Stage>) -> usize {
 
 /// A guess at the whole of a technique, of which the puzzle is most.
 fn minutes(technique: Technique) -> usize {
-    match technique.level() {
+    match Ladder::CLASSIC.level(technique) {
         Level::Starter | Level::Easy | Level::Normal => 10,
         Level::Medium => 15,
         Level::Hard | Level::Expert => 20,

@@ -19,8 +19,9 @@ pub(super) fn ask(
     picture: &mut Picture,
 ) -> (Option<Card>, Option<Element>) {
     picture.select(&lesson.selection);
-    let place = (lesson.help == Some(HintStage::Place))
-        .then(|| text::where_to_look(ui.cx.wording(), &exercise.position, &exercise.step));
+    let place = (lesson.help == Some(HintStage::Place)).then(|| {
+        text::where_to_look(&exercise.rules, ui.cx.wording(), &exercise.position, &exercise.step)
+    });
     if place.is_none() {
         picture.light_peers(&lesson.selection);
     }

@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 use crate::app::{Event, Tour, TourEvent, TourPage, TourRemark};
-use crate::engine::{Cell, CellSet, House, HouseKind};
+use crate::engine::{Cell, CellSet, House, HouseKind, Rules};
 use crate::tr;
 use crate::ui::board::{BoardScreen, Card, Picture, Slot, Tool, board, pad, prompt};
 use crate::ui::play::{game, hint};
@@ -38,9 +38,15 @@ pub(in crate::ui) fn tour(ui: &Ui, tour: &Tour) -> Element {
 }
 
 fn point(page: TourPage, picture: &mut Picture) {
-    let house = |cell: Cell, kind: HouseKind| cell.houses()[kind as usize].cells();
+    let house = |cell: Cell, kind: HouseKind| -> CellSet {
+        let houses = Rules::classic().houses_of(cell).of_kind(kind);
+        houses.iter().flat_map(|house| Rules::classic().cells_of(house)).collect()
+    };
     let (area, square) = match page {
-        TourPage::Lines => (House::row(0).cells() | House::column(0).cells(), None),
+        TourPage::Lines => (
+            Rules::classic().cells_of(House::row(0)) | Rules::classic().cells_of(House::column(0)),
+            None,
+        ),
         TourPage::Boxes => (house(Tour::PLACE.0, HouseKind::Block), None),
         TourPage::Place => (house(Tour::PLACE.0, HouseKind::Block), Some(Tour::PLACE.0)),
         TourPage::Clash => (CellSet::of(Tour::CLASH.0), Some(Tour::CLASH.0)),

@@ -6,7 +6,7 @@ use super::editor::digit_count;
 use crate::app::{
     Check, CheckKeys, Dialog, EditorEvent, Event, Input, Layer, Opening, ScanEvent, Status, Typing,
 };
-use crate::engine::{CellSet, Digit};
+use crate::engine::{CellSet, Digit, Rules};
 use crate::ui::board::{BoardScreen, Picture, Slot, Tool, board, pad, prompt};
 use crate::ui::widgets::{Weight, button, icon_button};
 use crate::ui::{Icon, Ui};
@@ -15,7 +15,7 @@ use crate::{text, tr};
 pub(super) fn check(ui: &Ui, check: &Check) -> Element {
     let editor = &check.editor;
     let typed = editor.typing.typed;
-    let mut picture = Picture::of_digits(&typed.grid(), typed.givens.filled());
+    let mut picture = Picture::of_digits(Rules::classic(), &typed.grid(), typed.givens.filled());
     picture.select(&editor.selection());
     picture.mark_suspects(check.marked());
     picture.show_notes(&editor.notes());
@@ -95,7 +95,7 @@ fn standing(ui: &Ui, check: &Check) -> String {
         Status::NoSolution(Some(cells)) => tr!(ui, "editor-suspects", count = cells.len()),
         Status::Unfinished => tr!(ui, "check-several"),
         Status::Ready(..) if editor.playable().is_none() => tr!(ui, "check-solved"),
-        Status::Ready(..) if !editor.typing.typed.grid().clashes().is_empty() => {
+        Status::Ready(..) if !Rules::classic().clashes(&editor.typing.typed.grid()).is_empty() => {
             tr!(ui, "check-clash")
         }
         Status::Ready(_, level) => {

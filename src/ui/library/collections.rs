@@ -38,9 +38,9 @@ pub(super) fn progress(ui: &Ui, collection: &Collection) -> String {
 
 /// The item of a game's menu that keeps its puzzle as a favourite, or drops it.
 pub(in crate::ui) fn favourite_item(ui: &Ui, game: &Transcript) -> (bool, Icon, String, Event) {
-    let (list, givens) = (ui.model.collections.list.as_ref(), game.puzzle.givens());
-    let (name, event) = match list.and_then(|list| list.favourite(givens)) {
-        Some(_) => (tr!(ui, "favourite-drop"), CollectionEvent::Drop(*givens)),
+    let (list, problem) = (ui.model.collections.list.as_ref(), game.puzzle.problem());
+    let (name, event) = match list.and_then(|list| list.favourite(&problem)) {
+        Some(_) => (tr!(ui, "favourite-drop"), CollectionEvent::Drop(problem)),
         None => {
             let today = calendar::local_date(ui.cx.now.utc);
             let favourite = Box::new(ui.model.collections.favourite(game, today, ui.cx));

@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 use crate::app::{Dialog, Editor, EditorEvent, Input, Layer, Opening, Status, Typing};
-use crate::engine::{Cell, CellSet, Grid};
+use crate::engine::{Cell, CellSet, Grid, Rules};
 use crate::saves::TypedPuzzle;
 use crate::ui::board::{BoardScreen, Picture, Slot, Tool, board, pad, prompt};
 use crate::ui::widgets::{Weight, button, icon_button};
@@ -14,7 +14,7 @@ pub(in crate::ui) fn editor(ui: &Ui, editor: &Editor) -> Element {
     let typed = editor.typing.typed;
     let (grid, givens) = (typed.grid(), typed.givens.filled());
     let suspects = editor.suspects();
-    let mut picture = Picture::of_digits(&grid, givens);
+    let mut picture = Picture::of_digits(Rules::classic(), &grid, givens);
     picture.select(&editor.selection());
     picture.light_peers(&editor.selection());
     picture.mark_suspects(suspects);

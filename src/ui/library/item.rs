@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 use crate::app::{CollectionEvent, Context, OpenCollection, ShownItem, begun};
-use crate::engine::{CellSet, Level};
+use crate::engine::{CellSet, Level, Problem};
 use crate::game::{CollectionId, ItemId, PlayTime};
 use crate::saves::{Item, KeptPuzzle};
 use crate::text::{self, Language};
@@ -80,7 +80,7 @@ fn puzzle(sender: Sender, language: Language, look: &Look, kept: &KeptPuzzle) ->
     let givens = kept.givens.filled();
     let filled = match (look.begun, look.time) {
         (Some((_, filled)), _) => filled,
-        (None, Some(_)) => CellSet::ALL,
+        (None, Some(_)) => kept.rules.cells(),
         (None, None) => kept.placed.unwrap_or_default().filled(),
     };
     rsx! {
@@ -96,7 +96,7 @@ fn puzzle(sender: Sender, language: Language, look: &Look, kept: &KeptPuzzle) ->
             button {
                 class: "icon-button star",
                 aria_label: tr!(language, "favourite-drop-named", name = name),
-                onclick: sender.on(Some(CollectionEvent::Drop(kept.givens).into())),
+                onclick: sender.on(Some(CollectionEvent::Drop(Problem::new(&kept.rules, kept.givens)).into())),
                 {Icon::Star.draw()}
             }
         }

@@ -82,8 +82,8 @@ fn idea(technique: Technique) -> &'static str {
 }
 
 fn place(ui: &Ui, play: &Play, exercise: &Exercise, picture: &mut Picture) -> Card {
-    let Exercise { position, step, .. } = exercise;
-    let slide = text::where_to_look(ui.cx.wording(), position, step);
+    let Exercise { rules, position, step, .. } = exercise;
+    let slide = text::where_to_look(rules, ui.cx.wording(), position, step);
     let back = action(ui, Weight::Plain, tr!(ui, "back"), HintEvent::Turn(Paging::Back));
     let card = Card::of_slide(text::technique_name(ui.language, step.technique), &slide);
     let subtitle = whose_candidates(ui, play, position, slide.drawing.candidates);

@@ -93,8 +93,8 @@ fn found(
             (tr!(ui, "review-slip"), text::slip_words(wording, slip))
         }
     };
-    let Exercise { position, step, .. } = &moment.exercise;
-    let place = (!moment.is_blocked).then(|| text::where_to_look(wording, position, step));
+    let Exercise { rules, position, step, .. } = &moment.exercise;
+    let place = (!moment.is_blocked).then(|| text::where_to_look(rules, wording, position, step));
     let area = place.map_or(CellSet::EMPTY, |slide| slide.drawing.area);
     picture.point_at(area, focus);
     let show = button(

@@ -59,7 +59,10 @@ pub(super) fn outcome(ui: &Ui, &Outcome { rated, own, rival }: &Outcome) -> Shee
             }
         }
     };
-    let level = rated.1.hardest().map_or(Level::Easy, Technique::level);
+    let level = rated
+        .1
+        .hardest()
+        .map_or(Level::Easy, |technique| rated.0.rules().ladder().level(technique));
     let challenge = SharingEvent::Send(Box::new(Entry::challenge(&rated.0, own)), level);
     let again = SharingEvent::Replay(Box::new(rated));
     let actions = vec![

@@ -12,7 +12,7 @@ pub use playing::begun;
 use super::{ImportEvent, PrintEvent, PrintScreen, Printable};
 use crate::app::navigation::{Navigation, Screens};
 use crate::app::{Context, Dialog, Screen};
-use crate::engine::Grid;
+use crate::engine::Problem;
 use crate::formats::Entry;
 use crate::game::{CollectionId, ItemId, Origin, Transcript};
 use crate::jobs::Rated;
@@ -42,8 +42,8 @@ pub enum CollectionEvent {
     Play(ItemId),
     /// That puzzle has been read and rated.
     Begin(ItemId, Box<Entry>, Box<Rated>),
-    /// Plays the puzzle after this one, which has these givens.
-    Next(ItemId, Grid),
+    /// Plays the puzzle after this one.
+    Next(ItemId, Problem),
     /// Opens the print screen, for the puzzles that are listed.
     Print,
     /// Names the open collection.
@@ -52,8 +52,8 @@ pub enum CollectionEvent {
     Remove,
     /// Keeps a favourite.
     Keep(Box<Favourite>),
-    /// Drops the favourite with these givens.
-    Drop(Grid),
+    /// Drops the favourite with these rules and givens.
+    Drop(Problem),
 }
 
 /// The dialogs of the open collection.
@@ -119,17 +119,17 @@ impl CollectionsPage {
             }
             (CollectionEvent::Play(item), _) => self.want(Wanted::Puzzle, Query::Pick(item), cx),
             (CollectionEvent::Begin(item, entry, rated), _) => self.begin(item, *entry, rated, cx),
-            (CollectionEvent::Next(item, givens), _) => {
-                self.want(Wanted::NextPuzzle, Query::PickNext(item, givens), cx);
+            (CollectionEvent::Next(item, problem), _) => {
+                self.want(Wanted::NextPuzzle, Query::PickNext(item, problem), cx);
             }
             (CollectionEvent::Keep(favourite), _) => {
                 self.edit(CollectionEdit::Keep(*favourite), cx);
                 cx.toast(tr!(cx, "favourite-kept"));
             }
-            (CollectionEvent::Drop(givens), _) => {
-                let dropped = self.list.as_ref().and_then(|list| list.favourite(&givens)).cloned();
+            (CollectionEvent::Drop(problem), _) => {
+                let dropped = self.list.as_ref().and_then(|list| list.favourite(&problem)).cloned();
                 if let Some(dropped) = dropped {
-                    self.edit(CollectionEdit::Drop(givens), cx);
+                    self.edit(CollectionEdit::Drop(problem), cx);
                     let undo = CollectionEvent::Keep(Box::new(dropped));
                     cx.offer_undo(tr!(cx, "favourite-dropped"), undo);
                 }

@@ -3,7 +3,7 @@
 use super::{CollectionsPage, Wanted};
 use crate::app::navigation::Navigation;
 use crate::app::{CollectionEvent, Context, LibraryEvent, Setup, StartEvent};
-use crate::engine::CellSet;
+use crate::engine::Problem;
 use crate::formats::Entry;
 use crate::game::{Action, CollectionId, ItemId, Origin, Transcript};
 use crate::jobs::{Listed, RatePuzzle, Rated};
@@ -34,7 +34,7 @@ impl CollectionsPage {
                 open.go_to(id.number, cx);
             }
         }
-        let job = RatePuzzle(listed.puzzle);
+        let job = RatePuzzle(listed.puzzle.clone());
         cx.wait_for(job, |rated| LibraryEvent::Play(listed, Box::new(rated)));
     }
 
@@ -56,13 +56,13 @@ impl CollectionsPage {
 
 /// The unfinished game that an item's row would go on with.
 pub fn begun<'a>(id: ItemId, entry: &Entry, cx: &'a Context) -> Option<&'a Transcript> {
-    setup(id, entry, None).begun(&entry.givens, cx)
+    setup(id, entry, None).begun(&Problem::new(&entry.rules, entry.givens), cx)
 }
 
 fn setup(id: ItemId, entry: &Entry, collection: Option<String>) -> Setup {
     // A game that the file has as finished is played from its beginning.
     let grid = TypedPuzzle::new(entry.givens, &entry.placed).grid();
-    let is_solved = grid.filled() == CellSet::ALL && grid.clashes().is_empty();
+    let is_solved = entry.rules.is_solution(&grid);
     let start = if is_solved { Vec::new() } else { Action::setting_up(entry) };
     Setup::at(Origin::Collection(id, entry.title.clone(), collection), start)
 }

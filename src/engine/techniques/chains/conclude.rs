@@ -4,13 +4,16 @@ use super::graph::Chain;
 use crate::engine::techniques::candidate_set::CandidateSet;
 use crate::engine::techniques::order::cheapest_first;
 use crate::engine::techniques::{CONTINUE, Flow, Sink};
-use crate::engine::{Bond, Digit, DigitSet, Ending, Evidence, Node, Position, StrongLink};
+use crate::engine::{
+    Digit, DigitSet, Ending, Evidence, LinkReason, Node, Position, Rules, StrongLink,
+};
 
 /// Says how a chain ends, or `None` if it is not an instance of the technique being looked for.
 pub type Classifier<'a> = &'a dyn Fn(&[StrongLink]) -> Option<Ending>;
 
 /// Reports the first chain for each conclusion. Within a batch, chains with fewer cells go first.
 pub fn report(
+    rules: &Rules,
     position: &Position,
     batches: &mut dyn Iterator<Item = Vec<Chain>>,
     classify: Classifier,
@@ -25,7 +28,7 @@ pub fn report(
             .filter(|(chain, ending)| *ending != Ending::Loop || is_simple(chain));
         let cells = |(chain, _): &(Chain, _)| chain.iter().map(|link| link.cells().len()).sum();
         for (links, ending) in cheapest_first(instances, cells) {
-            let ruled_out = ruled_out(&open, &links, ending) & open;
+            let ruled_out = ruled_out(rules, &open, &links, ending) & open;
             if concluded.contains(&ruled_out) {
                 continue;
             }
@@ -48,9 +51,9 @@ pub fn ends(chain: &[StrongLink]) -> (Node, Node) {
 }
 
 /// Whether the last node rules out the first.
-pub fn closes(chain: &[StrongLink]) -> bool {
+pub fn closes(rules: &Rules, chain: &[StrongLink]) -> bool {
     let (start, end) = ends(chain);
-    start.cells.is_subset(CandidateSet::rivals(end).places(start.digit))
+    start.cells.is_subset(CandidateSet::rivals(rules, end).places(start.digit))
 }
 
 /// Whether no node comes twice. A loop that crosses itself is better told as a shorter chain.
@@ -59,8 +62,13 @@ fn is_simple(chain: &[StrongLink]) -> bool {
     (1..nodes.len()).all(|index| !nodes[..index].contains(&nodes[index]))
 }
 
-fn ruled_out(open: &CandidateSet, chain: &[StrongLink], ending: Ending) -> CandidateSet {
-    let either = |a: Node, b: Node| CandidateSet::rivals(a) & CandidateSet::rivals(b);
+fn ruled_out(
+    rules: &Rules,
+    open: &CandidateSet,
+    chain: &[StrongLink],
+    ending: Ending,
+) -> CandidateSet {
+    let either = |a: Node, b: Node| CandidateSet::rivals(rules, a) & CandidateSet::rivals(rules, b);
     let (start, end) = ends(chain);
     let mut ruled_out = either(start, end);
     match ending {
@@ -72,10 +80,10 @@ fn ruled_out(open: &CandidateSet, chain: &[StrongLink], ending: Ending) -> Candi
             }
             // The set lacks one of its two linked digits, so it must hold all its other digits.
             for link in chain {
-                let Bond::Set { cells, digits } = link.bond else { continue };
+                let LinkReason::Set { cells, digits } = link.reason else { continue };
                 let places = |digit: Digit| open.places(digit) & cells;
                 for digit in digits - DigitSet::from_iter([link.from.digit, link.to.digit]) {
-                    ruled_out.add(digit, places(digit).common_peers());
+                    ruled_out.add(digit, rules.common_peers(places(digit)));
                 }
             }
         }

@@ -4,13 +4,13 @@ use std::ops::Range;
 
 use super::links::LinkSource;
 use crate::engine::techniques::candidate_set::CandidateSet;
-use crate::engine::{Bond, Candidate, Node, Position, StrongLink};
+use crate::engine::{Candidate, LinkReason, Node, Position, Rules, StrongLink};
 
 /// Strong links, each ending in a node that rules out the start of the next.
 pub type Chain = Vec<StrongLink>;
 
 /// What each link of a chain must be. It reads the same from either end.
-pub type Shape<'a> = &'a [fn(Bond) -> bool];
+pub type Shape<'a> = &'a [fn(LinkReason) -> bool];
 
 pub struct Graph {
     vertices: Vec<Vertex>,
@@ -38,7 +38,7 @@ struct Vertex {
 /// Vertices of which at most one is false: each two have a strong link.
 struct Clique {
     members: Range<usize>,
-    bond: Bond,
+    reason: LinkReason,
 }
 
 impl Vertex {
@@ -51,6 +51,7 @@ impl Vertex {
 impl Graph {
     /// Joins the links of `sources` wherever two nodes exclude each other and `may_join` agrees.
     pub fn new(
+        rules: &Rules,
         position: &Position,
         sources: &[LinkSource],
         may_join: &dyn Fn(Node, Node) -> bool,
@@ -58,16 +59,16 @@ impl Graph {
         let open = CandidateSet::open(position);
         let (vertices, cliques, members, firsts) = Default::default();
         let mut graph = Self { vertices, cliques, members, firsts, latest: [[None; 81]; 9] };
-        let mut add = |nodes: &[Node], bond| {
+        let mut add = |nodes: &[Node], reason| {
             let first = graph.members.len();
             for &node in nodes {
-                let index = graph.vertex(node, &open);
+                let index = graph.vertex(rules, node, &open);
                 graph.vertices[index].strong.push(graph.cliques.len());
                 graph.members.push(index);
             }
-            graph.cliques.push(Clique { members: first..graph.members.len(), bond });
+            graph.cliques.push(Clique { members: first..graph.members.len(), reason });
         };
-        sources.iter().for_each(|source| source(position, &mut add));
+        sources.iter().for_each(|source| source(rules, position, &mut add));
 
         let mut weak = vec![Vec::new(); graph.vertices.len()];
         for (index, vertex) in graph.vertices.iter().enumerate() {
@@ -85,7 +86,7 @@ impl Graph {
     }
 
     /// The index of `node`'s vertex, which is added if it is new.
-    fn vertex(&mut self, node: Node, open: &CandidateSet) -> usize {
+    fn vertex(&mut self, rules: &Rules, node: Node, open: &CandidateSet) -> usize {
         let first = Candidate::new(node.cells.first().expect("a node has a cell"), node.digit);
         if let Some((index, _)) = self.starting_at(first).find(|(_, known)| known.node == node) {
             return index;
@@ -93,7 +94,7 @@ impl Graph {
         let index = self.vertices.len();
         let earlier = self.latest[first.digit.index()][first.cell.index()].replace(index as u16);
         self.firsts.insert(first);
-        let rivals = CandidateSet::rivals(node) & *open;
+        let rivals = CandidateSet::rivals(rules, node) & *open;
         self.vertices.push(Vertex { node, earlier, rivals, strong: Vec::new(), weak: Vec::new() });
         index
     }
@@ -181,8 +182,8 @@ impl Graph {
     }
 
     fn link(&self, from: usize, to: usize, clique: usize) -> StrongLink {
-        let bond = self.cliques[clique].bond;
-        StrongLink { from: self.vertices[from].node, to: self.vertices[to].node, bond }
+        let reason = self.cliques[clique].reason;
+        StrongLink { from: self.vertices[from].node, to: self.vertices[to].node, reason }
     }
 }
 
@@ -203,7 +204,7 @@ impl DepthFirst<'_> {
             } else {
                 !graph.vertices[to].weak.is_empty()
             };
-            if !fits || !shape[0](graph.cliques[clique].bond) {
+            if !fits || !shape[0](graph.cliques[clique].reason) {
                 return;
             }
             self.chain.push(graph.link(from, to, clique));

@@ -1,4 +1,8 @@
 //! Forcing chains and nets: suppose a candidate, and follow it until a rule breaks.
+//!
+//! Each argument is cut down to the lines that its contradiction needs. Chains and nets try every
+//! candidate, and report the shortest argument first. Nested nets report the shortest of the first
+//! eight, or at two levels the first.
 
 mod nest;
 mod prune;
@@ -11,29 +15,30 @@ use trial::{Reach, Trial};
 use super::candidate_set::CandidateSet;
 use super::order::cheapest_first;
 use super::{CONTINUE, Flow, Sink};
-use crate::engine::{CellSet, Evidence, Inference, Position, Refutation};
+use crate::engine::{CellSet, Evidence, Inference, Position, Refutation, Rules};
 
 /// How many refutations to find before choosing the shortest, at one and at two levels of nesting.
 /// Each is slow to find, and no known puzzle needs a third level.
 const CHOICE_BY_DEPTH: [usize; 2] = [8, 1];
 
 /// Each forced digit comes from a constraint that had just two candidates to begin with.
-pub fn chain(position: &Position, sink: &mut Sink) -> Flow {
+pub fn chain(rules: &Rules, position: &Position, sink: &mut Sink) -> Flow {
     let open = CandidateSet::open(position);
-    flat(open, Reach::PairsIn(&open), sink)
+    flat(rules, open, Reach::PairsIn(&open), sink)
 }
 
 /// A forced digit may rest on several earlier ones.
-pub fn net(position: &Position, sink: &mut Sink) -> Flow {
-    flat(CandidateSet::open(position), Reach::AnySingle, sink)
+pub fn net(rules: &Rules, position: &Position, sink: &mut Sink) -> Flow {
+    flat(rules, CandidateSet::open(position), Reach::AnySingle, sink)
 }
 
 /// The refutation may try further candidates on the way, nested no deeper than it must be.
 ///
 /// The grid must not have several solutions, or the search takes hours.
-pub fn nested_net(position: &Position, sink: &mut Sink) -> Flow {
+pub fn nested_net(rules: &Rules, position: &Position, sink: &mut Sink) -> Flow {
     for (choice, depth) in CHOICE_BY_DEPTH.into_iter().zip(1..) {
-        let mut refutations = nest::refutations(CandidateSet::open(position), depth).peekable();
+        let mut refutations =
+            nest::refutations(rules, CandidateSet::open(position), depth).peekable();
         if refutations.peek().is_none() {
             continue;
         }
@@ -49,9 +54,9 @@ fn is_nested(refutation: &Refutation) -> bool {
     refutation.inferences.iter().any(|inference| matches!(inference, Inference::Refuted(_)))
 }
 
-fn flat(open: CandidateSet, reach: Reach, sink: &mut Sink) -> Flow {
-    let refute = |candidate| Trial::suppose(open, candidate, reach).into_refutation();
-    report(refutable(open).iter().filter_map(refute).collect(), sink)
+fn flat(rules: &Rules, open: CandidateSet, reach: Reach, sink: &mut Sink) -> Flow {
+    let refute = |candidate| Trial::suppose(rules, open, candidate, reach).into_refutation();
+    report(refutable(rules, open).iter().filter_map(refute).collect(), sink)
 }
 
 fn report(refutations: Vec<Refutation>, sink: &mut Sink) -> Flow {

@@ -4,14 +4,19 @@ use super::screen::refutable;
 use super::trial::{self, Reach, Trial};
 use crate::engine::techniques::candidate_set::CandidateSet;
 use crate::engine::techniques::order::cheapest_first;
-use crate::engine::{Candidate, Constraint, Refutation};
+use crate::engine::{Candidate, Constraint, Refutation, Rules};
 
 /// Refutations nested up to `depth` deep, for the candidates that decide the most first.
-pub fn refutations(open: CandidateSet, depth: usize) -> impl Iterator<Item = Refutation> {
-    let candidates = cheapest_first(open.iter(), |&candidate| suppose(open, candidate).open.len());
+pub fn refutations(
+    rules: &Rules,
+    open: CandidateSet,
+    depth: usize,
+) -> impl Iterator<Item = Refutation> {
+    let candidates =
+        cheapest_first(open.iter(), |&candidate| suppose(rules, open, candidate).open.len());
     let mut untried = open;
     candidates.into_iter().filter_map(move |candidate| {
-        let trial = untried.contains(candidate).then(|| pursue(open, candidate, depth))?;
+        let trial = untried.contains(candidate).then(|| pursue(rules, open, candidate, depth))?;
         if !trial.has_failed() {
             // A forced digit leads to nothing that this trial did not, so it cannot fail either.
             trial.forced().for_each(|forced| untried.remove(forced));
@@ -20,17 +25,17 @@ pub fn refutations(open: CandidateSet, depth: usize) -> impl Iterator<Item = Ref
     })
 }
 
-fn suppose(open: CandidateSet, candidate: Candidate) -> Trial<'static> {
-    Trial::suppose(open, candidate, Reach::AnySingle)
+fn suppose(rules: &Rules, open: CandidateSet, candidate: Candidate) -> Trial<'_> {
+    Trial::suppose(rules, open, candidate, Reach::AnySingle)
 }
 
 /// Supposes `candidate`, and refutes others within that until it fails or none is left to refute.
-fn pursue(open: CandidateSet, candidate: Candidate, depth: usize) -> Trial<'static> {
-    let mut trial = suppose(open, candidate);
+fn pursue(rules: &Rules, open: CandidateSet, candidate: Candidate, depth: usize) -> Trial<'_> {
+    let mut trial = suppose(rules, open, candidate);
     while !trial.has_failed() {
-        let targets = targets(trial.open);
+        let targets = targets(rules, trial.open);
         if targets.is_empty() {
-            match (depth > 1).then(|| refutations(trial.open, depth - 1).next()).flatten() {
+            match (depth > 1).then(|| refutations(rules, trial.open, depth - 1).next()).flatten() {
                 Some(deeper) => trial.learn(deeper),
                 None => break,
             }
@@ -38,7 +43,7 @@ fn pursue(open: CandidateSet, candidate: Candidate, depth: usize) -> Trial<'stat
         for target in targets {
             if !trial.has_failed() && trial.open.contains(target) {
                 // Tried afresh, since the targets before it may have shortened its refutation.
-                let Some(inner) = suppose(trial.open, target).into_refutation() else {
+                let Some(inner) = suppose(rules, trial.open, target).into_refutation() else {
                     return trial;
                 };
                 trial.learn(inner);
@@ -50,21 +55,25 @@ fn pursue(open: CandidateSet, candidate: Candidate, depth: usize) -> Trial<'stat
 
 /// The candidates to refute next. Best is the cheapest group that leaves a constraint with no
 /// candidate, then one that leaves it with one. Failing those, it is all that can be refuted.
-fn targets(open: CandidateSet) -> Vec<Candidate> {
-    let refutable = refutable(open);
+fn targets(rules: &Rules, open: CandidateSet) -> Vec<Candidate> {
+    let refutable = refutable(rules, open);
     let survivors = open - refutable;
-    let group = |constraint| CandidateSet::meeting(constraint) & refutable;
+    let group = |constraint| CandidateSet::meeting(rules, constraint) & refutable;
     let mut costs = [[None; 9]; 81];
     let mut cost = |candidate: Candidate| {
         *costs[candidate.cell.index()][candidate.digit.index()].get_or_insert_with(|| {
-            suppose(open, candidate).into_refutation().map_or(0, |refutation| refutation.size())
+            suppose(rules, open, candidate)
+                .into_refutation()
+                .map_or(0, |refutation| refutation.size())
         })
     };
     for left in 0..=1 {
         let (mut best, mut lowest) = (None, usize::MAX);
-        for constraint in refutable.iter().flat_map(Constraint::met_by) {
+        for constraint in
+            refutable.iter().flat_map(|candidate| Constraint::met_by(rules, candidate))
+        {
             // A cost is slow to find, so the sum stops once it cannot win.
-            if trial::left(&survivors, constraint).0 == left
+            if trial::left(rules, &survivors, constraint).0 == left
                 && let Some(total) = group(constraint).iter().try_fold(0, |sum, candidate| {
                     Some(sum + cost(candidate)).filter(|&sum| sum < lowest)
                 })

@@ -1,25 +1,25 @@
 //! Cuts a refutation down to the lines that its contradiction rests on.
 
 use crate::engine::techniques::candidate_set::CandidateSet;
-use crate::engine::{Inference, Node, Refutation};
+use crate::engine::{Inference, Node, Refutation, Rules};
 
 /// Prunes `refutation`, made when `open` were the candidates, until no line can be left out.
 ///
 /// Returns the candidates that it needs to be false beforehand.
-pub fn prune(refutation: &mut Refutation, open: CandidateSet) -> CandidateSet {
-    let supposed = CandidateSet::rivals(Node::from(refutation.supposed));
+pub fn prune(rules: &Rules, refutation: &mut Refutation, open: CandidateSet) -> CandidateSet {
+    let supposed = CandidateSet::rivals(rules, Node::from(refutation.supposed));
     let mut open = open - supposed;
     let mut open_before = Vec::with_capacity(refutation.inferences.len());
     for inference in &refutation.inferences {
         open_before.push(open);
         match inference {
-            Inference::Forced(forced, _) => open.place(*forced),
+            Inference::Forced(forced, _) => open.place(rules, *forced),
             Inference::Refuted(inner) => open.remove(inner.supposed),
         }
     }
 
     // Working backwards, a line stays if it is the first to strike something still wanted.
-    let mut wanted = CandidateSet::meeting(refutation.unmet);
+    let mut wanted = CandidateSet::meeting(rules, refutation.unmet);
     refutation.inferences.reverse();
     refutation.inferences.retain_mut(|inference| {
         let open = open_before.pop().expect("each line has its candidates");
@@ -27,13 +27,13 @@ pub fn prune(refutation: &mut Refutation, open: CandidateSet) -> CandidateSet {
         let is_needed = wanted.intersects(&open);
         match inference {
             Inference::Forced(forced, constraint) if is_needed => {
-                wanted.place(*forced);
-                wanted.absorb(&CandidateSet::meeting(*constraint));
+                wanted.place(rules, *forced);
+                wanted.absorb(&CandidateSet::meeting(rules, *constraint));
                 wanted.remove(*forced);
             }
             Inference::Refuted(inner) if is_needed => {
                 wanted.remove(inner.supposed);
-                wanted.absorb(&prune(inner, open));
+                wanted.absorb(&prune(rules, inner, open));
             }
             _ => {}
         }

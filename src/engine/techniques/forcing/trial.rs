@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::prune::prune;
 use crate::engine::techniques::candidate_set::CandidateSet;
-use crate::engine::{Candidate, Constraint, Digit, House, Inference, Refutation};
+use crate::engine::{Candidate, Constraint, Digit, House, Inference, Refutation, Rules};
 
 /// Few trials force more singles than this, so their lists seldom have to grow.
 const USUAL_LENGTH: usize = 24;
@@ -18,6 +18,7 @@ pub enum Reach<'a> {
 }
 
 pub struct Trial<'a> {
+    rules: &'a Rules,
     before: CandidateSet,
     supposed: Candidate,
     reach: Reach<'a>,
@@ -30,11 +31,16 @@ pub struct Trial<'a> {
 }
 
 impl<'a> Trial<'a> {
-    pub fn suppose(open: CandidateSet, supposed: Candidate, reach: Reach<'a>) -> Self {
+    pub fn suppose(
+        rules: &'a Rules,
+        open: CandidateSet,
+        supposed: Candidate,
+        reach: Reach<'a>,
+    ) -> Self {
         let (inferences, waiting) =
             (Vec::with_capacity(USUAL_LENGTH), VecDeque::with_capacity(USUAL_LENGTH));
         let mut trial =
-            Self { before: open, supposed, reach, open, inferences, waiting, unmet: None };
+            Self { rules, before: open, supposed, reach, open, inferences, waiting, unmet: None };
         trial.place(supposed);
         trial.follow();
         trial
@@ -43,8 +49,7 @@ impl<'a> Trial<'a> {
     /// Rules out the candidate that `inner` refutes, and follows that up.
     pub fn learn(&mut self, inner: Refutation) {
         self.open.remove(inner.supposed);
-        Constraint::met_by(inner.supposed)
-            .into_iter()
+        Constraint::met_by(self.rules, inner.supposed)
             .for_each(|constraint| self.review(constraint));
         self.inferences.push(Inference::Refuted(inner));
         self.follow();
@@ -66,7 +71,7 @@ impl<'a> Trial<'a> {
     pub fn into_refutation(self) -> Option<Refutation> {
         let Self { supposed, inferences, .. } = self;
         let mut refutation = Refutation { supposed, inferences, unmet: self.unmet? };
-        prune(&mut refutation, self.before);
+        prune(self.rules, &mut refutation, self.before);
         Some(refutation)
     }
 
@@ -83,58 +88,59 @@ impl<'a> Trial<'a> {
 
     fn place(&mut self, placed: Candidate) {
         let Candidate { cell, digit } = placed;
-        let peers = self.open.places(digit) & cell.peers();
+        let peers = self.open.places(digit) & self.rules.peers(cell);
         let mut other_digits = self.open.digits(cell);
         other_digits.remove(digit);
-        self.open.place(placed);
+        self.open.place(self.rules, placed);
 
         let crowded = self.open.crowded_cells();
-        let own = cell.houses();
+        let own = self.rules.houses_of(cell);
         for peer in peers {
             if !crowded.contains(peer) {
                 self.review(Constraint::Cell(peer));
             }
-            let houses = peer.houses();
-            for kind in (0..3).rev() {
-                if houses[kind] != own[kind] {
-                    self.review_house(houses[kind], digit);
-                }
+            for house in (self.rules.houses_of(peer) - own).iter().rev() {
+                self.review_house(house, digit);
             }
         }
         for other in other_digits {
-            own.iter().rev().for_each(|&house| self.review_house(house, other));
+            own.iter().rev().for_each(|house| self.review_house(house, other));
         }
     }
 
     /// Most houses still have several places for the digit, and this passes over them quickly.
     #[inline(always)]
     fn review_house(&mut self, house: House, digit: Digit) {
-        if !(self.open.places(digit) & house.cells()).has_several() {
+        if !(self.open.places(digit) & self.rules.cells_of(house)).has_several() {
             self.review(Constraint::House(house, digit));
         }
     }
 
     /// Looks at a constraint that has just lost a candidate.
     fn review(&mut self, constraint: Constraint) {
-        let (count, first) = left(&self.open, constraint);
+        let (count, first) = left(self.rules, &self.open, constraint);
         match (first, self.reach) {
             (None, _) => self.unmet = self.unmet.or(Some(constraint)),
             _ if count > 1 => {}
-            (_, Reach::PairsIn(start)) if left(start, constraint).0 != 2 => {}
+            (_, Reach::PairsIn(start)) if left(self.rules, start, constraint).0 != 2 => {}
             (Some(single), _) => self.waiting.push_back((single, constraint)),
         }
     }
 }
 
 /// How many candidates could still meet `constraint`, and the first of them.
-pub fn left(open: &CandidateSet, constraint: Constraint) -> (usize, Option<Candidate>) {
+pub fn left(
+    rules: &Rules,
+    open: &CandidateSet,
+    constraint: Constraint,
+) -> (usize, Option<Candidate>) {
     match constraint {
         Constraint::Cell(cell) => {
             let digits = open.digits(cell);
             (digits.len(), digits.first().map(|digit| Candidate::new(cell, digit)))
         }
         Constraint::House(house, digit) => {
-            let cells = open.places(digit) & house.cells();
+            let cells = open.places(digit) & rules.cells_of(house);
             (cells.len(), cells.first().map(|cell| Candidate::new(cell, digit)))
         }
     }

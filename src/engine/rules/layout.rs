@@ -1,0 +1,115 @@
+//! What a set of rules is made from.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{Cell, CellSet, House, HouseKind};
+
+/// The most houses and groups that one cell may lie in.
+pub const MOST_PER_CELL: usize = 8;
+
+/// The shapes on a board, not yet checked. [`Rules::new`](super::Rules::new) checks them.
+///
+/// The rows and columns go without saying. A grid smaller than 9x9 lies in the top left corner.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Layout {
+    /// The boxes, or a jigsaw's regions. Their number is the grid's size.
+    pub blocks: Vec<CellSet>,
+    /// Whether the diagonal from the top left is a house, and whether that from the bottom left is.
+    pub diagonals: [bool; 2],
+    /// Up to nine more houses, such as Windoku's windows.
+    pub extra_houses: Vec<CellSet>,
+    /// Cells whose digits differ but need not include every digit, such as a cage.
+    pub groups: Vec<CellSet>,
+}
+
+/// Why a [`Layout`] makes no rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LayoutError {
+    /// There is no box, or there are more than nine.
+    #[error("a grid has one to nine boxes")]
+    Size,
+    /// The boxes overlap, or leave a gap.
+    #[error("each cell must be in exactly one box")]
+    Blocks,
+    /// A house has the wrong number of cells, or leaves the grid.
+    #[error("a house must have a cell of the grid for each digit")]
+    House,
+    /// A group is empty, has more cells than there are digits, or leaves the grid.
+    #[error("a group must have cells of the grid, and no more than there are digits")]
+    Group,
+    /// There are more than nine extra houses, or a cell is in more than eight houses and groups.
+    #[error("there are too many houses and groups")]
+    TooMany,
+}
+
+impl Layout {
+    /// A grid of rectangular boxes: `(3, 3)` is classic, and `(2, 3)` is 6x6.
+    ///
+    /// # Panics
+    /// If a box would have more than nine cells.
+    pub fn with_boxes(height: usize, width: usize) -> Self {
+        let size = height * width;
+        let block = |number: usize| {
+            let (top, left) = (number / height * height, number % height * width);
+            (0..size).map(|n| Cell::at(top + n / width, left + n % width)).collect()
+        };
+        Self { blocks: (0..size).map(block).collect(), ..Self::default() }
+    }
+
+    /// The number of digits, and of cells along a side.
+    pub(super) fn size(&self) -> usize {
+        self.blocks.len()
+    }
+
+    /// Every cell of the grid.
+    pub(super) fn cells(&self) -> CellSet {
+        Cell::all().filter(|cell| cell.row().max(cell.column()) < self.size()).collect()
+    }
+
+    /// Every house with its cells.
+    pub(super) fn houses(&self) -> Vec<(House, CellSet)> {
+        let size = self.size();
+        let line = |cell_at: &dyn Fn(usize) -> Cell| (0..size).map(cell_at).collect::<CellSet>();
+        let mut houses = Vec::new();
+        for (number, &block) in self.blocks.iter().enumerate() {
+            houses.push((House::row(number), line(&|n| Cell::at(number, n))));
+            houses.push((House::column(number), line(&|n| Cell::at(n, number))));
+            houses.push((House::block(number), block));
+        }
+        let diagonals = [line(&|n| Cell::at(n, n)), line(&|n| Cell::at(size - 1 - n, n))];
+        for number in (0..2).filter(|&number| self.diagonals[number]) {
+            houses.push((House::new(HouseKind::Diagonal, number), diagonals[number]));
+        }
+        let extra = self.extra_houses.iter().enumerate();
+        houses.extend(extra.map(|(number, &cells)| (House::new(HouseKind::Extra, number), cells)));
+        houses
+    }
+
+    /// Puts each list in reading order, so that the same shapes always make equal layouts.
+    pub(super) fn sort(&mut self) {
+        for shapes in [&mut self.blocks, &mut self.extra_houses, &mut self.groups] {
+            shapes.sort_by(|one, other| one.iter().cmp(other.iter()));
+            shapes.dedup();
+        }
+    }
+
+    pub(super) fn check(&self) -> Result<(), LayoutError> {
+        let require = |holds: bool, error| if holds { Ok(()) } else { Err(error) };
+        let (size, grid) = (self.size(), self.cells());
+        require((1..=9).contains(&size), LayoutError::Size)?;
+        require(self.extra_houses.len() <= 9, LayoutError::TooMany)?;
+
+        let houses: Vec<CellSet> = self.houses().into_iter().map(|(_, cells)| cells).collect();
+        let is_house = |cells: &CellSet| cells.is_subset(grid) && cells.len() == size;
+        let is_group = |cells: &CellSet| cells.is_subset(grid) && (1..=size).contains(&cells.len());
+        require(houses.iter().all(is_house), LayoutError::House)?;
+        require(self.groups.iter().all(is_group), LayoutError::Group)?;
+        let covered = self.blocks.iter().fold(CellSet::EMPTY, |all, &block| all | block);
+        require(covered == grid, LayoutError::Blocks)?;
+
+        let around =
+            |cell| houses.iter().chain(&self.groups).filter(|it| it.contains(cell)).count();
+        require(grid.iter().all(|cell| around(cell) <= MOST_PER_CELL), LayoutError::TooMany)
+    }
+}

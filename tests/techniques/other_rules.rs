@@ -1,0 +1,164 @@
+//! Every finder, under rules that are not classic.
+
+use ahop::engine::*;
+use ahop::text::{Beam, Language, reasoning};
+
+use crate::generated::played_on;
+use crate::{corpus, proof};
+
+fn classic() -> Layout {
+    Layout::with_boxes(3, 3)
+}
+
+/// The cells of each label, in a picture of the grid. A dot is in no shape.
+fn shapes(picture: &str) -> Vec<CellSet> {
+    let label = |cell: Cell| picture.split_whitespace().nth(cell.row())?.chars().nth(cell.column());
+    let shape = |wanted| Cell::all().filter(|&cell| label(cell) == Some(wanted)).collect();
+    ('a'..='z').map(shape).filter(|shape: &CellSet| !shape.is_empty()).collect()
+}
+
+fn windoku() -> Layout {
+    let windows = "......... .aaa.bbb. .aaa.bbb. .aaa.bbb. ......... .ccc.ddd. .ccc.ddd. .ccc.ddd.";
+    Layout { extra_houses: shapes(windows), ..classic() }
+}
+
+fn jigsaw() -> Layout {
+    let regions = "aaaabbccc aaabbbccc aabbbbccc dddeeefff ddeeeefff ddddeefff \
+                   ggghhhhii ggghhhiii ggghhiiii";
+    Layout { blocks: shapes(regions), ..Layout::default() }
+}
+
+fn caged() -> Layout {
+    let cages =
+        "..aa..... ...a.bb.. ..cc.b... ..c..bdd. .ee...d.. ..ee.ff.. ...e..f.. ..gg..... ...gg....";
+    Layout { groups: shapes(cages), ..classic() }
+}
+
+/// A puzzle with no given to spare, dug with no regard to technique.
+fn minimal_puzzle(rules: &Rules, rng: &mut Rng) -> Puzzle {
+    let mut cells = Vec::from(rules.cells());
+    let mut grid = Grid::EMPTY;
+    for &cell in &cells {
+        let mut digits = Vec::from_iter(Position::new(rules, &grid).candidates(cell));
+        rng.shuffle(&mut digits);
+        let is_filled = digits.into_iter().any(|digit| {
+            grid[cell] = Some(digit);
+            solutions(rules, &grid) != Solutions::None
+        });
+        assert!(is_filled, "{rules:?} {grid}");
+    }
+    rng.shuffle(&mut cells);
+    cells.into_iter().fold(Puzzle::new(rules, grid).unwrap(), |puzzle, erased| {
+        let fewer = Grid::from_fn(|cell| puzzle.givens()[cell].filter(|_| cell != erased));
+        Puzzle::new(rules, fewer).unwrap_or(puzzle)
+    })
+}
+
+/// Checks the solution against the layout itself, with none of the engine's tables.
+fn assert_obeys(layout: &Layout, solution: &Grid) {
+    let size = layout.blocks.len();
+    let line = |at: &dyn Fn(usize) -> Cell| (0..size).map(at).collect::<CellSet>();
+    let mut shapes = [&layout.blocks[..], &layout.extra_houses, &layout.groups].concat();
+    shapes.extend((0..size).map(|row| line(&|n| Cell::at(row, n))));
+    shapes.extend((0..size).map(|column| line(&|n| Cell::at(n, column))));
+    shapes.extend(layout.diagonals[0].then(|| line(&|n| Cell::at(n, n))));
+    shapes.extend(layout.diagonals[1].then(|| line(&|n| Cell::at(size - 1 - n, n))));
+    for shape in shapes {
+        let digits = shape.iter().filter_map(|cell| solution[cell]);
+        let digits: DigitSet = digits.filter(|digit| digit.index() < size).collect();
+        assert_eq!(digits.len(), shape.len(), "{shape:?} in {solution}");
+    }
+}
+
+fn assert_beams_stay_in_a_house(rules: &Rules, position: &Position, step: &Step) {
+    let slides = reasoning(rules, Language::English.into(), position, step);
+    for Beam { from, to, .. } in slides.into_iter().flat_map(|slide| slide.drawing.beams) {
+        let corners =
+            [from, to, Cell::at(from.row(), to.column()), Cell::at(to.row(), from.column())];
+        assert!(!rules.shared_houses(corners.into_iter().collect()).is_empty(), "{step:?}");
+    }
+}
+
+/// Checks each step of the explanation, that they finish the puzzle, and that its grade agrees.
+/// Gives the position before the hardest step.
+fn check_explanation(puzzle: &Puzzle) -> Position {
+    let (rules, mut position) = (puzzle.rules(), puzzle.start());
+    let mut hardest = (Technique::NakedSingle, position);
+    for step in explain(puzzle) {
+        proof::check(puzzle, &position, &step);
+        assert_beams_stay_in_a_house(rules, &position, &step);
+        if step.technique > hardest.0 {
+            hardest = (step.technique, position);
+        }
+        position.apply(rules, &step);
+    }
+    assert_eq!(position.grid(), *puzzle.solution());
+    assert_obeys(rules.layout(), puzzle.solution());
+    let graded = Some(hardest.0).filter(|&it| rules.ladder().graded().contains(it));
+    assert_eq!(grade(puzzle), Grade { level: rules.ladder().level(hardest.0), hardest: graded });
+    hardest.1
+}
+
+/// Checks `count` puzzles, and every instance of every technique at their hardest points. Gives
+/// how many techniques had an instance.
+fn check(layout: Layout, count: usize) -> usize {
+    let (rules, mut rng) = (Rules::new(layout).unwrap(), Rng::from_seed(1));
+    let mut seen = TechniqueSet::EMPTY;
+    for _ in 0..count {
+        let puzzle = minimal_puzzle(&rules, &mut rng);
+        let position = played_on(check_explanation(&puzzle), &puzzle, &mut rng);
+        let steps = TechniqueSet::up_to(Technique::ForcingNet).iter();
+        for step in steps.flat_map(|technique| position.steps(&rules, technique)) {
+            proof::check(&puzzle, &position, &step);
+            seen.insert(step.technique);
+        }
+    }
+    assert_eq!(seen - rules.ladder().techniques(), TechniqueSet::EMPTY);
+    seen.iter().count()
+}
+
+#[test]
+fn diagonal_puzzles_are_explained_soundly() {
+    assert!(check(Layout { diagonals: [true; 2], ..classic() }, 8) >= 30);
+}
+
+#[test]
+fn windoku_puzzles_are_explained_soundly() {
+    assert!(check(windoku(), 8) >= 30);
+}
+
+#[test]
+fn jigsaws_are_explained_soundly() {
+    assert!(check(jigsaw(), 8) >= 30);
+}
+
+#[test]
+fn puzzles_with_groups_are_explained_soundly() {
+    assert!(check(caged(), 8) >= 30);
+}
+
+#[test]
+fn small_puzzles_are_explained_soundly() {
+    assert!(check(Layout::with_boxes(2, 3), 30) >= 25);
+    assert!(check(Layout::with_boxes(2, 2), 10) >= 5);
+}
+
+#[test]
+#[ignore = "needs AHOP_CORPUS"]
+fn published_jigsaws_are_solved_and_explained() {
+    let jigsaws = corpus::read("jigsaws.jsonl");
+    assert!(jigsaws.lines().count() > 60);
+    for line in jigsaws.lines() {
+        let json: serde_json::Value = serde_json::from_str(line).unwrap();
+        let square = |cell: Cell| &json["grid"][cell.row()][cell.column()];
+        let region = |number| Cell::all().filter(|&it| square(it)["region"] == number).collect();
+        let size = json["size"].as_u64().unwrap();
+        let layout = Layout { blocks: (0..size).map(region).collect(), ..Layout::default() };
+        let digit = |value: &serde_json::Value| Digit::new(value.as_u64()? as u8);
+        let givens = Grid::from_fn(|cell| digit(&square(cell)["value"]));
+        let puzzle = Puzzle::new(&Rules::new(layout).unwrap(), givens).unwrap();
+        let published = json["solution"].as_array().unwrap().iter().filter_map(digit);
+        assert!(puzzle.solution().digits().map(|(_, digit)| digit).eq(published), "{givens}");
+        check_explanation(&puzzle);
+    }
+}
