@@ -5,7 +5,7 @@ use dioxus::prelude::*;
 use super::Picture;
 use super::square::note_place;
 use crate::app::Landing;
-use crate::engine::{Candidate, Cell, CellSet, Rules};
+use crate::engine::{Candidate, Cell, Rules};
 use crate::text::{Beam, BeamKind, Drawing, Link};
 
 /// A square's side, in the drawing's units.

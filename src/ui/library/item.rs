@@ -40,7 +40,7 @@ impl Look {
             level: shown.level,
             item: shown.item.cloned(),
             time: shown.time,
-            begun: game.map(|game| (game.elapsed, !game.board_after(game.log.len()).blanks())),
+            begun: game.map(|game| (game.elapsed, game.board_after(game.log.len()).filled())),
             is_last_played: open.view.played == Some(shown.number),
         }
     }

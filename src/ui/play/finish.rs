@@ -57,7 +57,9 @@ pub(super) fn result(ui: &Ui, game: &Transcript, result: &GameResult) -> Element
     let verdict = score.zip(rival).map(|(own, rival)| sharing::verdict(ui, own, rival));
     let news = verdict.into_iter().chain(headline.map(|words| (words, is_good_news)));
     let challenge = match daily {
-        Some((date, _)) => SharingEvent::SendDaily(date, Some(Box::new((game.puzzle, game.needs)))),
+        Some((date, _)) => {
+            SharingEvent::SendDaily(date, Some(Box::new((game.puzzle.clone(), game.needs))))
+        }
         None => SharingEvent::challenge(game),
     };
     let summary = result.review.as_ref().map(|found| review::summary(ui, found));

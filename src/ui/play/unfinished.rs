@@ -66,7 +66,7 @@ fn game_row(ui: &Ui, game: &Transcript) -> Row {
         clock = format!("{:02}:{:02}", started.hour(), started.minute())
     );
     let board = game.board_after(game.log.len());
-    let picture = miniature(board.givens(), !board.blanks());
+    let picture = miniature(board.givens(), board.filled());
     Row { picture, ..Row::new(text::game_title(ui.cx.wording(), game)).detail(detail) }
 }
 
@@ -77,7 +77,8 @@ pub(in crate::ui) fn preview(ui: &Ui, listed: &Listed, needs: TechniqueSet) -> S
         p { {tr!(ui, "editor-ready", level = level)} }
         p { class: "needs", {chips(ui, needs.iter().rev().map(name).collect())} }
     };
-    let play = LibraryEvent::Play(Box::new(listed.clone()), Box::new((listed.puzzle, needs)));
+    let play =
+        LibraryEvent::Play(Box::new(listed.clone()), Box::new((listed.puzzle.clone(), needs)));
     let is_challenge = listed.entry.challenge.is_some();
     let untitled = tr!(ui, if is_challenge { "challenge-title" } else { "own-puzzle" });
     Sheet {

@@ -26,7 +26,8 @@ pub(in crate::ui) fn review(ui: &Ui, screen: &ReviewScreen) -> Element {
         }
         None => overview(ui, screen, review),
     });
-    let again = StartEvent::Begin(Box::new((game.puzzle, game.needs)), Origin::Replay.into());
+    let again =
+        StartEvent::Begin(Box::new((game.puzzle.clone(), game.needs)), Origin::Replay.into());
     let title = tr!(ui, "review-title", game = text::game_title(ui.cx.wording(), game));
     BoardScreen {
         buttons: icon_button(ui, Icon::Restart, tr!(ui, "play-again"), Some(again.into())),

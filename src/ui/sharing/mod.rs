@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use dioxus::prelude::*;
 
 use crate::app::{Event, Outcome, SharingEvent};
-use crate::engine::{Level, Technique};
+use crate::engine::Level;
 use crate::formats::{Entry, ReadError, Score};
 use crate::game::PlayTime;
 use crate::ui::Ui;
@@ -43,7 +43,8 @@ pub(super) fn verdict(ui: &Ui, own: Score, rival: Score) -> (String, bool) {
 }
 
 /// A challenge on a puzzle that the player had already finished.
-pub(super) fn outcome(ui: &Ui, &Outcome { rated, own, rival }: &Outcome) -> Sheet {
+pub(super) fn outcome(ui: &Ui, outcome: &Outcome) -> Sheet {
+    let (rated, own, rival) = (&outcome.rated, outcome.own, outcome.rival);
     let (title, words, send) = match rival {
         Some(_) => {
             (tr!(ui, "challenge-title"), tr!(ui, "challenge-played"), tr!(ui, "challenge-reply"))
@@ -59,12 +60,10 @@ pub(super) fn outcome(ui: &Ui, &Outcome { rated, own, rival }: &Outcome) -> Shee
             }
         }
     };
-    let level = rated
-        .1
-        .hardest()
-        .map_or(Level::Easy, |technique| rated.0.rules().ladder().level(technique));
+    let ladder = rated.0.rules().ladder();
+    let level = rated.1.hardest().map_or(Level::Easy, |hardest| ladder.level(hardest));
     let challenge = SharingEvent::Send(Box::new(Entry::challenge(&rated.0, own)), level);
-    let again = SharingEvent::Replay(Box::new(rated));
+    let again = SharingEvent::Replay(Box::new(rated.clone()));
     let actions = vec![
         button(ui, Weight::Primary, send, challenge.into()),
         button(ui, Weight::Plain, tr!(ui, "play-again"), again.into()),
