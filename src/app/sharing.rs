@@ -55,7 +55,7 @@ impl Sharing {
                 let Some(play) = play else { return };
                 let mut entry = play.game.board().entry(play.note_mode(cx));
                 if event == SharingEvent::SendPuzzle {
-                    entry = Problem::new(&entry.rules, entry.givens).into();
+                    entry = Problem::from(entry).into();
                 }
                 cx.dialog = None;
                 cx.send(SharingEvent::Send(Box::new(entry), play.game.transcript().level()));

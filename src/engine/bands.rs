@@ -18,6 +18,7 @@ const TOP_ROW: Bands = each_band(0o777);
 const ROW_STARTS: Bands = each_band(0o001_001_001);
 const ROW_ENDS: Bands = each_band(0o400_400_400);
 const TRIAD_STARTS: Bands = each_band(0o111_111_111);
+const TRIAD_ENDS: Bands = each_band(0o444_444_444);
 
 const fn each_band(bits: u32) -> Bands {
     Bands::from_array([bits, bits, bits, 0])
@@ -56,12 +57,16 @@ pub fn houses(cells: Bands) -> Bands {
     rows(cells) | raise(in_any_band(columns) | fill_triads(triads(columns)))
 }
 
-/// Whether each of the 27 houses meets `cells`.
+/// Whether every one of the `boards` meets each of the 27 houses.
 #[inline(always)]
-pub fn meets_every_house(cells: Bands) -> bool {
-    let columns = flatten(cells);
-    let covered = in_any_band(columns) & fill_triads(triads(columns));
-    row_marks(cells) == ROW_ENDS && covered == TOP_ROW
+pub fn meet_every_house(boards: &[Bands; 9]) -> bool {
+    let (mut rows, mut columns, mut blocks) = (ROW_ENDS, TOP_ROW, TRIAD_ENDS & TOP_ROW);
+    for &cells in boards {
+        rows &= row_marks(cells);
+        columns &= in_any_band(flatten(cells));
+        blocks &= triad_marks(flatten(cells));
+    }
+    is_empty((rows ^ ROW_ENDS) | (columns ^ TOP_ROW) | (blocks ^ TRIAD_ENDS & TOP_ROW))
 }
 
 /// Those of `cells` that are the only one in their row.
@@ -171,7 +176,7 @@ fn raise(top_row: Bands) -> Bands {
 #[inline(always)]
 fn triad_marks(cells: Bands) -> Bands {
     let rest = each_band(0o333_333_333);
-    (((cells & rest) + rest) | cells) & each_band(0o444_444_444)
+    (((cells & rest) + rest) | cells) & TRIAD_ENDS
 }
 
 /// The first cell of each triad that meets `cells`.

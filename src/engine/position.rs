@@ -18,8 +18,9 @@ pub struct Position {
 impl Position {
     /// The position with `grid`'s digits placed and nothing else ruled out.
     pub fn new(rules: &Rules, grid: &Grid) -> Self {
-        let open = rules.cells() - grid.filled();
         let mut places = grid.cells_by_digit();
+        let filled = places.iter().fold(bands::NONE, |all, &cells| all | Bands::from(cells));
+        let open = CellSet::from(Bands::from(rules.cells()) & !filled);
         if rules.has_vector_path() {
             for placed in &mut places {
                 let cells = Bands::from(*placed);

@@ -45,6 +45,12 @@ impl From<Problem> for Entry {
     }
 }
 
+impl From<Entry> for Problem {
+    fn from(Entry { rules, givens, .. }: Entry) -> Self {
+        Self { rules, givens }
+    }
+}
+
 impl Entry {
     /// Classic givens, and nothing more.
     pub fn new(givens: Grid) -> Self {

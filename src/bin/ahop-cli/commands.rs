@@ -2,7 +2,7 @@
 
 use std::io;
 
-use ahop::engine::{self, Solutions, Symmetry, Technique};
+use ahop::engine::{self, Problem, Solutions, Symmetry, Technique};
 use ahop::formats::{Cause, Entry};
 use ahop::game;
 
@@ -30,7 +30,7 @@ pub fn run(command: Command, console: &Console) -> io::Result<()> {
 }
 
 fn solve(source: Source, console: &Console) -> io::Result<()> {
-    let work = |entry: Entry| Ok(engine::solutions(&entry.rules, &entry.givens));
+    let work = |Problem { rules, givens }| Ok(engine::solutions(&rules, &givens));
     input::for_each(source, console, work, |solutions| {
         match solutions {
             Solutions::One(solution) => console.print(&[&symbols(&solution)]),

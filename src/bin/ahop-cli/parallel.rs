@@ -13,10 +13,10 @@ use std::{io, thread};
 use crate::console::{Console, REFRESH};
 
 /// Long enough to repay handing a batch over, and short enough to share the work evenly.
-const BATCH_TIME: Duration = Duration::from_millis(2);
+const BATCH_TIME: Duration = Duration::from_millis(5);
 /// These two bound the memory that is used while the output is slow.
-const MAX_BATCH: usize = 1024;
-const BATCHES_PER_CORE: usize = 8;
+const MAX_BATCH: usize = 4096;
+const BATCHES_PER_CORE: usize = 4;
 
 /// Calls `work` for each job that `find` adds to the queue, and `take` for each answer.
 ///

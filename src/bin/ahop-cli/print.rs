@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
-use ahop::formats::About;
+use ahop::formats::{About, Entry};
 use ahop::pdf::{self, Item, Options};
 use ahop::text::{Language, PrintLabels};
 use ahop::tr;
@@ -48,7 +48,7 @@ pub fn run(arguments: PrintArguments, console: &Console) -> io::Result<()> {
 
 fn read(source: Source, with_progress: bool, console: &Console) -> io::Result<(Vec<Item>, About)> {
     let mut items = Vec::new();
-    let about = input::for_each(source, console, Ok, |entry| {
+    let about = input::for_each(source, console, Ok, |entry: Entry| {
         // One too many is enough to be refused, so the rest need not be solved or kept.
         if items.len() <= pdf::MAX_PUZZLES {
             let mut item = Item { title: entry.title.clone(), ..Item::new(entry.puzzle()?) };

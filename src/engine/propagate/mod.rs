@@ -48,7 +48,7 @@ impl Position {
     /// the last placement, before it would notice a clash.
     pub(super) fn obeys(&self, rules: &Rules) -> bool {
         if rules.has_vector_path() {
-            self.places.iter().all(|&places| bands::meets_every_house(places.into()))
+            bands::meet_every_house(&self.boards())
         } else {
             rules.is_solution(&self.grid())
         }
