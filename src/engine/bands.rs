@@ -39,7 +39,17 @@ pub fn row_marks(cells: Bands) -> Bands {
 /// Every row that meets `cells`.
 #[inline(always)]
 pub fn rows(cells: Bands) -> Bands {
-    let marks = row_marks(cells);
+    fill_rows(row_marks(cells))
+}
+
+/// The same but quicker, if no row has two of `cells`.
+#[inline(always)]
+pub fn rows_of_lone_cells(cells: Bands) -> Bands {
+    fill_rows((cells + each_band(0o377_377_377)) & ROW_ENDS)
+}
+
+#[inline(always)]
+fn fill_rows(marks: Bands) -> Bands {
     (marks << 1) - (marks >> 8)
 }
 
@@ -72,10 +82,21 @@ pub fn meet_every_house(boards: &[Bands; 9]) -> bool {
 /// Those of `cells` that are the only one in their row.
 #[inline(always)]
 pub fn alone_in_a_row(cells: Bands) -> Bands {
+    cells & !rows_with_more(without_firsts(cells))
+}
+
+/// The same but quicker, if every row has one of `cells`.
+#[inline(always)]
+pub fn alone_in_occupied_rows(cells: Bands) -> Bands {
+    cells & !rows_with_more(cells & (cells - ROW_STARTS))
+}
+
+/// Every row that meets `rest`, which is what [`without_firsts`] leaves.
+#[inline(always)]
+fn rows_with_more(rest: Bands) -> Bands {
     // Without its first cell a row has bit 0 clear, so a carry from the row before stops there.
-    let carries: Bands = (without_firsts(cells) + each_band(0o776_776_776)) & (ROW_STARTS << 9);
-    let crowded: Bands = carries - (carries >> 9);
-    cells & !crowded
+    let carries: Bands = (rest + each_band(0o776_776_776)) & (ROW_STARTS << 9);
+    carries - (carries >> 9)
 }
 
 /// Those of `cells` that are the only one in their row, their column or their box.
@@ -202,7 +223,8 @@ fn in_any_band(cells: Bands) -> Bands {
     cells | below | next_band(below)
 }
 
+/// The cells that are in at least two of the three.
 #[inline(always)]
-fn two_of(a: Bands, b: Bands, c: Bands) -> Bands {
+pub fn two_of(a: Bands, b: Bands, c: Bands) -> Bands {
     a & b | (a | b) & c
 }

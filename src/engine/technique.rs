@@ -26,7 +26,7 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 )]
 #[serde(try_from = "String", into = "&str")]
 #[strum(serialize_all = "kebab-case", parse_err_ty = UnknownId, parse_err_fn = UnknownId::new)]
-#[expect(missing_docs, reason = "docs/techniques.md describes them")]
+#[expect(missing_docs, reason = "they have the names that solvers use")]
 pub enum Technique {
     NakedSingle,
     HiddenSingle,

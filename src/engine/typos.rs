@@ -31,7 +31,7 @@ fn changes(rules: &Rules, givens: &Grid) -> (CellSet, CellSet) {
         let is_beside = |other: Cell| {
             cell.row().abs_diff(other.row()) + cell.column().abs_diff(other.column()) == 1
         };
-        // Either the finger missed the key, or it missed the square.
+        // Either the wrong digit was typed, or the right one went into the next square.
         if rules.digits().iter().any(|digit| is_puzzle_with(cell, digit))
             || rules.cells().iter().any(|other| is_beside(other) && is_puzzle_with(other, typed))
         {

@@ -89,7 +89,7 @@ fn start_batch<Job: Send + 'static, Answer: Send + 'static>(
         let began = Instant::now();
         let answers: Vec<_> = jobs.into_iter().map(work).collect();
         let fitting = answers.len() as f64 * BATCH_TIME.div_duration_f64(began.elapsed());
-        // Bad input is answered at once, so one quick batch may do no more than double the size.
+        // A batch of bad input takes no time and would mislead, so the size at most doubles.
         let most = MAX_BATCH.min(2 * next_size.load(Relaxed));
         next_size.store((fitting as usize).clamp(1, most), Relaxed);
         _ = sender.send(answers);

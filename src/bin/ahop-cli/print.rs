@@ -49,7 +49,7 @@ pub fn run(arguments: PrintArguments, console: &Console) -> io::Result<()> {
 fn read(source: Source, with_progress: bool, console: &Console) -> io::Result<(Vec<Item>, About)> {
     let mut items = Vec::new();
     let about = input::for_each(source, console, Ok, |entry: Entry| {
-        // One too many is enough to be refused, so the rest need not be solved or kept.
+        // A book with one puzzle too many is refused, so any more need not be solved or kept.
         if items.len() <= pdf::MAX_PUZZLES {
             let mut item = Item { title: entry.title.clone(), ..Item::new(entry.puzzle()?) };
             if with_progress {

@@ -19,7 +19,7 @@ pub fn run(images: Vec<PathBuf>, json: bool, console: &Console) -> io::Result<()
     let count = images.len();
     let find = |queue: &Queue<Job>| {
         for path in images {
-            // Read in turn, in case it is named twice.
+            // Standard input is read here, not by a worker, since `-` may be named twice.
             let piped = (path == Path::new("-")).then(|| {
                 queue.flush();
                 contents(io::stdin())

@@ -25,8 +25,10 @@ impl Generator {
         if self.uses_refusals() { self.search_refusals(rng) } else { self.search_result(rng) }
     }
 
-    /// Refused erasures are many, but few have a bottleneck. Checking them all pays only if the
-    /// easier techniques are quick to rule out, or if finished digs hardly ever have the pattern.
+    /// Whether to look for a bottleneck at every refused erasure, and not just in the finished dig.
+    ///
+    /// Few have one. So it pays only if the easier techniques are quick to rule out, or if finished
+    /// digs hardly ever have the pattern.
     fn uses_refusals(&self) -> bool {
         use Technique::*;
         matches!(self.easiest_wanted, NakedQuad | HiddenQuad | Jellyfish)

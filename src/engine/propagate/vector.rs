@@ -54,11 +54,19 @@ impl Propagation {
             }
             // Once a placed digit has its row to itself, locking clears its box and column, and
             // leaves every hidden single alone in its row.
-            Self::LockedCandidates | Self::LockedWhilePlacing => {
+            Self::LockedCandidates => {
                 clear_around_placed(places, open, bands::rows);
                 bands::lock_rows(places);
                 bands::lock_columns(places);
                 each(places, bands::alone_in_a_row)
+            }
+            // The same, by shortcuts that go wrong only if a row has a digit twice or has no place
+            // for it. There is then no solution to lose, and the counter checks each that it finds.
+            Self::LockedWhilePlacing => {
+                clear_around_placed(places, open, bands::rows_of_lone_cells);
+                bands::lock_rows(places);
+                bands::lock_columns(places);
+                each(places, bands::alone_in_occupied_rows)
             }
         }
     }
@@ -88,11 +96,16 @@ struct Tally {
 }
 
 impl Tally {
+    /// Going by threes shortens the chain of operations that must wait for one another.
     #[inline(always)]
-    fn of(sets: &[Bands; 9]) -> Self {
-        sets.iter().fold(Self { once: bands::NONE, twice: bands::NONE }, |tally, &set| Self {
-            once: tally.once | set,
-            twice: tally.twice | tally.once & set,
-        })
+    fn of(&[a, b, c, d, e, f, g, h, i]: &[Bands; 9]) -> Self {
+        let (x, y, z) = (Self::of_three(a, b, c), Self::of_three(d, e, f), Self::of_three(g, h, i));
+        let Self { once, twice } = Self::of_three(x.once, y.once, z.once);
+        Self { once, twice: twice | (x.twice | y.twice | z.twice) }
+    }
+
+    #[inline(always)]
+    fn of_three(a: Bands, b: Bands, c: Bands) -> Self {
+        Self { once: a | b | c, twice: bands::two_of(a, b, c) }
     }
 }

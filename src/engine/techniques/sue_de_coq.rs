@@ -55,7 +55,8 @@ impl Core {
 
     /// The subsets in `house` that must use up some of the core's digits.
     fn arms(self, rules: &Rules, position: &Position, house: House) -> Vec<Arm> {
-        // The two arms' extra digits are made up for by the core's cells.
+        // An arm has more digits than cells, and the core takes the surplus of both arms. So each
+        // arm's surplus is at least one, and less than the core's size.
         let extra = 1..self.cells.len();
         let subsets = subsets_of(position, rules.cells_of(house) - self.cells).into_iter();
         subsets

@@ -25,7 +25,7 @@ pub struct Graph {
 
 struct Vertex {
     node: Node,
-    /// The vertex before it with the same first candidate.
+    /// The previous vertex that has the same first candidate, if any.
     earlier: Option<u16>,
     /// The open candidates that it rules out.
     rivals: CandidateSet,
@@ -75,7 +75,7 @@ impl Graph {
             for rival in (vertex.rivals & graph.firsts).iter() {
                 for (other, excluded) in graph.starting_at(rival) {
                     if vertex.excludes(excluded) && may_join(vertex.node, excluded.node) {
-                        // Exclusion is mutual, and filling the other's list keeps each in order.
+                        // Exclusion is mutual. Adding to the other's list keeps every list sorted.
                         weak[other].push(index);
                     }
                 }

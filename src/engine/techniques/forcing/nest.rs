@@ -6,7 +6,7 @@ use crate::engine::techniques::candidate_set::CandidateSet;
 use crate::engine::techniques::order::cheapest_first;
 use crate::engine::{Candidate, Constraint, Refutation, Rules};
 
-/// Refutations nested up to `depth` deep, for the candidates that decide the most first.
+/// Refutations nested up to `depth` deep. Suppositions that leave the fewest candidates go first.
 pub fn refutations(
     rules: &Rules,
     open: CandidateSet,
@@ -53,12 +53,15 @@ fn pursue(rules: &Rules, open: CandidateSet, candidate: Candidate, depth: usize)
     trial
 }
 
-/// The candidates to refute next. Best is the cheapest group that leaves a constraint with no
-/// candidate, then one that leaves it with one. Failing those, it is all that can be refuted.
+/// The candidates to refute next: the refutable ones of a single constraint.
+///
+/// It prefers a constraint that would be left with no candidate, then one that would be left with
+/// one, and among those the one with the shortest refutations. If there is neither, it gives every
+/// refutable candidate.
 fn targets(rules: &Rules, open: CandidateSet) -> Vec<Candidate> {
     let refutable = refutable(rules, open);
     let survivors = open - refutable;
-    let group = |constraint| CandidateSet::meeting(rules, constraint) & refutable;
+    let refutable_in = |constraint| CandidateSet::meeting(rules, constraint) & refutable;
     let mut costs = [[None; 9]; 81];
     let mut cost = |candidate: Candidate| {
         *costs[candidate.cell.index()][candidate.digit.index()].get_or_insert_with(|| {
@@ -74,15 +77,16 @@ fn targets(rules: &Rules, open: CandidateSet) -> Vec<Candidate> {
         {
             // A cost is slow to find, so the sum stops once it cannot win.
             if trial::left(rules, &survivors, constraint).0 == left
-                && let Some(total) = group(constraint).iter().try_fold(0, |sum, candidate| {
-                    Some(sum + cost(candidate)).filter(|&sum| sum < lowest)
-                })
+                && let Some(total) =
+                    refutable_in(constraint).iter().try_fold(0, |sum, candidate| {
+                        Some(sum + cost(candidate)).filter(|&sum| sum < lowest)
+                    })
             {
                 (best, lowest) = (Some(constraint), total);
             }
         }
         if let Some(constraint) = best {
-            return group(constraint).iter().collect();
+            return refutable_in(constraint).iter().collect();
         }
     }
     refutable.iter().collect()

@@ -18,12 +18,13 @@ pub fn prune(rules: &Rules, refutation: &mut Refutation, open: CandidateSet) -> 
         }
     }
 
-    // Working backwards, a line stays if it is the first to strike something still wanted.
+    // `wanted` holds the candidates that must be false for the argument to work. Going backwards,
+    // a line stays only if it is the one that rules out some of them.
     let mut wanted = CandidateSet::meeting(rules, refutation.unmet);
     refutation.inferences.reverse();
     refutation.inferences.retain_mut(|inference| {
         let open = open_before.pop().expect("each line has its candidates");
-        // Later lines have taken out of `wanted` all that they were the first to strike.
+        // What later lines ruled out has left `wanted`, so any still open falls to this line.
         let is_needed = wanted.intersects(&open);
         match inference {
             Inference::Forced(forced, constraint) if is_needed => {
