@@ -41,8 +41,8 @@ fn changes(rules: &Rules, givens: &Grid) -> (CellSet, CellSet) {
     (possible, likely)
 }
 
-/// The suspects if a classic grid's digits have slipped along, because a square was skipped or typed
-/// twice. It is empty unless moving several back gives exactly one solution.
+/// The suspects if a classic grid's digits have slipped along, because a square was skipped or
+/// typed twice. It is empty unless moving several back gives exactly one solution.
 ///
 /// A slip ends within its row, where the player picks a square afresh, or else at the grid's end.
 /// Its digits in the row where it starts are named, with any single change that would do as well.

@@ -14,7 +14,7 @@ use crate::engine::{Grid, Layout, Puzzle, Rules};
 pub struct PuzzleId(u64);
 
 impl PuzzleId {
-    /// A hash of the givens and of any rules but classic, small enough for any tool that reads JSON.
+    /// A hash of the givens and any rules but classic, small enough for any tool that reads JSON.
     pub fn of(rules: &Rules, givens: &Grid) -> Self {
         let mut hasher = FnvHasher::default();
         givens.digits().for_each(|(cell, digit)| hasher.write(&[cell.into(), digit.get()]));

@@ -23,7 +23,7 @@ fn any_grid_is_counted_and_graded_alike() {
     let (general, mut rng) = (Rules::classic().on_general_path(), Rng::from_seed(1));
     let mut seen = [0; 3];
     for (_, puzzle) in of_every_level(20) {
-        // Each change erases a given or writes a digit, so the grid drifts ever further from proper.
+        // Each change erases a given or writes a digit, so the grid drifts away from proper.
         let mut grid = *puzzle.givens();
         for _ in 0..8 {
             assert_counted_alike(&general, &grid);
