@@ -6,7 +6,7 @@ use super::library::{ImportEvent, LibraryEvent};
 use super::navigation::Navigation;
 use super::play::{Play, Setup, StartEvent};
 use super::{Context, Dialog, Effect, Event, Tab, library};
-use crate::engine::Level;
+use crate::engine::{Level, Problem};
 use crate::formats::{Cause, Entry, MAX_FILE_BYTES, ReadError, is_export};
 use crate::game::{Origin, Transcript};
 use crate::jobs::{MakeDaily, Rated, ReadShared, Received};
@@ -36,7 +36,7 @@ pub enum SharingEvent {
 impl SharingEvent {
     /// Offers a finished game as a challenge.
     pub fn challenge(game: &Transcript) -> Self {
-        let entry = Entry { challenge: game.score(), ..Entry::new(*game.puzzle.givens()) };
+        let entry = Entry { challenge: game.score(), ..game.puzzle.problem().into() };
         Self::Send(Box::new(entry), game.level())
     }
 }
@@ -54,7 +54,7 @@ impl Sharing {
                 let Some(play) = play else { return };
                 let mut entry = play.live.game.board().entry(play.live.note_mode());
                 if event == SharingEvent::SendPuzzle {
-                    entry = Entry::new(entry.givens);
+                    entry = Problem::from(entry).into();
                 }
                 cx.dialog = None;
                 cx.send(SharingEvent::Send(Box::new(entry), play.transcript().level()));

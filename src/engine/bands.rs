@@ -1,5 +1,8 @@
 //! Bit boards in vector registers: what is true of every house is worked out at once.
 //!
+//! The rows and columns are the frame's, and serve any rules. What speaks of boxes or of houses
+//! holds only for classic, and is called only where the rules have a vector path.
+//!
 //! A band is three rows. Each of the first three lanes holds one, with a cell at bit
 //! `9 * row + column`; the fourth lane is empty. Masks are in octal, so that a digit of the mask
 //! is a *triad*, the three cells where a row crosses a box, and three digits are a row.
@@ -15,6 +18,7 @@ const TOP_ROW: Bands = each_band(0o777);
 const ROW_STARTS: Bands = each_band(0o001_001_001);
 const ROW_ENDS: Bands = each_band(0o400_400_400);
 const TRIAD_STARTS: Bands = each_band(0o111_111_111);
+const TRIAD_ENDS: Bands = each_band(0o444_444_444);
 
 const fn each_band(bits: u32) -> Bands {
     Bands::from_array([bits, bits, bits, 0])
@@ -35,7 +39,17 @@ pub fn row_marks(cells: Bands) -> Bands {
 /// Every row that meets `cells`.
 #[inline(always)]
 pub fn rows(cells: Bands) -> Bands {
-    let marks = row_marks(cells);
+    fill_rows(row_marks(cells))
+}
+
+/// The same but quicker, if no row has two of `cells`.
+#[inline(always)]
+pub fn rows_of_lone_cells(cells: Bands) -> Bands {
+    fill_rows((cells + each_band(0o377_377_377)) & ROW_ENDS)
+}
+
+#[inline(always)]
+fn fill_rows(marks: Bands) -> Bands {
     (marks << 1) - (marks >> 8)
 }
 
@@ -53,21 +67,36 @@ pub fn houses(cells: Bands) -> Bands {
     rows(cells) | raise(in_any_band(columns) | fill_triads(triads(columns)))
 }
 
-/// Whether each of the 27 houses meets `cells`.
+/// Whether every one of the `boards` meets each of the 27 houses.
 #[inline(always)]
-pub fn meets_every_house(cells: Bands) -> bool {
-    let columns = flatten(cells);
-    let covered = in_any_band(columns) & fill_triads(triads(columns));
-    row_marks(cells) == ROW_ENDS && covered == TOP_ROW
+pub fn meet_every_house(boards: &[Bands; 9]) -> bool {
+    let (mut rows, mut columns, mut blocks) = (ROW_ENDS, TOP_ROW, TRIAD_ENDS & TOP_ROW);
+    for &cells in boards {
+        rows &= row_marks(cells);
+        columns &= in_any_band(flatten(cells));
+        blocks &= triad_marks(flatten(cells));
+    }
+    is_empty((rows ^ ROW_ENDS) | (columns ^ TOP_ROW) | (blocks ^ TRIAD_ENDS & TOP_ROW))
 }
 
 /// Those of `cells` that are the only one in their row.
 #[inline(always)]
 pub fn alone_in_a_row(cells: Bands) -> Bands {
+    cells & !rows_with_more(without_firsts(cells))
+}
+
+/// The same but quicker, if every row has one of `cells`.
+#[inline(always)]
+pub fn alone_in_occupied_rows(cells: Bands) -> Bands {
+    cells & !rows_with_more(cells & (cells - ROW_STARTS))
+}
+
+/// Every row that meets `rest`, which is what [`without_firsts`] leaves.
+#[inline(always)]
+fn rows_with_more(rest: Bands) -> Bands {
     // Without its first cell a row has bit 0 clear, so a carry from the row before stops there.
-    let carries: Bands = (without_firsts(cells) + each_band(0o776_776_776)) & (ROW_STARTS << 9);
-    let crowded: Bands = carries - (carries >> 9);
-    cells & !crowded
+    let carries: Bands = (rest + each_band(0o776_776_776)) & (ROW_STARTS << 9);
+    carries - (carries >> 9)
 }
 
 /// Those of `cells` that are the only one in their row, their column or their box.
@@ -124,7 +153,7 @@ fn matchable(
     down(right(crossings & down(beside) | beside & down(crossings)))
 }
 
-/// The board redrawn with each box as a row, in the order of [`House::cell`](super::House::cell).
+/// The board redrawn with each box as a row, its cells in reading order.
 #[inline(always)]
 pub fn blocks_as_rows(cells: Bands) -> Bands {
     swap(swap(cells, 0o000_700_070, 6), 0o000_000_700, 12)
@@ -168,7 +197,7 @@ fn raise(top_row: Bands) -> Bands {
 #[inline(always)]
 fn triad_marks(cells: Bands) -> Bands {
     let rest = each_band(0o333_333_333);
-    (((cells & rest) + rest) | cells) & each_band(0o444_444_444)
+    (((cells & rest) + rest) | cells) & TRIAD_ENDS
 }
 
 /// The first cell of each triad that meets `cells`.
@@ -194,7 +223,8 @@ fn in_any_band(cells: Bands) -> Bands {
     cells | below | next_band(below)
 }
 
+/// The cells that are in at least two of the three.
 #[inline(always)]
-fn two_of(a: Bands, b: Bands, c: Bands) -> Bands {
+pub fn two_of(a: Bands, b: Bands, c: Bands) -> Bands {
     a & b | (a | b) & c
 }

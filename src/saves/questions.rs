@@ -5,7 +5,7 @@
 use super::collections::{Added, CollectionItem, Collections, Contents, Excerpt, PackedFile};
 use super::kinds::Saves;
 use super::outcomes::{PastGames, RestoreError, Restored, StorageError};
-use crate::engine::Grid;
+use crate::engine::Problem;
 use crate::game::{CollectionId, Finish, GameId, ItemId, PuzzleId, Transcript};
 
 /// Something that storage answers.
@@ -72,8 +72,8 @@ questions! {
     ReadContents(CollectionId) -> Option<Contents>;
     /// The items with these numbers, which rise. One is `None` if its page has been lost.
     ReadItems(CollectionId, Vec<u32>) -> Vec<(u32, Option<CollectionItem>)>;
-    /// The number of the puzzle after this one, which has these givens.
-    FindNext(ItemId, Grid) -> Option<u32>;
+    /// The number of the puzzle after this one, which has these rules and givens.
+    FindNext(ItemId, Problem) -> Option<u32>;
     /// The puzzles with these numbers, to go under this name.
     ReadExcerpt(String, CollectionId, Vec<u32>) -> Excerpt;
 }

@@ -1,6 +1,9 @@
 //! Today's board.
 
+use std::hash::Hasher;
+
 use ahop::engine::*;
+use fnv::FnvHasher;
 
 /// If this fails, mend the engine. A date keeps its board in every version.
 #[test]
@@ -33,12 +36,23 @@ fn pinned_dates_keep_their_boards() {
     }
 }
 
+/// If this fails, mend the engine, not the hash.
+#[test]
+fn twenty_years_keep_their_boards() {
+    let mut hasher = FnvHasher::default();
+    // From 2026-01-01 to 2045-12-31.
+    for day in 20454..27759 {
+        hasher.write(daily(day).givens().to_string().as_bytes());
+    }
+    assert_eq!(hasher.finish(), 0xaba3_6101_0cc4_d398);
+}
+
 #[test]
 fn every_day_has_a_normal_board_of_its_own() {
     let mut seen = std::collections::HashSet::new();
     for day in (20800..21000).chain([i32::MIN, i32::MAX]) {
         let puzzle = daily(day);
-        assert_eq!(Puzzle::try_from(*puzzle.givens()), Ok(puzzle));
+        assert_eq!(Puzzle::new(Rules::classic(), *puzzle.givens()), Ok(puzzle.clone()));
         assert_eq!(grade(&puzzle).level, Level::Normal, "day {day}");
         assert!(seen.insert(*puzzle.solution()), "day {day}");
     }

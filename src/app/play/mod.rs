@@ -130,7 +130,7 @@ impl Play {
         let game = self.transcript();
         match game.origin {
             Origin::Collection(item, ..) => {
-                CollectionEvent::Next(item, *game.puzzle.givens()).into()
+                CollectionEvent::Next(item, game.puzzle.problem()).into()
             }
             Origin::Practice => {
                 StartEvent::Practice(self.practice.unwrap_or(Target::Within(game.needs))).into()

@@ -8,7 +8,7 @@ use chrono::NaiveDate;
 use super::start::begin;
 use super::{Play, Setup, StartEvent};
 use crate::app::{Context, Dialog, storage};
-use crate::engine::{Grid, Technique};
+use crate::engine::{Problem, Technique};
 use crate::formats::Score;
 use crate::game::{Finish, NoteMode, Origin, PlayTime, PuzzleId, Transcript, korean_date};
 use crate::jobs::{FindDate, Rated};
@@ -42,7 +42,7 @@ pub(super) fn open(rated: Rated, setup: Setup, cx: &mut Context) {
         // These have only now been made.
         Origin::Level | Origin::Practice => begin(rated, setup, false, cx),
         Origin::Daily(date) => Arrival { rated, setup, date: Some(date) }.ask_storage(cx),
-        _ if may_be_daily => cx.wait_for(FindDate(rated.0, cx.today()), move |date| {
+        _ if may_be_daily => cx.wait_for(FindDate(rated.0.clone(), cx.today()), move |date| {
             StartEvent::Dated(Box::new(Arrival { rated, setup, date }))
         }),
         _ => Arrival { rated, setup, date: None }.ask_storage(cx),
@@ -53,7 +53,7 @@ impl Arrival {
     pub(super) fn ask_storage(self, cx: &mut Context) {
         // Another window may have begun a game on it.
         storage::load(cx);
-        let question = LoadHistory(PuzzleId::of(self.rated.0.givens()));
+        let question = LoadHistory(PuzzleId::from(&self.rated.0));
         cx.wait_for_storage(question, |finishes| StartEvent::Recalled(Box::new(self), finishes));
     }
 
@@ -92,7 +92,7 @@ impl Arrival {
     }
 
     fn play(self, solved_before: bool, cx: &mut Context) {
-        let begun = self.setup.begun(self.rated.0.givens(), cx).map(|game| game.id);
+        let begun = self.setup.begun(&self.rated.0.problem(), cx).map(|game| game.id);
         let Some(mut game) = begun.and_then(|id| cx.take_unfinished(id)) else {
             return begin(self.rated, self.setup, solved_before, cx);
         };
@@ -108,11 +108,11 @@ impl Setup {
     /// The unfinished game to go on with, rather than begin another on the same puzzle.
     pub(in crate::app) fn begun<'a>(
         &self,
-        givens: &Grid,
+        problem: &Problem,
         cx: &'a Context,
     ) -> Option<&'a Transcript> {
         let find = |fits: &dyn Fn(&Transcript) -> bool| {
-            cx.unfinished(|game| game.puzzle.givens() == givens && fits(game))
+            cx.unfinished(|game| game.puzzle.problem() == *problem && fits(game))
         };
         let same_start = || find(&|game| game.start == self.start);
         match self.origin {

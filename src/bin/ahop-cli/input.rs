@@ -12,13 +12,17 @@ use crate::arguments::Source;
 use crate::console::Console;
 use crate::parallel::{self, Queue};
 
+/// Each read ends a batch, so a small buffer would wake the other threads for every few puzzles.
+const READ_BYTES: usize = 256 * 1024;
+
 /// Calls `work` for each puzzle, on any core, then `take` for each answer, in order.
 ///
-/// It reports each fault, and fails only if the output does.
-pub fn for_each<Answer: Send + 'static>(
+/// It reports each fault, and fails only if the output does. `work` may ask for just the part of
+/// an entry that it needs, which leaves less to copy between threads.
+pub fn for_each<Part: From<Entry> + Send + 'static, Answer: Send + 'static>(
     source: Source,
     console: &Console,
-    work: fn(Entry) -> Result<Answer, ReadError>,
+    work: fn(Part) -> Result<Answer, ReadError>,
     mut take: impl FnMut(Answer) -> Result<(), ReadError>,
 ) -> io::Result<About> {
     let path = source.file.filter(|path| path != Path::new("-"));
@@ -34,7 +38,7 @@ pub fn for_each<Answer: Send + 'static>(
     parallel::run(
         console,
         |queue| read(bytes, queue),
-        move |(found, end): Job| (found.and_then(work), end),
+        move |(found, end): Job<Part>| (found.and_then(work), end),
         |(answer, end)| {
             bytes_done.set(end);
             if let Err(error) = answer.and_then(&mut take) {
@@ -49,17 +53,20 @@ pub fn for_each<Answer: Send + 'static>(
 }
 
 /// A puzzle or a fault, and about how many bytes into the input it ends.
-type Job = (Result<Entry, ReadError>, f64);
+type Job<Part> = (Result<Part, ReadError>, f64);
 type Bytes = Box<dyn Read + Send>;
 
-fn read(bytes: Bytes, queue: &Queue<Job>) -> About {
+fn read<Part: From<Entry>>(bytes: Bytes, queue: &Queue<Job<Part>>) -> About {
     let read_so_far = Cell::default();
-    let input = BufReader::new(FlushingReader { bytes, queue, read_so_far: &read_so_far });
+    let input = BufReader::with_capacity(
+        READ_BYTES,
+        FlushingReader { bytes, queue, read_so_far: &read_so_far },
+    );
     let mut line = 0;
     let mut reader = formats::read(input);
     for found in &mut reader {
         line = found.as_ref().map_or(line, |entry| entry.line);
-        queue.add((found, read_so_far.get().bytes_up_to(line)));
+        queue.add((found.map(Part::from), read_so_far.get().bytes_up_to(line)));
     }
     reader.about()
 }
@@ -91,13 +98,13 @@ impl ReadCount {
 }
 
 /// Starts the puzzles so far before it waits for more input, and counts what it reads.
-struct FlushingReader<'a> {
+struct FlushingReader<'a, Job> {
     bytes: Bytes,
     queue: &'a Queue<'a, Job>,
     read_so_far: &'a Cell<ReadCount>,
 }
 
-impl Read for FlushingReader<'_> {
+impl<Job> Read for FlushingReader<'_, Job> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.queue.flush();
         let count = self.bytes.read(buffer)?;

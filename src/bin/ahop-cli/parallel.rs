@@ -13,10 +13,10 @@ use std::{io, thread};
 use crate::console::{Console, REFRESH};
 
 /// Long enough to repay handing a batch over, and short enough to share the work evenly.
-const BATCH_TIME: Duration = Duration::from_millis(2);
+const BATCH_TIME: Duration = Duration::from_millis(5);
 /// These two bound the memory that is used while the output is slow.
-const MAX_BATCH: usize = 1024;
-const BATCHES_PER_CORE: usize = 8;
+const MAX_BATCH: usize = 4096;
+const BATCHES_PER_CORE: usize = 4;
 
 /// Calls `work` for each job that `find` adds to the queue, and `take` for each answer.
 ///
@@ -89,7 +89,7 @@ fn start_batch<Job: Send + 'static, Answer: Send + 'static>(
         let began = Instant::now();
         let answers: Vec<_> = jobs.into_iter().map(work).collect();
         let fitting = answers.len() as f64 * BATCH_TIME.div_duration_f64(began.elapsed());
-        // Bad input is answered at once, so one quick batch may do no more than double the size.
+        // A batch of bad input takes no time and would mislead, so the size at most doubles.
         let most = MAX_BATCH.min(2 * next_size.load(Relaxed));
         next_size.store((fitting as usize).clamp(1, most), Relaxed);
         _ = sender.send(answers);

@@ -1,7 +1,7 @@
 //! What storage hands the app of a collection.
 
 use super::Collection;
-use crate::engine::{Grid, Level};
+use crate::engine::{Level, Problem};
 use crate::game::CollectionId;
 
 /// A file that has been kept.
@@ -48,5 +48,5 @@ pub struct Numbered {
     /// Its level.
     pub level: Level,
     /// The puzzle.
-    pub givens: Grid,
+    pub problem: Problem,
 }

@@ -1,8 +1,8 @@
 //! Reading collections, and only the pages that are needed.
 
 use super::pages::{levels_save, locate, unpack_levels};
-use super::{CollectionItem, Collections, Contents, KeptPuzzle, LIST, Numbered};
-use crate::engine::Grid;
+use super::{CollectionItem, Collections, Contents, Favourite, KeptPuzzle, LIST, Numbered};
+use crate::engine::Problem;
 use crate::game::{CollectionId, ItemId};
 use crate::saves::backend::Backend;
 use crate::saves::check::cut_title;
@@ -31,11 +31,14 @@ impl<B: Backend> PendingWrites<B> {
     async fn page(&mut self, id: CollectionId, page: u32) -> Vec<CollectionItem> {
         if id == CollectionId::FAVOURITES {
             let favourites = (1..).zip(self.collections().await.favourites);
-            let item = |givens, title| KeptPuzzle { givens, title, ..KeptPuzzle::default() };
+            let item = |Favourite { rules, givens, title, .. }| KeptPuzzle {
+                rules,
+                givens,
+                title,
+                ..KeptPuzzle::default()
+            };
             let on_page = favourites.filter(|&(number, _)| locate(number).0 == page);
-            return on_page
-                .map(|(_, it)| CollectionItem::Puzzle(item(it.givens, it.title)))
-                .collect();
+            return on_page.map(|(_, it)| CollectionItem::Puzzle(item(it))).collect();
         }
         let mut items: Vec<CollectionItem> =
             self.read_unchecked(&Save::Page(id, page)).await.unwrap_or_default();
@@ -64,14 +67,13 @@ impl<B: Backend> PendingWrites<B> {
     pub(in crate::saves) async fn number_after(
         &mut self,
         item: ItemId,
-        givens: &Grid,
+        problem: &Problem,
     ) -> Option<u32> {
         let mut passed = item.number;
         if item.collection == CollectionId::FAVOURITES {
             // Favourites are renumbered when one is removed. If this one has gone, the next now has
             // its number.
-            let place =
-                self.collections().await.favourites.iter().position(|it| it.givens == *givens);
+            let place = self.collections().await.favourites.iter().position(|it| it.is(problem));
             passed = place.map_or(passed.saturating_sub(1), |place| place as u32 + 1);
         }
         let contents = self.contents(item.collection).await?;
@@ -86,8 +88,9 @@ impl<B: Backend> PendingWrites<B> {
     ) -> Vec<Numbered> {
         let Some(contents) = self.contents(id).await else { return Vec::new() };
         let numbered = |(number, item)| match item {
-            Some(CollectionItem::Puzzle(KeptPuzzle { givens, title, .. })) => {
-                Some(Numbered { number, title, level: contents.level(number)?, givens })
+            Some(CollectionItem::Puzzle(KeptPuzzle { rules, givens, title, .. })) => {
+                let problem = Problem { rules, givens };
+                Some(Numbered { number, title, level: contents.level(number)?, problem })
             }
             _ => None,
         };

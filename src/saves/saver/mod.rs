@@ -121,8 +121,8 @@ impl<B: Backend> Saver<B> {
             Q::ReadItems(ReadItems(id, numbers)) => {
                 A::ReadItems(self.view(async |saves| saves.items(id, &numbers).await).await.into())
             }
-            Q::FindNext(FindNext(item, givens)) => {
-                let number = self.view(async |saves| saves.number_after(item, &givens).await);
+            Q::FindNext(FindNext(item, problem)) => {
+                let number = self.view(async |saves| saves.number_after(item, &problem).await);
                 A::FindNext(number.await.into())
             }
             Q::ReadExcerpt(ReadExcerpt(name, id, numbers)) => {

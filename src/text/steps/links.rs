@@ -2,12 +2,12 @@
 
 use super::phrase::Phrase;
 use super::scene::{ONE_WAY, OTHER_WAY, Scene, shared_house};
-use crate::engine::{Candidate, Cell, Node, StrongLink};
+use crate::engine::{Candidate, Cell, Node, Rules, StrongLink};
 
 /// Says why `denied` is false once `cause` is true.
-pub(super) fn weak_link(cause: Node, denied: Node) -> Phrase {
+pub(super) fn weak_link(rules: &Rules, cause: Node, denied: Node) -> Phrase {
     let (digit, here) = (denied.digit, denied.cells);
-    match shared_house(cause.cells | here) {
+    match shared_house(rules, cause.cells | here) {
         _ if cause.digit != digit => {
             phrase!("chain-same-cell", cause = cause.digit, digit = digit, here = here)
         }

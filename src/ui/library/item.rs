@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 
 use crate::app::Context;
 use crate::app::library::{CollectionEvent, OpenCollection, ShownItem, begun};
-use crate::engine::{CellSet, Level};
+use crate::engine::{CellSet, Level, Problem};
 use crate::game::{CollectionId, ItemId, PlayTime};
 use crate::saves::{CollectionItem, KeptPuzzle};
 use crate::text::{self, Language};
@@ -41,7 +41,7 @@ impl RowLook {
             level: shown.level,
             item: shown.item.cloned(),
             time: shown.time,
-            begun: game.map(|game| (game.elapsed, !game.board_after(game.log.len()).blanks())),
+            begun: game.map(|game| (game.elapsed, game.board_after(game.log.len()).filled())),
             is_last_played: open.view.played == Some(shown.number),
         }
     }
@@ -81,7 +81,7 @@ fn puzzle(sender: Sender, language: Language, look: &RowLook, kept: &KeptPuzzle)
     let givens = kept.givens.filled();
     let filled = match (look.begun, look.time) {
         (Some((_, filled)), _) => filled,
-        (None, Some(_)) => CellSet::ALL,
+        (None, Some(_)) => kept.rules.cells(),
         (None, None) => kept.placed.unwrap_or_default().filled(),
     };
     rsx! {
@@ -97,7 +97,7 @@ fn puzzle(sender: Sender, language: Language, look: &RowLook, kept: &KeptPuzzle)
             button {
                 class: "icon-button star",
                 aria_label: tr!(language, "favourite-drop-named", name = name),
-                onclick: sender.on(Some(CollectionEvent::Drop(kept.givens).into())),
+                onclick: sender.on(Some(CollectionEvent::Drop(Problem::new(&kept.rules, kept.givens)).into())),
                 {Icon::Star.draw()}
             }
         }

@@ -54,7 +54,8 @@ pub(in crate::ui) fn preview(ui: &Ui, listed: &Listed, needs: TechniqueSet) -> S
         p { {tr!(ui, "editor-ready", level = level)} }
         p { class: "needs", {chips(ui, needs.iter().rev().map(name).collect())} }
     };
-    let play = LibraryEvent::Play(Box::new(listed.clone()), Box::new((listed.puzzle, needs)));
+    let play =
+        LibraryEvent::Play(Box::new(listed.clone()), Box::new((listed.puzzle.clone(), needs)));
     let is_challenge = listed.entry.challenge.is_some();
     let untitled = tr!(ui, if is_challenge { "challenge-title" } else { "own-puzzle" });
     Sheet {

@@ -28,7 +28,8 @@ pub(in crate::ui) fn review(ui: &Ui, screen: &ReviewScreen) -> Element {
         }
         None => overview(ui, screen, review),
     });
-    let again = StartEvent::Begin(Box::new((game.puzzle, game.needs)), Origin::Replay.into());
+    let again =
+        StartEvent::Begin(Box::new((game.puzzle.clone(), game.needs)), Origin::Replay.into());
     let title = tr!(ui, "review-title", game = text::game_title(ui.cx.wording(), game));
     BoardScreen {
         buttons: icon_button(ui, Icon::Restart, tr!(ui, "play-again"), Some(again.into())),
@@ -95,8 +96,8 @@ fn found(
             (tr!(ui, "review-slip"), text::slip_words(wording, slip))
         }
     };
-    let Exercise { position, step, .. } = &moment.exercise;
-    let place = (!moment.is_blocked).then(|| text::where_to_look(wording, position, step));
+    let Exercise { rules, position, step, .. } = &moment.exercise;
+    let place = (!moment.is_blocked).then(|| text::where_to_look(rules, wording, position, step));
     let area = place.map_or(CellSet::EMPTY, |slide| slide.drawing.area);
     picture.point_at(area, focus);
     let show = button(

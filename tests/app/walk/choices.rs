@@ -29,10 +29,13 @@ impl Walk {
                 events![StartEvent::Replace(*level, *id), StartEvent::Resume(*id)]
             }
             (Some(Dialog::Preview(listed, needs)), _) => {
-                events![LibraryEvent::Play(listed.clone(), Box::new((listed.puzzle, *needs)))]
+                events![LibraryEvent::Play(
+                    listed.clone(),
+                    Box::new((listed.puzzle.clone(), *needs))
+                )]
             }
             (Some(Dialog::Challenge(outcome)), _) => {
-                events![SharingEvent::Replay(Box::new(outcome.rated))]
+                events![SharingEvent::Replay(Box::new(outcome.rated.clone()))]
             }
             (Some(Dialog::GameSettings), _) => events![changed(cx.saves.settings, rng)],
             (Some(Dialog::Daily(date)), _) => events![SharingEvent::SendDaily(*date, None)],
@@ -108,7 +111,7 @@ impl Walk {
                 StartEvent::Practice(Target::Technique(technique)),
             ],
             (_, Some(Screen::Review(review))) => {
-                let rated = (review.transcript.puzzle, review.transcript.needs);
+                let rated = (review.transcript.puzzle.clone(), review.transcript.needs);
                 events![
                     ReviewEvent::Scrub(rng.below(100)),
                     ReviewEvent::Show(pick(rng, &[Finding::Stall(0), Finding::Slip(0)])),

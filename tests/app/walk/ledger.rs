@@ -47,7 +47,7 @@ impl Ledger {
         let Some(Screen::Collection) = model.screen() else { return };
         for row in model.collections.open.iter().flat_map(OpenCollection::shown) {
             let Some(Some(CollectionItem::Puzzle(kept))) = row.item else { continue };
-            let first = self.firsts.get(&kept.givens.try_into().unwrap());
+            let first = self.firsts.get(&Puzzle::new(&kept.rules, kept.givens).unwrap());
             assert_eq!(row.time, first.map(|id| self.games[id].elapsed), "row {}", row.number);
         }
     }
@@ -64,7 +64,8 @@ impl Ledger {
             let before = self.games.insert(game.id, game.clone());
             assert!(before.as_ref().is_none_or(|before| game.log.starts_with(&before.log)));
             if game.finished.is_some() && before.is_none_or(|before| before.finished.is_none()) {
-                let is_first = *self.firsts.entry(game.puzzle).or_insert(game.id) == game.id;
+                let is_first =
+                    *self.firsts.entry(game.puzzle.clone()).or_insert(game.id) == game.id;
                 assert!(is_first || saves.progress == self.progress, "a replay taught the coach");
             }
         }

@@ -12,7 +12,7 @@ pub use playing::begun;
 use super::{ImportEvent, LibraryEvent, PrintScreen, Printable};
 use crate::app::navigation::{Navigation, Screens};
 use crate::app::{Context, Dialog, Screen};
-use crate::engine::Grid;
+use crate::engine::Problem;
 use crate::formats::Entry;
 use crate::game::{CollectionId, ItemId, Origin, Transcript};
 use crate::jobs::{Listed, Rated};
@@ -43,8 +43,8 @@ pub enum CollectionEvent {
     Play(ItemId),
     /// That puzzle has been read and rated.
     Begin(ItemId, Box<Entry>, Box<Rated>),
-    /// Plays the puzzle after this one, which has these givens.
-    Next(ItemId, Grid),
+    /// Plays the puzzle after this one.
+    Next(ItemId, Problem),
     /// Opens the print screen, for the puzzles that are listed.
     Print,
     /// Names the open collection.
@@ -53,8 +53,8 @@ pub enum CollectionEvent {
     Remove,
     /// Keeps a favourite.
     Keep(Box<Favourite>),
-    /// Drops the favourite with these givens.
-    Drop(Grid),
+    /// Drops the favourite with these rules and givens.
+    Drop(Problem),
 
     /// Storage has kept a file, or could not.
     Added(Result<Added, StorageError>),
@@ -153,18 +153,18 @@ impl CollectionsPage {
             (CollectionEvent::Damaged, _) => cx.notices.toast(tr!(cx, "collection-damaged")),
             (CollectionEvent::NextFound(id, number), _) => self.on_next_found(id, number, cx),
             (CollectionEvent::Begin(item, entry, rated), _) => self.begin(item, *entry, rated, cx),
-            (CollectionEvent::Next(item, givens), _) => {
+            (CollectionEvent::Next(item, problem), _) => {
                 let found = move |number| CollectionEvent::NextFound(item.collection, number);
-                cx.wait_for_storage(FindNext(item, givens), found);
+                cx.wait_for_storage(FindNext(item, problem), found);
             }
             (CollectionEvent::Keep(favourite), _) => {
                 self.edit(CollectionEdit::Keep(*favourite), cx);
                 cx.notices.toast(tr!(cx, "favourite-kept"));
             }
-            (CollectionEvent::Drop(givens), _) => {
-                let dropped = self.list.as_ref().and_then(|list| list.favourite(&givens)).cloned();
+            (CollectionEvent::Drop(problem), _) => {
+                let dropped = self.list.as_ref().and_then(|list| list.favourite(&problem)).cloned();
                 if let Some(dropped) = dropped {
-                    self.edit(CollectionEdit::Drop(givens), cx);
+                    self.edit(CollectionEdit::Drop(problem), cx);
                     let undo = CollectionEvent::Keep(Box::new(dropped));
                     cx.notices.offer_undo(tr!(cx, "favourite-dropped"), undo);
                 }

@@ -5,7 +5,7 @@ use crate::app::library::{CollectionEvent, LibraryEvent};
 use crate::app::navigation::Navigation;
 use crate::app::play::{Setup, StartEvent};
 use crate::app::{Context, Event};
-use crate::engine::CellSet;
+use crate::engine::Problem;
 use crate::formats::Entry;
 use crate::game::{Action, CollectionId, ItemId, Origin, Transcript};
 use crate::jobs::{Listed, RatePuzzle, Rated};
@@ -35,7 +35,7 @@ pub(super) fn read<E: Into<Event> + 'static>(
 
 impl CollectionsPage {
     pub(super) fn on_picked(&self, listed: Box<Listed>, cx: &mut Context) {
-        let job = RatePuzzle(listed.puzzle);
+        let job = RatePuzzle(listed.puzzle.clone());
         cx.wait_for(job, |rated| LibraryEvent::Play(listed, Box::new(rated)));
     }
 
@@ -69,13 +69,13 @@ impl CollectionsPage {
 
 /// The unfinished game that an item's row would go on with.
 pub fn begun<'a>(id: ItemId, entry: &Entry, cx: &'a Context) -> Option<&'a Transcript> {
-    setup(id, entry, None).begun(&entry.givens, cx)
+    setup(id, entry, None).begun(&Problem::new(&entry.rules, entry.givens), cx)
 }
 
 fn setup(id: ItemId, entry: &Entry, collection: Option<String>) -> Setup {
     // A game that the file has as finished is played from its beginning.
     let grid = TypedPuzzle::new(entry.givens, &entry.placed).grid();
-    let is_solved = grid.filled() == CellSet::ALL && grid.clashes().is_empty();
+    let is_solved = entry.rules.is_solution(&grid);
     let start = if is_solved { Vec::new() } else { Action::setting_up(entry) };
     Setup::at(Origin::Collection(id, entry.title.clone(), collection), start)
 }
