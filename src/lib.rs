@@ -5,6 +5,8 @@
 
 pub mod engine;
 
+pub mod figure;
+
 pub mod formats;
 
 pub mod scan;

@@ -11,6 +11,7 @@ let opener = null;
 /** An arrow key moves the selection from anywhere, and the focus should go with it. */
 let isSteering = false;
 let isFollowing = false;
+let isPointing = false;
 /** A result takes the focus once, and does not hold it. @type {HTMLElement | null} */
 let result = null;
 
@@ -19,8 +20,8 @@ addEventListener("focusin", ({ target }) => {
 });
 // The app knows where the selection is; news of a focus that only follows it could arrive stale.
 addEventListener("focus", (event) => isFollowing && event.stopPropagation(), true);
-addEventListener("keydown", ({ key }) => (isSteering = key.startsWith("Arrow")), true);
-addEventListener("pointerdown", () => (isSteering = false), true);
+addEventListener("keydown", ({ key }) => ([isSteering, isPointing] = [key.startsWith("Arrow"), false]), true);
+addEventListener("pointerdown", () => ([isSteering, isPointing] = [false, true]), true);
 
 /** The element that should take the focus now, if it has to move. */
 function nextFocus() {
@@ -48,7 +49,7 @@ function placeScroll() {
   [screen, revealed] = [main, found];
 }
 
-new MutationObserver(() => {
+function follow() {
   const language = find(".app")?.lang;
   if (language && document.documentElement.lang !== language) document.documentElement.lang = language;
 
@@ -58,4 +59,11 @@ new MutationObserver(() => {
   if (next instanceof HTMLInputElement && next.matches("[data-focus]")) next.select();
   isFollowing = isSteering = false;
   placeScroll();
+}
+
+new MutationObserver(() => {
+  if (!isPointing || find("main") === screen) return follow();
+  // Focusing lays the new screen out, which would double the length of this task. Only a typist cannot wait.
+  setTimeout(follow);
+  requestAnimationFrame(follow);
 }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["tabindex", "lang"] });

@@ -1,10 +1,16 @@
 // Fingers on the board and the pad. A browser makes no click while a second finger is down, nor
-// for a tap that follows a swipe, so here each press is followed and its click is made by hand.
+// for a tap that follows a swipe, so here each press is followed. A button is then clicked by hand,
+// and the app hears of all else as a gesture.
 
 const LONG_PRESS_MS = 420;
 /** How far outside a key a finger may lift, in pixels. */
 const KEY_SLACK = 16;
 const PRESSABLE = ".controls button, [aria-readonly=false] [role=gridcell]";
+
+/**
+ * As src/ui/board/gesture.rs reads it. A number is a square's cell, or for `hold` a key's digit.
+ * @typedef {{ touch: number } | { dragTo: number } | "endDrag" | { tap: number } | { focus: number } | { hold: number }} Gesture
+ */
 
 /**
  * @typedef {object} Press
@@ -13,6 +19,7 @@ const PRESSABLE = ".controls button, [aria-readonly=false] [role=gridcell]";
  * @property {number[]} start
  * @property {number[]} last
  * @property {Set<Element>} crossed the squares that it has been in
+ * @property {boolean} awaitsLift
  * @property {ReturnType<typeof setTimeout>} [timer]
  */
 
@@ -25,8 +32,18 @@ let liftedAt = -Infinity;
 /** @param {EventTarget | null} target */
 const pressable = (target) => (target instanceof Element && target.closest(PRESSABLE)) || undefined;
 
-/** Dioxus hears only standard events, so two that mean nothing here carry the news. @param {Element} element @param {string} type */
-const tell = (element, type) => element.dispatchEvent(new Event(type, { bubbles: true }));
+/** @param {EventTarget | null} target */
+const squareOf = (target) => (target instanceof Element && target.closest("[role=gridcell]")) || undefined;
+
+/** @param {Element} square */
+const cellOf = (square) => Number(square.getAttribute("data-cell"));
+
+/** Sends the app a gesture, and gives its answer: whether it needs to hear of the lift. @param {Gesture} gesture */
+function tell(gesture) {
+  const input = /** @type {HTMLInputElement} */ (document.getElementById("gesture"));
+  input.value = JSON.stringify(gesture);
+  return input.dispatchEvent(new Event("input", { bubbles: true, cancelable: true }));
+}
 
 function release() {
   const ended = press;
@@ -38,30 +55,26 @@ function release() {
 
 function complete() {
   const ended = release();
-  if (ended && ended.crossed.size > 1) tell(ended.control, "selectionchange");
-  else ended?.control.click();
+  if (ended && ended.crossed.size > 1) tell("endDrag");
+  else if (ended?.awaitsLift) ended.control.click();
 }
 
 /** Adds the squares on the way to `point`, however far the finger has come since it was last seen. @param {Press} drag @param {number[]} point */
 function trace(drag, point) {
-  const grid = drag.control.closest("[role=grid]");
-  if (!grid) return;
-  const { x, y, width } = grid.getBoundingClientRect();
-  const side = width / 9;
+  const side = drag.control.getBoundingClientRect().width;
   const distanceFrom = (/** @type {number[]} */ [fromX, fromY]) => Math.hypot(point[0] - fromX, point[1] - fromY);
   // A wobble at the edge of a square stays a tap.
   if (drag.crossed.size === 1 && distanceFrom(drag.start) < side * 0.55) return;
   const steps = Math.ceil((5 * distanceFrom(drag.last)) / side);
   for (let step = 1; step <= steps; step++) {
-    const [across, down] = [x, y].map((edge, axis) => {
-      return (drag.last[axis] + ((point[axis] - drag.last[axis]) * step) / steps - edge) / side;
-    });
-    const square = grid.children[Math.floor(down)]?.children[Math.floor(across)];
+    const [x, y] = drag.last.map((from, axis) => from + ((point[axis] - from) * step) / steps);
+    const square = squareOf(document.elementFromPoint(x, y));
+    if (!square || drag.crossed.has(square)) continue;
+    const { left, top } = square.getBoundingClientRect();
     // Corners do not count, or a diagonal would take its neighbours too.
-    const isInCorner = [across, down].every((along) => Math.abs((along % 1) - 0.5) > 0.25);
-    if (!square || isInCorner || drag.crossed.has(square)) continue;
+    if ([x - left, y - top].every((along) => Math.abs(along / side - 0.5) > 0.25)) continue;
     drag.crossed.add(square);
-    tell(square, "select");
+    tell({ dragTo: cellOf(square) });
   }
   drag.last = point;
 }
@@ -81,9 +94,12 @@ addEventListener(
     [ownPointer, liftedAt] = [control && pointerId, -Infinity];
     if (!(control instanceof HTMLElement) || button !== 0) return;
     const start = [clientX, clientY];
-    press = { pointer: pointerId, control, start, last: start, crossed: new Set([control]) };
-    if (control.matches("button")) control.setAttribute("data-down", "");
-    if (control.matches(".pad *")) press.timer = setTimeout(() => release() && tell(control, "select"), LONG_PRESS_MS);
+    const isButton = control.matches("button");
+    const awaitsLift = isButton || tell({ touch: cellOf(control) });
+    press = { pointer: pointerId, control, start, last: start, crossed: new Set([control]), awaitsLift };
+    if (isButton) control.setAttribute("data-down", "");
+    const hold = Number(control.dataset.digit);
+    if (hold) press.timer = setTimeout(() => release() && tell({ hold }), LONG_PRESS_MS);
   },
   true,
 );
@@ -103,3 +119,18 @@ addEventListener("pointercancel", ({ pointerId }) => pointerId === press?.pointe
 
 // A mouse still clicks as it lifts. A click from a key or a screen reader has no lift before it.
 addEventListener("click", (event) => event.isTrusted && event.timeStamp - liftedAt < 20 && event.stopPropagation(), true);
+
+addEventListener("click", ({ target }) => {
+  const square = squareOf(target);
+  if (square) tell({ tap: cellOf(square) });
+});
+
+// On the document, so that focus.js can hold back a focus that only follows the selection.
+document.addEventListener(
+  "focus",
+  ({ target }) => {
+    const square = squareOf(target);
+    if (square && square !== press?.control) tell({ focus: cellOf(square) });
+  },
+  true,
+);

@@ -1,4 +1,4 @@
-// All the work of the page's thread for a move, which is two taps, less that of a page with one button.
+// All the work of the page's thread for a move, which is two taps, beside that of a page with one button.
 // Any other web builds that are named take turns with dist/web, so that noise falls on all alike.
 
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -72,7 +72,7 @@ heading(`A move with every candidate shown, CPU slowed ${SLOWDOWN}x`);
 // Not the median, which would jump between the moves that meet a tick of the clock and those that do not.
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 row("Two taps on a page with one button", `${mean(floor).toFixed(1)} ms`, "");
-builds.forEach((build, side) => row(`${build}, over that`, `${(mean(times[side]) - mean(floor)).toFixed(1)} ms`, ""));
+builds.forEach((build, side) => row(build, `${mean(times[side]).toFixed(1)} ms`, ""));
 await browser.close();
 servers.forEach((server) => server.close());
 rmSync(plain, { recursive: true });

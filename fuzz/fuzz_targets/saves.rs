@@ -35,7 +35,9 @@ impl App {
     fn ask<Q: Question>(&self, question: Q) -> Q::Answer {
         self.storage.send(Request::Ask(question.into()));
         self.storage.flush();
-        let Some(Reply::Answer(answer)) = self.replies.try_iter().last() else { panic!("no answer") };
+        let Some(Reply::Answer(answer)) = self.replies.try_iter().last() else {
+            panic!("no answer")
+        };
         Q::answer(answer).expect("the answer is this question's")
     }
 }

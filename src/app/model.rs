@@ -111,6 +111,12 @@ impl Model {
         self.screens.play()
     }
 
+    /// Whether lifting a finger from a square may do more than putting it down did. In a game it
+    /// does so only with a digit in hand.
+    pub fn awaits_lift(&self) -> bool {
+        !matches!(self.screen(), Some(Screen::Play(play)) if play.live.pen.held.is_none())
+    }
+
     /// How the device should be set until the next event.
     pub fn device_state(&self) -> DeviceState {
         let Context { now, saves, dialog, notices, .. } = &self.context;

@@ -62,7 +62,7 @@ pub fn slipped(givens: &Grid) -> CellSet {
             deleted[first..=last].rotate_left(1);
             deleted[last] = None;
             if digits[last].is_none() && mends(inserted) || is_extra && mends(deleted) {
-                slipped = slipped | moved.filter(|cell| cell.row() == start.row()).collect();
+                slipped |= moved.filter(|cell| cell.row() == start.row()).collect();
             }
         }
     }

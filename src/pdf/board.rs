@@ -3,22 +3,11 @@
 use super::canvas::{Align, Canvas, Ink, Style};
 use super::font::CAP_HEIGHT;
 use super::layout::Area;
-use crate::engine::{Cell, DigitSet, Grid};
+use crate::engine::{Cell, DigitSet, Grid, Puzzle};
+use crate::figure::{DIGIT_SIZE, Figure, Point, Rect, Segment, centre_marks_size};
 
-/// The size of a digit, as a fraction of its square.
-const DIGIT_SIZE: f32 = 0.62;
-const NOTE_SIZE: f32 = 0.26;
-/// The distance between notes, as a fraction of their square.
-const NOTE_SPACING: f32 = 0.29;
-/// The size of notes that stand along the edges, and the distances across and down between them.
-const EDGE_NOTE_SIZE: f32 = 0.22;
-const EDGE_SPACING: [f32; 2] = [0.18, 0.66];
-/// The size of a few centre marks, and the most of the square's width that many may take.
-const CENTRE_SIZE: f32 = 0.32;
-const CENTRE_WIDTH: f32 = 0.88;
-
-pub struct Board<'a> {
-    pub givens: &'a Grid,
+pub struct PrintedGrid<'a> {
+    pub puzzle: &'a Puzzle,
     /// The player's digits, or the solution.
     pub placed: &'a Grid,
     pub notes: &'a [(Cell, DigitSet)],
@@ -27,68 +16,66 @@ pub struct Board<'a> {
     pub ink: Ink,
 }
 
-impl Board<'_> {
+impl PrintedGrid<'_> {
     pub fn draw(&self, canvas: &mut Canvas<'_>, area: Area) {
-        let side = area.width / 9.0;
-        let square = |cell: Cell| {
-            let (x, y) = (cell.column() as f32 * side, cell.row() as f32 * side);
-            Area::square(area.x + x, area.y + y, side)
-        };
+        let (figure, givens) = (Figure::of(self.puzzle.rules()), self.puzzle.givens());
+        let side = area.width / figure.frame().width;
+        let mut board = Plotter { canvas, area, side };
         // Shading tells the givens from other digits where the printer has no colour.
-        if self.placed.digits().any(|(cell, _)| self.givens[cell].is_none()) {
-            self.givens.digits().for_each(|(cell, _)| canvas.fill(square(cell), Ink::Shade));
+        if self.placed.digits().any(|(cell, _)| givens[cell].is_none()) {
+            givens.digits().for_each(|(cell, _)| board.fill(Rect::of(cell), Ink::Shade));
         }
-        draw_lines(canvas, area);
-        for cell in Cell::all() {
-            let given = self.givens[cell].map(|digit| (digit, Ink::Black));
+        let thick = 0.5 + area.width / 250.0;
+        board.lines(figure.lines(), thick / 3.0, Ink::Line);
+        board.lines([figure.borders(), figure.frame().sides().into()].concat(), thick, Ink::Black);
+        for cell in figure.cells() {
+            let given = givens[cell].map(|digit| (digit, Ink::Black));
             if let Some((digit, ink)) = given.or(self.placed[cell].map(|digit| (digit, self.ink))) {
-                draw_centred(canvas, &digit.to_string(), square(cell), DIGIT_SIZE, ink);
+                board.text(&digit.to_string(), Rect::of(cell), DIGIT_SIZE, ink);
             }
         }
-        let is_empty = |(cell, _): &&(Cell, _)| self.givens[*cell].or(self.placed[*cell]).is_none();
+        let is_empty = |(cell, _): &&(Cell, _)| givens[*cell].or(self.placed[*cell]).is_none();
         for &(cell, digits) in self.notes.iter().filter(is_empty) {
             let at_edges = self.centre_marks.iter().any(|&(marked, _)| marked == cell);
-            draw_notes(canvas, digits, square(cell), at_edges, self.ink);
+            let layout = if at_edges { figure.edge_notes() } else { figure.keypad_notes() };
+            for digit in digits {
+                board.text(&digit.to_string(), layout.place(cell, digit), layout.size, self.ink);
+            }
         }
         for &(cell, digits) in self.centre_marks.iter().filter(is_empty) {
             let marks: String = digits.iter().map(|digit| digit.to_string()).collect();
-            let size = CENTRE_SIZE.min(CENTRE_WIDTH / canvas.font.width(&marks));
-            draw_centred(canvas, &marks, square(cell), size, self.ink);
+            board.text(&marks, Rect::of(cell), centre_marks_size(digits.len()), self.ink);
         }
     }
 }
 
-fn draw_lines(canvas: &mut Canvas<'_>, area: Area) {
-    let lines = |edges: &[u8]| -> Vec<_> {
-        let across_and_down = |&edge: &u8| {
-            let offset = area.width * f32::from(edge) / 9.0;
-            let (x, y) = (area.x + offset, area.y + offset);
-            [[(area.x, y), (area.right(), y)], [(x, area.y), (x, area.bottom())]]
-        };
-        edges.iter().flat_map(across_and_down).collect()
-    };
-    let thick = 0.5 + area.width / 250.0;
-    canvas.lines(&lines(&[1, 2, 4, 5, 7, 8]), thick / 3.0, Ink::Line);
-    canvas.lines(&lines(&[0, 3, 6, 9]), thick, Ink::Black);
+/// Draws the figure's shapes in `area`, where a square's side is `side` points.
+struct Plotter<'a, 'b> {
+    canvas: &'a mut Canvas<'b>,
+    area: Area,
+    side: f32,
 }
 
-/// Each note has its own place: as on a telephone's keys, or along the edges round centre marks.
-fn draw_notes(canvas: &mut Canvas<'_>, digits: DigitSet, square: Area, at_edges: bool, ink: Ink) {
-    let (columns, rows, [across, down], size) = match at_edges {
-        true => (5, 2, EDGE_SPACING, EDGE_NOTE_SIZE),
-        false => (3, 3, [NOTE_SPACING; 2], NOTE_SIZE),
-    };
-    let shift = |place: usize, of: usize| (place as f32 - (of - 1) as f32 / 2.0) * square.width;
-    for digit in digits.iter() {
-        let x = square.x + shift(digit.index() % columns, columns) * across;
-        let y = square.y + shift(digit.index() / columns, rows) * down;
-        draw_centred(canvas, &digit.to_string(), Area { x, y, ..square }, size, ink);
+impl Plotter<'_, '_> {
+    fn on_page(&self, [x, y]: Point) -> (f32, f32) {
+        (self.area.x + x * self.side, self.area.y + y * self.side)
     }
-}
 
-fn draw_centred(canvas: &mut Canvas<'_>, text: &str, square: Area, fraction: f32, ink: Ink) {
-    let size = square.width * fraction;
-    let x = square.x + square.width / 2.0;
-    let baseline = square.y + (square.height + size * CAP_HEIGHT) / 2.0;
-    canvas.text(text, x, baseline, Style { size, ink, align: Align::Centre });
+    fn fill(&mut self, rect: Rect, ink: Ink) {
+        let (x, y) = self.on_page([rect.x, rect.y]);
+        let (width, height) = (rect.width * self.side, rect.height * self.side);
+        self.canvas.fill(Area { x, y, width, height }, ink);
+    }
+
+    fn lines(&mut self, segments: Vec<Segment>, width: f32, ink: Ink) {
+        let lines = Vec::from_iter(segments.iter().map(|ends| ends.map(|end| self.on_page(end))));
+        self.canvas.lines(&lines, width, ink);
+    }
+
+    /// Centres `text` in `rect`.
+    fn text(&mut self, text: &str, rect: Rect, size: f32, ink: Ink) {
+        let ((x, y), size) = (self.on_page(rect.centre()), size * self.side);
+        let style = Style { size, ink, align: Align::Centre };
+        self.canvas.text(text, x, y + size * CAP_HEIGHT / 2.0, style);
+    }
 }

@@ -1,6 +1,6 @@
 //! What the pages of puzzles and of answers show.
 
-use super::board::Board;
+use super::board::PrintedGrid;
 use super::canvas::{Align, Canvas, Ink, Style};
 use super::document::Document;
 use super::font::{CAP_HEIGHT, Font};
@@ -53,10 +53,10 @@ pub fn add_puzzles(
     section.add(document, items, &|canvas, slot, index, item| {
         let title = &titles[index];
         section.draw_heading(canvas, slot, number_of(items, index), item.level, title.as_deref());
-        let (givens, Item { placed, notes, centre_marks, .. }) = (item.puzzle.givens(), item);
-        Board { givens, placed, notes, centre_marks, ink: Ink::Pen }.draw(canvas, slot.board);
+        let Item { puzzle, placed, notes, centre_marks, .. } = item;
+        PrintedGrid { puzzle, placed, notes, centre_marks, ink: Ink::Pen }.draw(canvas, slot.board);
         if let (Some(address), Some(code)) = (&options.address, slot.code) {
-            qr::draw(canvas, code, write_link(Some(address), &Entry::new(*givens)));
+            qr::draw(canvas, code, write_link(Some(address), &Entry::new(*puzzle.givens())));
             section.draw_caption(canvas, slot.board, code);
         }
     });
@@ -69,8 +69,8 @@ pub fn add_answers(document: &mut Document, items: &[Item], options: &Options) {
     let section = Section { header: Some(&labels.answers), frame, slots, scale, labels };
     section.add(document, items, &|canvas, slot, index, item| {
         section.draw_heading(canvas, slot, number_of(items, index), item.level, None);
-        let (givens, placed) = (item.puzzle.givens(), item.puzzle.solution());
-        Board { givens, placed, notes: &[], centre_marks: &[], ink: Ink::Black }
+        let (puzzle, placed) = (&item.puzzle, item.puzzle.solution());
+        PrintedGrid { puzzle, placed, notes: &[], centre_marks: &[], ink: Ink::Black }
             .draw(canvas, slot.board);
     });
 }

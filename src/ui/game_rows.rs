@@ -30,6 +30,6 @@ pub(super) fn game_row(ui: &Ui, game: &Transcript) -> Row {
         clock = format!("{:02}:{:02}", started.hour(), started.minute())
     );
     let board = game.board_after(game.log.len());
-    let picture = miniature(board.givens(), board.filled());
+    let picture = miniature(board.rules(), board.givens(), board.filled());
     Row { picture, ..Row::new(text::game_title(ui.cx.wording(), game)).detail(detail) }
 }

@@ -1,7 +1,7 @@
 //! The screens. They draw the [`Model`] and send it events, and hold no rules.
 //!
 //! Most are plain functions of a [`Ui`], as redrawing them is cheap. Only what
-//! keeps state or is worth skipping, such as a square or its row, is a component.
+//! keeps state or is worth skipping, such as the board, a square or a key, is a component.
 
 mod board;
 mod context;
@@ -20,6 +20,7 @@ mod sharing;
 mod sheet;
 mod widgets;
 
+pub use board::read_gesture;
 use dioxus::prelude::*;
 
 use crate::app::{Model, Screen, Tab};

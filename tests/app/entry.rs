@@ -255,3 +255,17 @@ fn with_digit_first_a_held_key_pencils_in_either_order() {
     let notes = [first, second, third].map(|cell| world.board()[cell].all_notes().single());
     assert_eq!(notes, [one, other, other].map(Some));
 }
+
+#[test]
+fn a_fingers_lift_is_awaited_only_with_a_digit_in_hand() {
+    let (mut world, [first, second, _]) = with_three_blanks();
+    world.post(Input::Touch(first));
+    assert!(!world.model.awaits_lift());
+    world.post(Input::Pad(FIVE));
+    assert_eq!(world.board()[first].digit, Some(FIVE));
+
+    for input in [Input::Deselect, Input::Pad(FIVE), Input::Touch(second)] {
+        world.post(input);
+    }
+    assert!(world.model.awaits_lift() && world.board()[second].digit.is_none());
+}

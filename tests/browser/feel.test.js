@@ -11,13 +11,21 @@ import { PUZZLE } from "./screens.js";
 
 const COMPOSITED = ["opacity", "transform", "translate", "scale", "rotate"];
 
-/** Each animation under way: its name, and the properties that it changes. */
+/** Each animation under way: its name, the properties that it changes, and the squares that it shows through. */
 const animations = (page) =>
   page.evaluate(() =>
-    document.getAnimations().map(({ animationName, effect }) => ({
-      name: animationName,
-      properties: effect.getKeyframes().flatMap(Object.keys).filter((property) => !/offset|easing|composite/i.test(property)),
-    })),
+    document.getAnimations().map(({ animationName, effect }) => {
+      const clip = effect.target.parentElement;
+      const isShown = (square) => {
+        const { x, y, width, height } = square.getBoundingClientRect();
+        return document.elementsFromPoint(x + width / 2, y + height / 3).includes(clip);
+      };
+      clip.style.pointerEvents = "auto";
+      const squares = [...document.querySelectorAll("[role=gridcell]")].filter(isShown).length;
+      clip.style.pointerEvents = "";
+      const properties = effect.getKeyframes().flatMap(Object.keys).filter((property) => !/offset|easing|composite/i.test(property));
+      return { name: animationName, properties, squares };
+    }),
   );
 
 /**
@@ -46,9 +54,9 @@ async function playThroughMotion(t, reducedMotion) {
 
 test("a finished row and a win ripple on the compositor, and a tap meanwhile counts", async (t) => {
   const [row, win] = await playThroughMotion(t, "no-preference");
-  const ripples = (all) => all.filter(({ name }) => name === "ripple").length;
-  assert.equal(ripples(row), 23, "its row, its box and every 1");
-  assert.equal(ripples(win), 81);
+  const ripples = (all) => all.filter(({ name }) => name === "ripple").map(({ squares }) => squares);
+  assert.deepEqual(ripples(row), [23], "its row, its box and every 1");
+  assert.deepEqual(ripples(win), [81]);
   const properties = new Set([...row, ...win].flatMap(({ properties }) => properties));
   assert.deepEqual([...properties].filter((property) => !COMPOSITED.includes(property)), []);
 });
@@ -123,7 +131,7 @@ test("contrast follows the system until the player chooses, and can follow it ag
   // A hint's bands then have an edge in the full colour.
   await press(page, "Learn");
   await press(page, /^Hidden single/);
-  const band = await page.locator(".overlay .blocks:has(rect)").evaluate((bands) => {
+  const band = await page.locator(".drawing .blocks:has(rect)").evaluate((bands) => {
     const { opacity, stroke, color } = getComputedStyle(bands);
     return { opacity, hasEdge: stroke === color };
   });

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PEERS, blanksOf, solve } from "../support/sudoku.js";
 import { centreOf } from "./fingers.js";
-import { NEARLY_SOLVED } from "./fixtures.js";
+import { EVIL, NEARLY_SOLVED } from "./fixtures.js";
 import { openApp, setVisibility, started } from "./harness.js";
 import {
   button, cellsNamed, finish, flip, flipInGame, holds, key, nameOf, names, place, press, pressEach, readGrid, screen, seconds,
@@ -233,10 +233,10 @@ test("turning the phone and switching the theme keep the game", async (t) => {
 });
 
 test("two games of the player's own differ in the list of unfinished ones", async (t) => {
-  const { page } = await openApp(t, { fragment: `#p=${PUZZLE}` });
+  const { page } = await openApp(t, { fragment: `#p=${EVIL}` });
   await screen(page, "play");
-  await page.evaluate((puzzle) => void (location.hash = `#p=${puzzle}`), [...PUZZLE].reverse().join(""));
-  await holds(page, 80, PUZZLE[0]);
+  await page.evaluate((puzzle) => void (location.hash = `#p=${puzzle}`), [...EVIL].reverse().join(""));
+  await holds(page, 76, EVIL[4]);
   await pressEach(page, "Back", /^All unfinished/);
   const rows = page.getByRole("button", { name: /your own .* played · started \w+ \d+, \d\d:\d\d$/ });
   await rows.nth(1).waitFor();

@@ -16,8 +16,8 @@ const SIZES = [[844, 390], [390, 844], [360, 640], [320, 568], [390, 763], [412,
 
 const ROW = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 const DIAGONAL = ROW.map((index) => index * 10);
-/** The first row and the diagonal are blank. */
-const OPEN_PUZZLE = linkWithBlanks(...ROW, ...DIAGONAL);
+/** The first row and the diagonal are blank, and so many 1s that no test uses that digit up. */
+const OPEN_PUZZLE = linkWithBlanks(...ROW, ...DIAGONAL, 15, 21, 35, 41, 47);
 
 const open = async (t, fragment) => (await openApp(t, { fragment, time: TODAY, seed: 1 })).page;
 const squares = (page, cells) => Promise.all(cells.map((cell) => centreOf(square(page, cell))));
@@ -261,6 +261,36 @@ test("a diagonal drag takes no square beside it", async (t) => {
   assert.deepEqual(await selected(page), DIAGONAL);
 });
 
+test("a tap on a square is one message, with its lift too only if a digit is in hand", async (t) => {
+  const page = await open(t, OPEN_PUZZLE);
+  const sent = await page.evaluateHandle(() => {
+    const messages = [];
+    addEventListener("input", ({ target }) => messages.push(JSON.parse(target.value)));
+    return messages;
+  });
+  await key(page, 1).tap();
+  await square(page, 0).tap();
+  await key(page, 1).tap();
+  await square(page, 1).tap();
+  await square(page, 2).click();
+  assert.deepEqual(await sent.jsonValue(), [{ touch: 0 }, { tap: 0 }, { touch: 1 }, { touch: 2 }]);
+  assert.deepEqual([await firstRow(page), await selected(page)], ["1........", [2]]);
+});
+
+test("the selection's ring and its three shades lie over their squares", async (t) => {
+  const page = await open(t, OPEN_PUZZLE);
+  await square(page, 0).tap();
+  await square(page, 50).tap();
+  const covered = await page.locator(".peers, .selected").evaluateAll((layers) =>
+    layers.map((layer) => {
+      const [edges, all] = [layer.getBoundingClientRect(), [...document.querySelectorAll("[role=gridcell]")]];
+      const cornerAt = (x, y) => all.findIndex((each) => [x, y].every((side) => Math.abs(each.getBoundingClientRect()[side] - edges[side]) < 0.5));
+      return [cornerAt("left", "top"), cornerAt("right", "bottom")];
+    }),
+  );
+  assert.deepEqual(covered, [[45, 53], [5, 77], [30, 50], [50, 50]]);
+});
+
 test("a long press on a key pencils it", async (t) => {
   const page = await open(t, OPEN_PUZZLE);
   await square(page, 0).tap();
@@ -269,7 +299,7 @@ test("a long press on a key pencils it", async (t) => {
   assert.match(await nameOf(page, 0), /empty, notes 2$/);
 });
 
-test("in Digit first, a slow press on another key picks it up", async (t) => {
+test("in Digit first, a slow press on another key picks it up as a note", async (t) => {
   const page = await open(t);
   await flip(page, /^Digit first/);
   await page.evaluate((link) => (location.hash = link), OPEN_PUZZLE);
@@ -278,5 +308,5 @@ test("in Digit first, a slow press on another key picks it up", async (t) => {
   const [two] = await keys(page, [2]);
   await gesture(page, (hand) => hand.hold(two, 700));
   await square(page, 1).tap();
-  assert.deepEqual([await firstRow(page), await cellsNamed(page, /notes/)], [".2.......", []]);
+  assert.deepEqual([await firstRow(page), await cellsNamed(page, /notes 2$/)], [".........", [1]]);
 });

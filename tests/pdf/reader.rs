@@ -101,9 +101,9 @@ fn read_page(file: &Document, id: lopdf::ObjectId) -> Page {
                 page.texts.push(Text { words, left, right, baseline, size, is_coloured, glyphs });
             }
             "m" | "l" => points.push(numbers::<2>(&operands)),
-            // A board's eight thick lines run from its top left corner to its bottom right.
+            // A board has eight thick lines, and the last four go round it from its top left.
             "S" => {
-                if let [[left, top], .., [right, bottom]] = points[..]
+                if let [.., [left, top], _, _, _, [right, bottom], _, _, _] = points[..]
                     && points.len() == 16
                 {
                     page.boards.push([left, bottom, right, top]);

@@ -1,9 +1,9 @@
 //! Chains, told a link at a time.
 
+use super::draft::{AT_LEAST_ONE, Draft, IS, IS_NOT, Label, ONE_WAY, OTHER_WAY};
 use super::endings::seen_by_all;
 use super::links::{anchor, both_ways, weak_link};
 use super::phrase::{Mention, cells_with};
-use super::scene::{AT_LEAST_ONE, IS, IS_NOT, Label, ONE_WAY, OTHER_WAY, Scene};
 use super::{Role, loops};
 use crate::engine::{Digit, DigitSet, Ending, LinkReason, Node, Position, Rules, Step, StrongLink};
 use crate::text::names::Joiner;
@@ -16,15 +16,15 @@ pub(super) fn only_digit(links: &[StrongLink]) -> Option<Digit> {
     digits.collect::<DigitSet>().single()
 }
 
-pub(super) fn scenes(
+pub(super) fn drafts(
     rules: &Rules,
     position: &Position,
     step: &Step,
     links: &[StrongLink],
     ending: Ending,
-) -> Vec<Scene> {
-    let mut scenes = Vec::new();
-    let mut picture = Scene::new();
+) -> Vec<Draft> {
+    let mut drafts = Vec::new();
+    let mut picture = Draft::new();
     let mut has_group = false;
     let mut previous: Option<Node> = None;
     for &link in links {
@@ -45,12 +45,12 @@ pub(super) fn scenes(
         match reason {
             // Both halves are about one square, so they share a slide.
             LinkReason::Cell(_) => {
-                scenes.push(lit.say(denial).say(phrase!("chain-in-cell", digit = digit)))
+                drafts.push(lit.say(denial).say(phrase!("chain-in-cell", digit = digit)))
             }
             LinkReason::House(house) => {
                 let here = Mention::OneOf(to.cells);
                 let outcome = phrase!("chain-in-house", digit = digit, house = house, here = here);
-                scenes.extend([denied, lit.study(rules.cells_of(house)).say(outcome)]);
+                drafts.extend([denied, lit.study(rules.cells_of(house)).say(outcome)]);
             }
             LinkReason::Set { cells, digits } => {
                 let left = digits - DigitSet::of(from.digit);
@@ -61,7 +61,7 @@ pub(super) fn scenes(
                     count = cells.len(),
                     digit = digit
                 );
-                scenes.extend([denied, lit.study(cells).say(outcome)]);
+                drafts.extend([denied, lit.study(cells).say(outcome)]);
             }
         }
         previous = Some(to);
@@ -69,41 +69,41 @@ pub(super) fn scenes(
 
     let (start, end) = (links[0].from, links[links.len() - 1].to);
     match ending {
-        Ending::Either if start == end => scenes.extend(contradiction(rules, step, picture, start)),
-        Ending::Either => scenes.extend(either_end(rules, step, picture, start, end)),
-        Ending::Pair => scenes.extend(remote_pair(rules, step, links)),
-        Ending::Loop => scenes.extend(loops::scenes(rules, position, step, links, picture)),
+        Ending::Either if start == end => drafts.extend(contradiction(rules, step, picture, start)),
+        Ending::Either => drafts.extend(either_end(rules, step, picture, start, end)),
+        Ending::Pair => drafts.extend(remote_pair(rules, step, links)),
+        Ending::Loop => drafts.extend(loops::drafts(rules, position, step, links, picture)),
     }
-    scenes
+    drafts
 }
 
 /// The chain has proved the very thing that it began by denying.
 fn contradiction(
     rules: &Rules,
     step: &Step,
-    picture: Scene,
+    picture: Draft,
     Node { digit, cells }: Node,
-) -> Vec<Scene> {
+) -> Vec<Draft> {
     let wrong = picture.say(phrase!("chain-contradicts"));
     if cells.len() == 1 {
         return vec![wrong];
     }
-    let proved = Scene::new().mark(AT_LEAST_ONE, cells, digit);
+    let proved = Draft::new().mark(AT_LEAST_ONE, cells, digit);
     vec![
         wrong.say(phrase!("chain-after-all", digit = digit, here = Mention::OneOf(cells))),
         seen_by_all(rules, proved, step, cells, digit),
     ]
 }
 
-fn either_end(rules: &Rules, step: &Step, followed: Scene, start: Node, end: Node) -> [Scene; 2] {
+fn either_end(rules: &Rules, step: &Step, followed: Draft, start: Node, end: Node) -> [Draft; 2] {
     let cells = start.cells | end.cells;
     if start.digit == end.digit {
         let digit = start.digit;
-        let ends = Scene::new().mark(AT_LEAST_ONE, cells, digit);
+        let ends = Draft::new().mark(AT_LEAST_ONE, cells, digit);
         let sentence = phrase!("chain-ends", digit = digit, here = Mention::OneOf(cells));
         return [followed.say(sentence), seen_by_all(rules, ends, step, cells, digit)];
     }
-    let ends = Scene::new().outline(cells);
+    let ends = Draft::new().outline(cells);
     let ends = ends.mark(OTHER_WAY, start.cells, start.digit).mark(ONE_WAY, end.cells, end.digit);
     let named = |Node { digit, cells }| {
         phrase!("end-named", digit = digit, cells = Mention::Named(Joiner::Or, cells))
@@ -115,13 +115,13 @@ fn either_end(rules: &Rules, step: &Step, followed: Scene, start: Node, end: Nod
         start = Mention::drawn(hollow, named(start)),
         end = Mention::drawn(filled, named(end)),
     );
-    let reach = |scene: Scene, end: Node| {
-        scene.lines_of_sight(rules, end.cells, cells_with(&step.eliminations, end.digit))
+    let reach = |draft: Draft, end: Node| {
+        draft.lines_of_sight(rules, end.cells, cells_with(&step.eliminations, end.digit))
     };
     [ends.clone().say(sentence), reach(reach(ends, start), end).say(phrase!("chain-both-remove"))]
 }
 
-fn remote_pair(rules: &Rules, step: &Step, links: &[StrongLink]) -> [Scene; 2] {
+fn remote_pair(rules: &Rules, step: &Step, links: &[StrongLink]) -> [Draft; 2] {
     let (first, last) = (links[0], links[links.len() - 1]);
     let (here, pair) = (first.cells() | last.cells(), [first.from.digit, first.to.digit]);
     let pair = DigitSet::from_iter(pair);

@@ -1,11 +1,11 @@
 //! Simple colouring, told a pair at a time. The two colours are filled and hollow marks.
 
+use super::draft::{Draft, ONE_WAY, OTHER_WAY};
 use super::phrase::{Mention, cells_with};
-use super::scene::{ONE_WAY, OTHER_WAY, Scene};
 use crate::engine::{Candidate, Cell, CellSet, Digit, House, Position, Rules, Step};
 use crate::text::names::Joiner;
 
-pub(super) fn scenes(
+pub(super) fn drafts(
     rules: &Rules,
     position: &Position,
     step: &Step,
@@ -13,9 +13,9 @@ pub(super) fn scenes(
     colours: [CellSet; 2],
     pairs: &[[Cell; 2]],
     clash: Option<House>,
-) -> Vec<Scene> {
-    let mut scenes = Vec::new();
-    let mut picture = Scene::new();
+) -> Vec<Draft> {
+    let mut drafts = Vec::new();
+    let mut picture = Draft::new();
     for &[from, to] in pairs {
         let pair = CellSet::from_iter([from, to]);
         let has_only_pair = |&house: &House| position.places(digit) & rules.cells_of(house) == pair;
@@ -25,13 +25,13 @@ pub(super) fn scenes(
             .mark(OTHER_WAY, pair & colours[1], digit)
             .strong_link(Candidate::new(from, digit), Candidate::new(to, digit));
         let verdict =
-            phrase!(if scenes.is_empty() { "colour-first" } else { "colour-next" }, digit = digit);
+            phrase!(if drafts.is_empty() { "colour-first" } else { "colour-next" }, digit = digit);
         let places = phrase!("fits-only", houses = house, digit = digit, here = pair);
-        scenes.push(picture.clone().study(rules.cells_of(house)).say(places).say(verdict));
+        drafts.push(picture.clone().study(rules.cells_of(house)).say(places).say(verdict));
     }
 
     let named = |cells| Mention::Named(Joiner::And, cells);
-    scenes.push(picture.clone().say(phrase!(
+    drafts.push(picture.clone().say(phrase!(
         "colour-either",
         digit = digit,
         first = Mention::drawn(phrase!("colour-filled"), named(colours[0])),
@@ -41,14 +41,14 @@ pub(super) fn scenes(
     if let Some(house) = clash {
         let twice = colours[1] & rules.cells_of(house);
         let sentence = phrase!("colour-clash", digit = digit, house = house, here = twice);
-        scenes.push(picture.clone().shade(rules.cells_of(house)).say(sentence));
-        scenes.push(picture.say(phrase!("colour-wrong")));
+        drafts.push(picture.clone().shade(rules.cells_of(house)).say(sentence));
+        drafts.push(picture.say(phrase!("colour-wrong")));
     } else {
         for trapped in cells_with(&step.eliminations, digit) {
             let seen = colours.iter().filter_map(|&colour| (colour & rules.peers(trapped)).first());
             picture = picture.lines_of_sight(rules, seen.collect(), CellSet::of(trapped));
         }
-        scenes.push(picture.say(phrase!("colour-trap", digit = digit)));
+        drafts.push(picture.say(phrase!("colour-trap", digit = digit)));
     }
-    scenes
+    drafts
 }

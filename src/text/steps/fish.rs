@@ -2,8 +2,8 @@
 
 use super::BeamKind::Removes;
 use super::Role;
+use super::draft::{Draft, FITS, IS_NOT, Label, ONE_WAY, OTHER_WAY, cells_of};
 use super::phrase::cells_with;
-use super::scene::{FITS, IS_NOT, Label, ONE_WAY, OTHER_WAY, Scene, cells_of};
 use crate::engine::{CellSet, Digit, House, Position, Rules, Step};
 
 const FIN: Label = Label(Role::Other, phrase!("legend-fin"));
@@ -41,21 +41,21 @@ impl<'a> Fish<'a> {
         }
     }
 
-    pub fn scenes(&self) -> Vec<Scene> {
+    pub fn drafts(&self) -> Vec<Draft> {
         let Self { rules, digit, base, cover, body, fins, removed } = *self;
         let all = body | fins;
         let places = phrase!("fits-only", houses = base, digit = digit, here = all);
-        let mut scenes = vec![self.lines().mark(FITS, all, digit).say(places)];
+        let mut drafts = vec![self.lines().mark(FITS, all, digit).say(places)];
         if fins.is_empty() {
-            self.fall(&mut scenes);
-            return scenes;
+            self.fall(&mut drafts);
+            return drafts;
         }
 
         let count = fins.len();
         let finned = self.lines().mark(FITS, body, digit).mark(FIN, fins, digit);
         let fin_case = self.lines().mark(FIN, fins, digit).mark(IS_NOT, removed, digit);
         let finless = self.lines().mark(FITS, body, digit).mark(IS_NOT, fins, digit);
-        scenes.extend([
+        drafts.extend([
             finned.clone().say(phrase!("fish-fins", cover = cover, here = fins, count = count)),
             fin_case.lines_of_sight(rules, fins, removed).say(phrase!(
                 "fish-fin-true",
@@ -66,27 +66,27 @@ impl<'a> Fish<'a> {
             finless.say(phrase!("fish-fin-false", count = count, digit = digit, here = body)),
         ]);
         if ways(rules, base, body).is_empty() {
-            scenes.push(finned.say(phrase!("fish-no-way", digit = digit)));
-            return scenes;
+            drafts.push(finned.say(phrase!("fish-no-way", digit = digit)));
+            return drafts;
         }
-        self.fall(&mut scenes);
-        let finless_case = scenes.pop().unwrap_or_default().mark(IS_NOT, removed, digit);
-        scenes.push(finless_case.say(phrase!("fish-again", digit = digit, here = removed)));
-        scenes.push(finned.say(phrase!("fish-fin-or-not")));
-        scenes
+        self.fall(&mut drafts);
+        let finless_case = drafts.pop().unwrap_or_default().mark(IS_NOT, removed, digit);
+        drafts.push(finless_case.say(phrase!("fish-again", digit = digit, here = removed)));
+        drafts.push(finned.say(phrase!("fish-fin-or-not")));
+        drafts
     }
 
-    fn lines(&self) -> Scene {
-        Scene::new().study(cells_of(self.rules, self.base))
+    fn lines(&self) -> Draft {
+        Draft::new().study(cells_of(self.rules, self.base))
     }
 
     /// Adds up to two ways for the digit to fall in the body, then what every way has in common.
-    fn fall(&self, scenes: &mut Vec<Scene>) {
+    fn fall(&self, drafts: &mut Vec<Draft>) {
         let Self { rules, digit, base, cover, body, removed, .. } = *self;
         let ways = ways(rules, base, body);
         let mut summary = self.lines().mark(FITS, body, digit);
         if let Some(&first) = ways.first() {
-            scenes.push(self.lines().mark(ONE_WAY, first, digit).say(phrase!(
+            drafts.push(self.lines().mark(ONE_WAY, first, digit).say(phrase!(
                 if ways.len() == 1 { "fish-only-way" } else { "fish-one-way" },
                 digit = digit,
                 here = first,
@@ -95,7 +95,7 @@ impl<'a> Fish<'a> {
             if let Some(&second) = ways[1..].iter().min_by_key(|&&way| (way & first).len()) {
                 let is_last = ways.len() == 2;
                 let label = if is_last { OTHER_WAY } else { ANOTHER_WAY };
-                scenes.push(self.lines().mark(label, second, digit).say(phrase!(
+                drafts.push(self.lines().mark(label, second, digit).say(phrase!(
                     if is_last { "fish-other-way" } else { "fish-another-way" },
                     digit = digit,
                     here = second,
@@ -109,7 +109,7 @@ impl<'a> Fish<'a> {
         for &line in cover {
             summary = summary.beam(Removes, line, cells_of(rules, base) | removed);
         }
-        scenes.push(summary.say(phrase!(
+        drafts.push(summary.say(phrase!(
             "fish-any-way",
             ways = ways.len(),
             digit = digit,

@@ -1,16 +1,16 @@
 //! Forcing chains and nets, told an inference at a time.
 
-use super::scene::{IS, IS_NOT, SUPPOSED, Scene};
+use super::draft::{Draft, IS, IS_NOT, SUPPOSED};
 use crate::engine::{Candidate, CellSet, Constraint, Inference, Position, Refutation, Rules};
 
-pub(super) fn scenes(rules: &Rules, position: &Position, refutation: &Refutation) -> Vec<Scene> {
+pub(super) fn drafts(rules: &Rules, position: &Position, refutation: &Refutation) -> Vec<Draft> {
     let supposed @ Candidate { cell, digit } = refutation.supposed;
     let mut trial = Supposition { rules, position, supposed: vec![supposed], forced: Vec::new() };
     let opening = phrase!("forcing-suppose", here = cell, digit = digit);
-    let mut scenes = vec![trial.picture().say(opening)];
-    trial.follow(refutation, &mut scenes);
-    scenes.push(Scene::new().say(phrase!("forcing-fails", here = cell, digit = digit)));
-    scenes
+    let mut drafts = vec![trial.picture().say(opening)];
+    trial.follow(refutation, &mut drafts);
+    drafts.push(Draft::new().say(phrase!("forcing-fails", here = cell, digit = digit)));
+    drafts
 }
 
 /// The squares that a constraint is about.
@@ -31,8 +31,8 @@ struct Supposition<'a> {
 }
 
 impl Supposition<'_> {
-    /// Adds a scene for each of a refutation's inferences, and one for its contradiction.
-    fn follow(&mut self, refutation: &Refutation, scenes: &mut Vec<Scene>) {
+    /// Adds a draft for each of a refutation's inferences, and one for its contradiction.
+    fn follow(&mut self, refutation: &Refutation, drafts: &mut Vec<Draft>) {
         for inference in &refutation.inferences {
             match *inference {
                 Inference::Forced(forced, constraint) => {
@@ -45,13 +45,13 @@ impl Supposition<'_> {
                             phrase!("forcing-last-place", here = here, digit = digit, house = house)
                         }
                     };
-                    scenes.push(self.narrowed(constraint, Some(forced)).say(sentence));
+                    drafts.push(self.narrowed(constraint, Some(forced)).say(sentence));
                     self.forced.push(forced);
                 }
-                Inference::Refuted(ref inner) => self.side_trial(inner, scenes),
+                Inference::Refuted(ref inner) => self.side_trial(inner, drafts),
             }
         }
-        scenes.push(self.narrowed(refutation.unmet, None).say(match refutation.unmet {
+        drafts.push(self.narrowed(refutation.unmet, None).say(match refutation.unmet {
             Constraint::Cell(cell) => phrase!("forcing-no-digit", here = cell),
             Constraint::House(house, digit) => {
                 phrase!("forcing-no-place", house = house, digit = digit)
@@ -59,30 +59,30 @@ impl Supposition<'_> {
         }));
     }
 
-    fn side_trial(&self, refutation: &Refutation, scenes: &mut Vec<Scene>) {
+    fn side_trial(&self, refutation: &Refutation, drafts: &mut Vec<Draft>) {
         let supposed @ Candidate { cell, digit } = refutation.supposed;
         let mut inner = self.clone();
         inner.supposed.push(supposed);
-        scenes.push(inner.picture().say(phrase!("forcing-side-trial", here = cell, digit = digit)));
-        inner.follow(refutation, scenes);
+        drafts.push(inner.picture().say(phrase!("forcing-side-trial", here = cell, digit = digit)));
+        inner.follow(refutation, drafts);
         let taken_back = self.picture().mark_each(IS_NOT, &[supposed]);
-        scenes.push(taken_back.say(phrase!(
+        drafts.push(taken_back.say(phrase!(
             "forcing-side-trial-fails",
             here = cell,
             digit = digit
         )));
     }
 
-    fn picture(&self) -> Scene {
-        Scene::new().mark_each(SUPPOSED, &self.supposed).mark_each(IS, &self.forced)
+    fn picture(&self) -> Draft {
+        Draft::new().mark_each(SUPPOSED, &self.supposed).mark_each(IS, &self.forced)
     }
 
     /// Shows `constraint` losing every candidate but `survivor`, each linked to its cause.
-    fn narrowed(&self, constraint: Constraint, survivor: Option<Candidate>) -> Scene {
+    fn narrowed(&self, constraint: Constraint, survivor: Option<Candidate>) -> Draft {
         let is_lost = |&c: &Candidate| self.position.has(c) && Some(c) != survivor;
         let lost: Vec<Candidate> = constraint.candidates(self.rules).filter(is_lost).collect();
-        let scene = self.picture().study(cells(self.rules, constraint)).mark_each(IS_NOT, &lost);
-        let mut scene = scene.mark_each(IS, survivor.as_slice());
+        let draft = self.picture().study(cells(self.rules, constraint)).mark_each(IS_NOT, &lost);
+        let mut draft = draft.mark_each(IS, survivor.as_slice());
         for lost in lost {
             let excludes = |by: &&Candidate| {
                 if by.digit == lost.digit {
@@ -93,9 +93,9 @@ impl Supposition<'_> {
             };
             // A candidate that a nested trial ruled out has no single cause to link to.
             if let Some(&cause) = self.supposed.iter().chain(&self.forced).rfind(excludes) {
-                scene = scene.weak_link(cause, lost);
+                draft = draft.weak_link(cause, lost);
             }
         }
-        scene
+        draft
     }
 }

@@ -1,7 +1,7 @@
 //! The words and marks for links, which chains and loops share.
 
+use super::draft::{Draft, ONE_WAY, OTHER_WAY, shared_house};
 use super::phrase::Phrase;
-use super::scene::{ONE_WAY, OTHER_WAY, Scene, shared_house};
 use crate::engine::{Candidate, Cell, Node, Rules, StrongLink};
 
 /// Says why `denied` is false once `cause` is true.
@@ -17,9 +17,9 @@ pub(super) fn weak_link(rules: &Rules, cause: Node, denied: Node) -> Phrase {
 }
 
 /// Marks the way that the chain was followed, and its opposite.
-pub(super) fn both_ways(links: &[StrongLink]) -> Scene {
-    links.iter().fold(Scene::new(), |scene, &StrongLink { from, to, .. }| {
-        scene.mark(OTHER_WAY, from.cells, from.digit).mark(ONE_WAY, to.cells, to.digit)
+pub(super) fn both_ways(links: &[StrongLink]) -> Draft {
+    links.iter().fold(Draft::new(), |draft, &StrongLink { from, to, .. }| {
+        draft.mark(OTHER_WAY, from.cells, from.digit).mark(ONE_WAY, to.cells, to.digit)
     })
 }
 

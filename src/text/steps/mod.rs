@@ -1,6 +1,6 @@
 //! A step as slides: a sentence or two each, with a drawing of just what they say.
 //!
-//! Each family of techniques has a file that turns its evidence into scenes. A scene holds no
+//! Each family of techniques has a file that turns its evidence into drafts. A draft holds no
 //! words, so one explanation serves every wording, on the card and spoken.
 
 /// A message to be put into words later: `phrase!("so-place", digit = digit, here = cell)`.
@@ -15,6 +15,7 @@ macro_rules! phrase {
 
 mod chains;
 mod colouring;
+mod draft;
 mod drawing;
 mod endings;
 mod fish;
@@ -22,7 +23,6 @@ mod forcing;
 mod links;
 mod loops;
 mod phrase;
-mod scene;
 mod singles;
 mod subsets;
 mod uniqueness;
@@ -34,8 +34,8 @@ pub use drawing::{Beam, BeamKind, Drawing, Link, Role, Slide};
 use super::{Language, Wording, technique_name};
 use crate::engine::{Evidence, Position, Rules, Step};
 use crate::tr;
+use draft::Draft;
 use phrase::Form;
-use scene::Scene;
 
 /// An overview of more slides than this could not be read.
 const MOST_OVERLAID: usize = 12;
@@ -58,13 +58,13 @@ pub fn step_title(language: Language, step: &Step) -> String {
 
 /// Where to look for `step` in `position`, without giving its conclusion away.
 pub fn where_to_look(rules: &Rules, wording: Wording, position: &Position, step: &Step) -> Slide {
-    whereabouts::scene(rules, position, step).slide(rules, wording, position)
+    whereabouts::draft(rules, position, step).slide(rules, wording, position)
 }
 
 /// Every slide of a step's [`Reasoning`]. The last is the conclusion.
 pub fn reasoning(rules: &Rules, wording: Wording, position: &Position, step: &Step) -> Vec<Slide> {
-    let scenes = Reasoning::new(rules, position, step).scenes;
-    scenes.iter().map(|scene| scene.slide(rules, wording, position)).collect()
+    let drafts = Reasoning::new(rules, position, step).drafts;
+    drafts.iter().map(|draft| draft.slide(rules, wording, position)).collect()
 }
 
 /// Why a step holds. A slide is put into words only when asked for, as there may be hundreds.
@@ -72,13 +72,13 @@ pub fn reasoning(rules: &Rules, wording: Wording, position: &Position, step: &St
 pub struct Reasoning {
     rules: Rules,
     position: Position,
-    scenes: Vec<Scene>,
+    drafts: Vec<Draft>,
 }
 
 impl Reasoning {
     /// The reasoning for `step`, which is open in `position`.
     pub fn new(rules: &Rules, position: &Position, step: &Step) -> Self {
-        let mut scenes = match step.evidence {
+        let mut drafts = match step.evidence {
             Evidence::NakedSingle => singles::naked(rules, position, step.placements[0]),
             Evidence::HiddenSingle { house } => {
                 singles::hidden(rules, position, step.placements[0], house)
@@ -96,42 +96,42 @@ impl Reasoning {
                 subsets::sue_de_coq(rules, core, spare, arms)
             }
             Evidence::Fish { digit, ref base, ref cover, fins } => {
-                fish::Fish::new(rules, position, step, digit, [base, cover], fins).scenes()
+                fish::Fish::new(rules, position, step, digit, [base, cover], fins).drafts()
             }
             Evidence::Wing { pivot, pincers, digit } => {
-                wings::scenes(rules, position, step, pivot, pincers, digit)
+                wings::drafts(rules, position, step, pivot, pincers, digit)
             }
             Evidence::Colouring { digit, colours, ref pairs, clash } => {
-                colouring::scenes(rules, position, step, digit, colours, pairs, clash)
+                colouring::drafts(rules, position, step, digit, colours, pairs, clash)
             }
             Evidence::Rectangle(rectangle, escape) => {
                 uniqueness::rectangle(rules, position, step, rectangle, escape)
             }
             Evidence::Bug => uniqueness::bug(rules, step.placements[0]),
             Evidence::Chain { ref links, ending } => {
-                chains::scenes(rules, position, step, links, ending)
+                chains::drafts(rules, position, step, links, ending)
             }
-            Evidence::Forcing(ref refutation) => forcing::scenes(rules, position, refutation),
+            Evidence::Forcing(ref refutation) => forcing::drafts(rules, position, refutation),
         };
-        let last = scenes.pop().unwrap_or_default();
-        scenes.push(last.conclude(step));
-        Self { rules: rules.clone(), position: *position, scenes }
+        let last = drafts.pop().unwrap_or_default();
+        drafts.push(last.conclude(step));
+        Self { rules: rules.clone(), position: *position, drafts }
     }
 
     /// How many slides there are, which is at least one.
     pub fn slide_count(&self) -> usize {
-        self.scenes.len()
+        self.drafts.len()
     }
 
     /// The slide at `index`, or the conclusion if that is past the end.
     pub fn slide(&self, wording: Wording, index: usize) -> Slide {
-        self.scenes[index.min(self.scenes.len() - 1)].slide(&self.rules, wording, &self.position)
+        self.drafts[index.min(self.drafts.len() - 1)].slide(&self.rules, wording, &self.position)
     }
 
     /// The whole step in one drawing: the conclusion, with the marks and links that led to it.
     pub fn overview(&self) -> Drawing {
         let mut drawings =
-            self.scenes.iter().rev().map(|scene| scene.drawing(&self.rules, &self.position));
+            self.drafts.iter().rev().map(|draft| draft.drawing(&self.rules, &self.position));
         let mut whole = drawings.next().unwrap_or_default();
         for Drawing { marks, links, candidates, .. } in drawings.take(MOST_OVERLAID) {
             whole.candidates |= candidates;
@@ -153,6 +153,6 @@ impl Reasoning {
 
     /// Just the spoken form of each slide.
     pub fn spoken(&self, wording: Wording) -> Vec<String> {
-        self.scenes.iter().map(|scene| scene.words(wording, Form::Spoken)).collect()
+        self.drafts.iter().map(|draft| draft.words(wording, Form::Spoken)).collect()
     }
 }

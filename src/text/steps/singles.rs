@@ -1,8 +1,8 @@
 //! Singles, told by the digits on the board that block the other choices.
 
 use super::BeamKind::Blocks;
+use super::draft::{Draft, cells_of, shared_house};
 use super::phrase::Mention;
-use super::scene::{Scene, cells_of, shared_house};
 use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, House, Position, Rules};
 use crate::text::names::Joiner;
 
@@ -14,13 +14,13 @@ pub(super) fn house_lacking_only(rules: &Rules, position: &Position, cell: Cell)
         .find(|&house| (rules.cells_of(house) & position.open()).len() == 1)
 }
 
-fn last_square(rules: &Rules, position: &Position, answer: Candidate) -> Option<Vec<Scene>> {
+fn last_square(rules: &Rules, position: &Position, answer: Candidate) -> Option<Vec<Draft>> {
     let house = house_lacking_only(rules, position, answer.cell)?;
     let sentence = phrase!("last-square", house = house, digit = answer.digit);
-    Some(vec![Scene::new().shade(rules.cells_of(house)).say(sentence)])
+    Some(vec![Draft::new().shade(rules.cells_of(house)).say(sentence)])
 }
 
-pub(super) fn naked(rules: &Rules, position: &Position, answer: Candidate) -> Vec<Scene> {
+pub(super) fn naked(rules: &Rules, position: &Position, answer: Candidate) -> Vec<Draft> {
     last_square(rules, position, answer).unwrap_or_else(|| only_digit(rules, position, answer))
 }
 
@@ -29,7 +29,7 @@ pub(super) fn hidden(
     position: &Position,
     answer: Candidate,
     house: House,
-) -> Vec<Scene> {
+) -> Vec<Draft> {
     last_square(rules, position, answer)
         .unwrap_or_else(|| only_place(rules, position, answer, house))
 }
@@ -38,7 +38,7 @@ fn only_digit(
     rules: &Rules,
     position: &Position,
     Candidate { cell, digit }: Candidate,
-) -> Vec<Scene> {
+) -> Vec<Draft> {
     let here = CellSet::of(cell);
     let digits_in = |cells: CellSet| -> DigitSet {
         Digit::all().filter(|&digit| position.placed(digit).intersects(cells)).collect()
@@ -48,7 +48,7 @@ fn only_digit(
         digits_in(cells_of(rules, houses)) == blocked
     });
 
-    let mut picture = Scene::new();
+    let mut picture = Draft::new();
     let mut unringed = blocked;
     for &house in &houses {
         let placed = |digit| position.placed(digit) & rules.cells_of(house);
@@ -57,9 +57,9 @@ fn only_digit(
         picture = picture.ring(rings).beam(Blocks, house, rings | here);
     }
 
-    let mut scenes = Vec::new();
+    let mut drafts = Vec::new();
     if !blocked.is_empty() {
-        scenes.push(picture.clone().say(phrase!(
+        drafts.push(picture.clone().say(phrase!(
             "naked-blocked",
             digits = Mention::Digits(Joiner::Or, blocked),
             count = blocked.len(),
@@ -70,13 +70,13 @@ fn only_digit(
     let removed = rules.digits() - blocked - DigitSet::of(digit);
     if !removed.is_empty() {
         picture = picture.show_candidates(here);
-        scenes.push(picture.clone().say(phrase!("removed-earlier", digits = removed, here = here)));
+        drafts.push(picture.clone().say(phrase!("removed-earlier", digits = removed, here = here)));
     }
-    scenes.push(picture.say(phrase!("naked-left")));
-    scenes
+    drafts.push(picture.say(phrase!("naked-left")));
+    drafts
 }
 
-fn only_place(rules: &Rules, position: &Position, answer: Candidate, house: House) -> Vec<Scene> {
+fn only_place(rules: &Rules, position: &Position, answer: Candidate, house: House) -> Vec<Draft> {
     let (here, digit) = (CellSet::of(answer.cell), answer.digit);
     let others = (rules.cells_of(house) & position.open()) - here;
     let seen_by =
@@ -87,7 +87,7 @@ fn only_place(rules: &Rules, position: &Position, answer: Candidate, house: Hous
     let blockers = fewest(&placed, &|cells| seen_by(cells) == blocked);
     let rings: CellSet = blockers.iter().copied().collect();
 
-    let mut picture = Scene::new().shade(rules.cells_of(house)).ring(rings);
+    let mut picture = Draft::new().shade(rules.cells_of(house)).ring(rings);
     let mut uncovered = blocked;
     for ring in rings {
         let reach = CellSet::of(ring) | (rules.peers(ring) & uncovered);
@@ -97,7 +97,7 @@ fn only_place(rules: &Rules, position: &Position, answer: Candidate, house: Hous
         }
     }
 
-    let mut scenes = Vec::new();
+    let mut drafts = Vec::new();
     let removed = others - blocked;
     if !rings.is_empty() {
         let count = rings.len();
@@ -113,18 +113,18 @@ fn only_place(rules: &Rules, position: &Position, answer: Candidate, house: Hous
             house = house,
         );
         let spared = if removed.is_empty() { here } else { CellSet::EMPTY };
-        scenes.push(picture.clone().outline(spared).say(sentence));
+        drafts.push(picture.clone().outline(spared).say(sentence));
     }
     if !removed.is_empty() {
         picture = picture.show_candidates(removed);
-        scenes.push(picture.clone().say(phrase!(
+        drafts.push(picture.clone().say(phrase!(
             "removed-earlier",
             digits = digit,
             here = removed
         )));
     }
-    scenes.push(picture.say(phrase!("hidden-left", digit = digit, house = house)));
-    scenes
+    drafts.push(picture.say(phrase!("hidden-left", digit = digit, house = house)));
+    drafts
 }
 
 /// A smallest choice of `items` that is enough. There are at most eight items.

@@ -2,8 +2,8 @@
 
 use super::BeamKind::Removes;
 use super::Role;
+use super::draft::{Draft, FITS, Label, cells_of};
 use super::endings::used_up;
-use super::scene::{FITS, Label, Scene, cells_of};
 use crate::engine::{Arm, CellSet, Digit, DigitSet, House, Rules, Step, Technique};
 
 const IN_LINE: Label = Label(Role::Pattern, phrase!("legend-in-line"));
@@ -20,8 +20,8 @@ pub(super) fn locked(
     cells: CellSet,
     base: House,
     cover: House,
-) -> Vec<Scene> {
-    let picture = Scene::new().study(rules.cells_of(base)).mark(FITS, cells, digit).outline(cells);
+) -> Vec<Draft> {
+    let picture = Draft::new().study(rules.cells_of(base)).mark(FITS, cells, digit).outline(cells);
     vec![
         picture.clone().say(phrase!("fits-only", houses = base, digit = digit, here = cells)),
         picture.clone().beam(Removes, cover, rules.cells_of(cover)).say(phrase!(
@@ -34,9 +34,9 @@ pub(super) fn locked(
     ]
 }
 
-pub(super) fn naked(rules: &Rules, house: House, cells: CellSet, digits: DigitSet) -> Vec<Scene> {
+pub(super) fn naked(rules: &Rules, house: House, cells: CellSet, digits: DigitSet) -> Vec<Draft> {
     let picture =
-        Scene::new().shade(rules.cells_of(house)).mark_digits(FITS, cells, digits).outline(cells);
+        Draft::new().shade(rules.cells_of(house)).mark_digits(FITS, cells, digits).outline(cells);
     vec![
         picture.clone().say(phrase!("naked-subset", house = house, digits = digits, here = cells)),
         picture.clone().say(phrase!("naked-subset-fills", count = cells.len(), digits = digits)),
@@ -44,9 +44,9 @@ pub(super) fn naked(rules: &Rules, house: House, cells: CellSet, digits: DigitSe
     ]
 }
 
-pub(super) fn hidden(rules: &Rules, house: House, cells: CellSet, digits: DigitSet) -> Vec<Scene> {
+pub(super) fn hidden(rules: &Rules, house: House, cells: CellSet, digits: DigitSet) -> Vec<Draft> {
     let picture =
-        Scene::new().study(rules.cells_of(house)).mark_digits(FITS, cells, digits).outline(cells);
+        Draft::new().study(rules.cells_of(house)).mark_digits(FITS, cells, digits).outline(cells);
     vec![
         picture.clone().say(phrase!("hidden-subset", house = house, digits = digits, here = cells)),
         picture.clone().say(phrase!("hidden-subset-fills", count = cells.len())),
@@ -59,21 +59,21 @@ pub(super) fn sue_de_coq(
     core: CellSet,
     spare: DigitSet,
     [line, block]: [Arm; 2],
-) -> Vec<Scene> {
+) -> Vec<Draft> {
     let cells = core | line.cells | block.cells;
     let count = cells.len();
     let both =
-        Scene::new().shade(cells_of(rules, &[line.house, block.house])).show_candidates(cells);
+        Draft::new().shade(cells_of(rules, &[line.house, block.house])).show_candidates(cells);
     let sentence = phrase!("sue-de-coq", line = line.house, block = block.house, here = cells);
-    let mut scenes = vec![both.clone().say(sentence)];
+    let mut drafts = vec![both.clone().say(sentence)];
 
     let mut picture = both;
     for (arm, label) in [(line, IN_LINE), (block, IN_BOX)] {
         let here = core | arm.cells;
         picture = picture.mark_digits(label.clone(), here, arm.digits);
         let alone =
-            Scene::new().shade(rules.cells_of(arm.house)).mark_digits(label, here, arm.digits);
-        scenes.push(alone.say(phrase!(
+            Draft::new().shade(rules.cells_of(arm.house)).mark_digits(label, here, arm.digits);
+        drafts.push(alone.say(phrase!(
             "sue-de-coq-arm",
             house = arm.house,
             here = here,
@@ -81,16 +81,16 @@ pub(super) fn sue_de_coq(
         )));
     }
     if !spare.is_empty() {
-        let alone = Scene::new().show_candidates(cells).mark_digits(FITS, core, spare);
-        scenes.push(alone.say(phrase!("sue-de-coq-spare", here = core, digits = spare)));
+        let alone = Draft::new().show_candidates(cells).mark_digits(FITS, core, spare);
+        drafts.push(alone.say(phrase!("sue-de-coq-spare", here = core, digits = spare)));
     }
 
     let picture = picture.mark_digits(IN_LINE, core, spare).outline(cells);
     let shared = line.digits & block.digits;
     if !shared.is_empty() {
-        scenes.push(picture.clone().say(phrase!("sue-de-coq-twice", digits = shared)));
+        drafts.push(picture.clone().say(phrase!("sue-de-coq-twice", digits = shared)));
     }
-    scenes.push(picture.clone().say(phrase!("sue-de-coq-count", count = count)));
-    scenes.push(picture.say(phrase!("sue-de-coq-used")));
-    scenes
+    drafts.push(picture.clone().say(phrase!("sue-de-coq-count", count = count)));
+    drafts.push(picture.say(phrase!("sue-de-coq-used")));
+    drafts
 }

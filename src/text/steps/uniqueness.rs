@@ -1,9 +1,9 @@
 //! Unique rectangles and BUG+1, which rest on the puzzle having one solution.
 
 use super::Role;
+use super::draft::{AT_LEAST_ONE, Draft, FITS, IS, IS_NOT, Label, SUPPOSED, cells_of};
 use super::endings::{seen_by_all, used_up};
 use super::phrase::Mention;
-use super::scene::{AT_LEAST_ONE, FITS, IS, IS_NOT, Label, SUPPOSED, Scene, cells_of};
 use crate::engine::{
     Candidate, Cell, CellSet, Digit, DigitSet, House, Position, Rectangle, RectangleKind, Rules,
     Step,
@@ -19,15 +19,15 @@ pub(super) fn rectangle(
     step: &Step,
     rectangle: Rectangle,
     kind: RectangleKind,
-) -> Vec<Scene> {
+) -> Vec<Draft> {
     let Rectangle { corners, pair, roof } = rectangle;
-    let bare = Scene::new().study(corners);
+    let bare = Draft::new().study(corners);
     let paired = bare.clone().mark_digits(PAIR, corners, pair);
-    let mut scenes = vec![
+    let mut drafts = vec![
         paired.clone().say(phrase!("rectangle", here = corners)),
         paired.clone().say(phrase!("rectangle-swaps", pair = pair)),
     ];
-    scenes.extend(match kind {
+    drafts.extend(match kind {
         RectangleKind::Corner => {
             let picture = paired.mark_digits(EXTRA, roof, rules.digits() - pair);
             vec![picture.say(phrase!("rectangle-corner", pair = pair, here = roof))]
@@ -61,7 +61,7 @@ pub(super) fn rectangle(
         }
         RectangleKind::Side { house, digit } => {
             let (floor, other) = (corners - roof, pair - DigitSet::of(digit));
-            let locked = Scene::new().study(rules.cells_of(house)).mark(FITS, roof, digit);
+            let locked = Draft::new().study(rules.cells_of(house)).mark(FITS, roof, digit);
             let places = phrase!("rectangle-confined", houses = house, digit = digit);
             vec![
                 bare.mark_digits(PAIR, floor, pair).say(phrase!(
@@ -84,19 +84,19 @@ pub(super) fn rectangle(
         RectangleKind::Diagonal { lines, digit } => diagonal(rules, bare, rectangle, lines, digit),
         RectangleKind::Hidden { corner, digit } => hidden(rules, bare, rectangle, corner, digit),
     });
-    scenes
+    drafts
 }
 
 fn diagonal(
     rules: &Rules,
-    bare: Scene,
+    bare: Draft,
     rectangle: Rectangle,
     lines: [House; 2],
     digit: Digit,
-) -> Vec<Scene> {
+) -> Vec<Draft> {
     let Rectangle { corners, pair, roof } = rectangle;
     let other = pair - DigitSet::of(digit);
-    let confined = Scene::new().study(cells_of(rules, &lines)).mark(FITS, corners, digit);
+    let confined = Draft::new().study(cells_of(rules, &lines)).mark(FITS, corners, digit);
     let case = bare.mark(SUPPOSED, roof, digit).mark_digits(IS, corners - roof, other);
     vec![
         confined
@@ -109,16 +109,16 @@ fn diagonal(
 
 fn hidden(
     rules: &Rules,
-    bare: Scene,
+    bare: Draft,
     rectangle: Rectangle,
     corner: Cell,
     digit: Digit,
-) -> Vec<Scene> {
+) -> Vec<Draft> {
     let Rectangle { corners, pair, .. } = rectangle;
     let other = pair - DigitSet::of(digit);
     let lines = &[House::row(corner.row()), House::column(corner.column())][..];
     let (here, in_line) = (CellSet::of(corner), corners & cells_of(rules, lines));
-    let confined = Scene::new().study(cells_of(rules, lines)).mark(FITS, in_line, digit);
+    let confined = Draft::new().study(cells_of(rules, lines)).mark(FITS, in_line, digit);
     let case = bare.mark_digits(SUPPOSED, here, other).mark(IS, in_line - here, digit).mark_digits(
         IS,
         corners - in_line,
@@ -131,9 +131,9 @@ fn hidden(
     ]
 }
 
-pub(super) fn bug(rules: &Rules, answer: Candidate) -> Vec<Scene> {
+pub(super) fn bug(rules: &Rules, answer: Candidate) -> Vec<Draft> {
     let Candidate { cell, digit } = answer;
-    let board = Scene::new().show_candidates(rules.cells()).outline(CellSet::of(cell));
+    let board = Draft::new().show_candidates(rules.cells()).outline(CellSet::of(cell));
     let without = board
         .clone()
         .shade(cells_of(rules, &Vec::from_iter(rules.houses_of(cell))))

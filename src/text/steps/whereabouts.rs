@@ -1,15 +1,15 @@
 //! A hint's second stage: where to look.
 
+use super::draft::{Draft, cells_of};
 use super::phrase::Mention;
-use super::scene::{Scene, cells_of};
 use super::{chains, forcing, singles, subsets};
 use crate::engine::{
     CellSet, Constraint, Digit, Evidence, House, LinkReason, Position, Rules, Step, StrongLink,
 };
 use crate::text::names::Joiner;
 
-pub(super) fn scene(rules: &Rules, position: &Position, step: &Step) -> Scene {
-    let scene = Scene::new();
+pub(super) fn draft(rules: &Rules, position: &Position, step: &Step) -> Draft {
+    let draft = Draft::new();
     let box_of_answer = || rules.block_of(step.placements[0].cell);
     match step.evidence {
         Evidence::NakedSingle | Evidence::HiddenSingle { .. } => {
@@ -24,33 +24,33 @@ pub(super) fn scene(rules: &Rules, position: &Position, step: &Step) -> Scene {
             let (cells, plain) = (rules.cells_of(house), Position::new(rules, &position.grid()));
             // The digits alone may not show a single that follows an elimination.
             let is_plain = cells.iter().all(|it| position.candidates(it) == plain.candidates(it));
-            if is_plain { scene.shade(cells) } else { scene.study(cells) }.say(sentence)
+            if is_plain { draft.shade(cells) } else { draft.study(cells) }.say(sentence)
         }
         Evidence::Locked { digit, base, .. } => places_for(rules, digit, &[base]),
         Evidence::Fish { digit, ref base, .. } => places_for(rules, digit, base),
-        Evidence::Subset { house, cells, .. } => scene.study(rules.cells_of(house)).say(phrase!(
+        Evidence::Subset { house, cells, .. } => draft.study(rules.cells_of(house)).say(phrase!(
             if subsets::is_naked(step) { "where-naked" } else { "where-hidden" },
             house = house,
             count = cells.len(),
         )),
-        Evidence::SueDeCoq { arms: [line, block], .. } => scene
+        Evidence::SueDeCoq { arms: [line, block], .. } => draft
             .study(cells_of(rules, &[line.house, block.house]))
             .say(phrase!("where-sue-de-coq", line = line.house, block = block.house)),
         Evidence::Wing { pivot, pincers: [first, second], .. } => {
             let pincers = CellSet::from_iter([first.cell, second.cell]);
             let sentence = phrase!("where-wing", here = pivot, pincers = shaded(pincers));
-            scene.study(pincers).show_candidates(CellSet::of(pivot)).say(sentence)
+            draft.study(pincers).show_candidates(CellSet::of(pivot)).say(sentence)
         }
-        Evidence::Colouring { digit, colours, ref pairs, .. } => scene
+        Evidence::Colouring { digit, colours, ref pairs, .. } => draft
             .study(colours[0] | colours[1])
             .show_candidates(position.places(digit))
             .say(phrase!("where-colouring", digit = digit, here = pairs[0][0])),
-        Evidence::Rectangle(rectangle, _) => scene.study(rectangle.corners).say(phrase!(
+        Evidence::Rectangle(rectangle, _) => draft.study(rectangle.corners).say(phrase!(
             "where-rectangle",
             pair = rectangle.pair,
             here = rectangle.corners
         )),
-        Evidence::Bug => scene
+        Evidence::Bug => draft
             .shade(rules.cells_of(box_of_answer()))
             .show_candidates(rules.cells())
             .say(phrase!("where-bug", house = box_of_answer())),
@@ -63,20 +63,20 @@ pub(super) fn scene(rules: &Rules, position: &Position, step: &Step) -> Scene {
             };
             let sentence =
                 phrase!("where-forcing", here = refutation.supposed.cell, watched = watched);
-            scene.shade(area).show_candidates(rules.cells()).say(sentence)
+            draft.shade(area).show_candidates(rules.cells()).say(sentence)
         }
     }
 }
 
-fn places_for(rules: &Rules, digit: Digit, houses: &[House]) -> Scene {
-    Scene::new().study(cells_of(rules, houses)).say(phrase!(
+fn places_for(rules: &Rules, digit: Digit, houses: &[House]) -> Draft {
+    Draft::new().study(cells_of(rules, houses)).say(phrase!(
         "where-digit",
         digit = digit,
         houses = houses
     ))
 }
 
-fn chain(rules: &Rules, links: &[StrongLink]) -> Scene {
+fn chain(rules: &Rules, links: &[StrongLink]) -> Draft {
     if let (Some(digit), [first, second]) = (chains::only_digit(links), links)
         && let (LinkReason::House(first), LinkReason::House(second)) = (first.reason, second.reason)
     {
@@ -84,7 +84,7 @@ fn chain(rules: &Rules, links: &[StrongLink]) -> Scene {
     }
     let area = links.iter().fold(CellSet::EMPTY, |area, link| area | link.cells());
     let sentence = phrase!("where-chain", here = links[0].from.cells, path = shaded(area));
-    Scene::new().study(area).say(sentence)
+    Draft::new().study(area).say(sentence)
 }
 
 fn shaded(cells: CellSet) -> Mention {

@@ -1,80 +1,77 @@
 //! The board, the pad and the card, as every screen with a board shows them.
 
 mod card;
+mod gesture;
+mod layers;
 mod layout;
-mod overlay;
 mod pad;
-mod picture;
+mod scene;
 mod square;
+
+use std::rc::Rc;
 
 pub(super) use card::Card;
 use dioxus::prelude::*;
+pub use gesture::read_gesture;
 pub(super) use layout::BoardScreen;
 pub(super) use pad::{Slot, Tool, pad, prompt};
-use picture::Look;
-pub(super) use picture::Picture;
-use square::SquareView;
+pub(super) use scene::Scene;
+use square::{RowView, type_sizes};
 
 use super::{Sender, Ui};
 use crate::app::board::Input;
-use crate::engine::{Cell, HouseKind};
+use crate::engine::HouseKind;
 use crate::text::{Language, Role};
 use crate::tr;
 
-pub(super) fn board(ui: &Ui, picture: &Picture) -> Element {
-    let (sender, language) = (ui.sender, ui.language);
+pub(super) fn board(ui: &Ui, scene: &Scene) -> Element {
+    rsx! {
+        BoardView {
+            sender: ui.sender,
+            language: ui.language,
+            high_contrast: ui.cx.has_high_contrast(),
+            scene: Rc::new(scene.clone()),
+        }
+    }
+}
+
+/// The squares have no handlers: `touch.js` follows the pointer and the focus, and sends gestures.
+#[component]
+fn BoardView(sender: Sender, language: Language, high_contrast: bool, scene: Rc<Scene>) -> Element {
+    let figure = scene.figure;
+    let looks = |row| Vec::from_iter(figure.row(row).iter().map(|cell| *scene.look(cell)));
     rsx! {
         div { class: "board",
+            {layers::layers(&scene, high_contrast)}
             div {
                 role: "grid",
-                aria_label: tr!(ui, "board"),
+                style: type_sizes(&figure),
+                aria_label: tr!(language, "board"),
                 aria_multiselectable: true,
-                aria_readonly: !picture.takes_input,
-                "data-peers": picture.crossing.is_some(),
-                background_position: picture.crossing.map(peer_bands),
-                "data-drawn": picture.drawing.is_some(),
-                for (row, &looks) in picture.looks.as_chunks().0.iter().enumerate() {
-                    RowView { sender, language, row, looks }
+                aria_readonly: !scene.takes_input,
+                for row in 0..figure.size() {
+                    RowView { language, figure, row, looks: looks(row) }
                 }
             }
-            {overlay::lit_notes(picture)}
-            {picture.drawing.as_ref().map(overlay::drawing)}
-            {picture.landing.map(overlay::ripple)}
-            if picture.takes_input {
-                {read_buttons(ui)}
+            {scene.landing.map(|landing| layers::ripple(&figure, landing))}
+            if scene.takes_input {
+                ReadButtons { sender, language }
             }
         }
     }
-}
-
-#[component]
-fn RowView(sender: Sender, language: Language, row: usize, looks: [Look; 9]) -> Element {
-    rsx! {
-        div { role: "row",
-            for (column, look) in looks.into_iter().enumerate() {
-                SquareView { sender, language, cell: Cell::at(row, column), look }
-            }
-        }
-    }
-}
-
-/// Places the three bands of the grid's background, so that moving them redraws no square.
-fn peer_bands(cell: Cell) -> String {
-    let (row, column) = (cell.row(), cell.column());
-    let (across, down) = (column / 3 * 50, row / 3 * 50);
-    format!("0 calc({row}00% / 8), calc({column}00% / 8) 0, {across}% {down}%")
 }
 
 /// Out of sight until focused: they are for screen readers.
-fn read_buttons(ui: &Ui) -> Element {
+#[component]
+fn ReadButtons(sender: Sender, language: Language) -> Element {
     let buttons = [
-        (HouseKind::Row, tr!(ui, "read-row")),
-        (HouseKind::Column, tr!(ui, "read-column")),
-        (HouseKind::Block, tr!(ui, "read-box")),
+        (HouseKind::Row, tr!(language, "read-row")),
+        (HouseKind::Column, tr!(language, "read-column")),
+        (HouseKind::Block, tr!(language, "read-box")),
     ];
     rsx! {
         for (kind, label) in buttons {
-            button { class: "button primary read-aloud", onclick: ui.on(Input::Read(kind)), {label} }
+            button { class: "button primary read-aloud", onclick: sender.on(Some(Input::Read(kind).into())), {label} }
         }
     }
 }

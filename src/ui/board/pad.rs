@@ -10,7 +10,7 @@ use crate::tr;
 use crate::ui::{Icon, Sender, Ui};
 
 /// Where a tool stands among the keys. Each place is named after the game's own tool.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(in crate::ui) enum Slot {
     Undo,
     Redo,
@@ -21,6 +21,7 @@ pub(in crate::ui) enum Slot {
 }
 
 /// A labelled icon beside the keys.
+#[derive(Clone, PartialEq)]
 pub(in crate::ui) struct Tool {
     slot: Slot,
     icon: Icon,
@@ -67,37 +68,22 @@ pub(in crate::ui) fn pad(
     live: Option<&LiveBoard>,
 ) -> Element {
     let (sender, language) = (ui.sender, ui.language);
-    let held = live.and_then(|live| live.pen.held).map(|held| held.digit);
+    let remaining =
+        |live: &LiveBoard| Vec::from_iter(Digit::all().map(|it| live.game.board().remaining(it)));
     rsx! {
         div { class: "controls",
             div { class: "above", aria_live: "polite", {above} }
             div { class: "tools",
-                for Tool { slot, icon, label, event, pressed } in tools {
-                    // Not `disabled`, which would drop the keyboard's focus on the last undo.
-                    button {
-                        "data-slot": ["undo", "redo", "erase", "notes", "auto", "hint"][slot as usize],
-                        aria_disabled: event.is_none().then_some("true"),
-                        aria_pressed: pressed,
-                        onclick: sender.on(event),
-                        {icon.draw()}
-                        span { {label} }
-                    }
+                for tool in tools {
+                    ToolButton { sender, tool }
                 }
             }
-            div {
-                class: "pad",
-                role: "group",
-                aria_label: tr!(ui, "pad"),
-                "data-pencil": live.is_some_and(|live| live.pen.pencils()),
-                for digit in Digit::all() {
-                    DigitKey {
-                        sender,
-                        language,
-                        digit,
-                        remaining: live.map(|live| live.game.board().remaining(digit)),
-                        is_held: held == Some(digit),
-                    }
-                }
+            DigitKeys {
+                sender,
+                language,
+                remaining: live.map(remaining).unwrap_or_default(),
+                held: live.and_then(|live| live.pen.held).map(|held| held.digit),
+                pencils: live.is_some_and(|live| live.pen.pencils()),
             }
         }
     }
@@ -114,6 +100,45 @@ pub(in crate::ui) fn prompt(words: String, aside: Element) -> Element {
 }
 
 #[component]
+fn ToolButton(sender: Sender, tool: Tool) -> Element {
+    let Tool { slot, icon, label, event, pressed } = tool;
+    rsx! {
+        // Not `disabled`, which would drop the keyboard's focus on the last undo.
+        button {
+            "data-slot": ["undo", "redo", "erase", "notes", "auto", "hint"][slot as usize],
+            aria_disabled: event.is_none().then_some("true"),
+            aria_pressed: pressed,
+            onclick: sender.on(event),
+            {icon.draw()}
+            span { {label} }
+        }
+    }
+}
+
+#[component]
+fn DigitKeys(
+    sender: Sender,
+    language: Language,
+    remaining: Vec<usize>,
+    held: Option<Digit>,
+    pencils: bool,
+) -> Element {
+    rsx! {
+        div { class: "pad", role: "group", aria_label: tr!(language, "pad"), "data-pencil": pencils,
+            for digit in Digit::all() {
+                DigitKey {
+                    sender,
+                    language,
+                    digit,
+                    remaining: remaining.get(digit.index()).copied(),
+                    is_held: held == Some(digit),
+                }
+            }
+        }
+    }
+}
+
+#[component]
 fn DigitKey(
     sender: Sender,
     language: Language,
@@ -125,10 +150,9 @@ fn DigitKey(
         button {
             aria_label: remaining.map(|count| tr!(language, "pad-key", digit = digit.get(), count = count)),
             aria_pressed: is_held.then_some("true"),
+            "data-digit": digit.get(),
             "data-done": remaining == Some(0),
             onclick: move |_| sender.send(Input::Pad(digit)),
-            // The page script sends this for a long press.
-            onselect: move |_| sender.send(Input::Hold(digit)),
             b { "{digit}" }
             " "
             match remaining {

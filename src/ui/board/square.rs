@@ -1,24 +1,47 @@
-//! One square.
+//! The squares: their digits, their notes and their names.
 
 use dioxus::prelude::*;
 
-use super::picture::{Look, Shade};
 use super::role_id;
-use crate::app::board::Input;
+use super::scene::Look;
 use crate::engine::{Cell, Digit, DigitSet};
+use crate::figure::{DIGIT_SIZE, Figure, NoteLayout, Rect, centre_marks_size};
 use crate::game::Colour;
 use crate::text::{self, Language, Role};
 use crate::tr;
-use crate::ui::Sender;
+use crate::ui::widgets::shapes::placed;
+
+/// The grid's style, which tells `board.css` and `marks.css` how to set a square's text.
+pub(super) fn type_sizes(figure: &Figure) -> String {
+    let notes = |name: &str, NoteLayout { first, pitch, size, .. }| {
+        // In the notes' own em, and with the top of their first line in place of its middle.
+        let [left, top, across, down] =
+            [first[0], first[1] - pitch[1] / 2.0, pitch[0], pitch[1]].map(|length| length / size);
+        format!(
+            "--{name}-size:{size}em;--{name}-left:{left}em;--{name}-top:{top}em;\
+             --{name}-across:{across}em;--{name}-down:{down}em"
+        )
+    };
+    let (keypad, edge) =
+        (notes("keypad", figure.keypad_notes()), notes("edge", figure.edge_notes()));
+    format!("--squares:{};--digit-size:{DIGIT_SIZE}em;{keypad};{edge}", figure.size())
+}
 
 #[component]
-pub(super) fn SquareView(sender: Sender, language: Language, cell: Cell, look: Look) -> Element {
-    let shade = match look.shade {
-        Shade::Plain => None,
-        Shade::Pair => Some("pair"),
-        Shade::Same => Some("same"),
-        Shade::Area => Some("area"),
-    };
+pub(super) fn RowView(language: Language, figure: Figure, row: usize, looks: Vec<Look>) -> Element {
+    let (cells, bounds) = (figure.row(row), Rect::around(figure.row(row)));
+    rsx! {
+        div { role: "row", style: placed(bounds, figure.frame()),
+            for (cell, look) in cells.iter().zip(looks) {
+                SquareView { language, figure, row: bounds, cell, look }
+            }
+        }
+    }
+}
+
+#[component]
+fn SquareView(language: Language, figure: Figure, row: Rect, cell: Cell, look: Look) -> Element {
+    let layout = look.note_layout(&figure);
     // Plain notes are one block of text: an element each makes every tap slower to draw.
     let is_plain = |digit: &Digit| {
         look.roles[digit.index()].is_none() && look.note_colours[digit.index()].is_none()
@@ -32,36 +55,26 @@ pub(super) fn SquareView(sender: Sender, language: Language, cell: Cell, look: L
             aria_label: name(language, cell, &look),
             aria_selected: look.selected,
             aria_invalid: look.clashes.then_some("true"),
-            style: (look.shade == Shade::Area).then(|| edges_style(look.edges)),
-            "data-shade": shade,
-            "data-outlined": look.outlined.then_some("true"),
+            style: placed(Rect::of(cell), row),
+            "data-cell": cell.index(),
             "data-suspect": look.suspect.then_some("true"),
             "data-dimmed": look.dimmed.then_some("true"),
-            "data-colour": look.colour.map(Colour::id),
-            "data-notes": (!plain.is_empty()).then(|| notes_text(plain, look.notes_at_edges)),
+            "data-notes": (!plain.is_empty()).then(|| notes_text(plain, layout)),
             "data-edges": (look.notes_at_edges && !look.keypad.is_empty()).then_some("true"),
-            "data-marked": is_marked.then_some("true"),
-            onpointerdown: move |_| sender.send(Input::Touch(cell)),
-            onclick: move |_| sender.send(Input::Tap(cell)),
-            onfocus: move |_| sender.send(Input::Focus(cell)),
-            // The page script follows a drag, and sends these two.
-            onselect: move |_| sender.send(Input::DragTo(cell)),
-            onselectionchange: move |_| sender.send(Input::EndDrag),
             if let Some(digit) = look.digit {
                 span {
                     class: if look.given { "digit given" } else { "digit" },
                     aria_hidden: "true",
                     "data-wrong": look.wrong.then_some("true"),
                     "data-ringed": look.ringed.then_some("true"),
-                    "data-landed": look.landed.then_some("true"),
                     "{digit}"
                 }
             } else if is_marked {
                 span { class: "marked", aria_hidden: "true",
                     for digit in look.keypad - plain {
-                        {note(&look, digit, Some(note_place(digit, look.notes_at_edges)))}
+                        {note(&look, digit, Some(placed(layout.place(cell, digit), Rect::of(cell))))}
                     }
-                    span { class: "centre", style: "--count: {look.centre.len()}",
+                    span { class: "centre", font_size: "{centre_marks_size(look.centre.len())}em",
                         for digit in look.centre {
                             {note(&look, digit, None)}
                         }
@@ -72,41 +85,23 @@ pub(super) fn SquareView(sender: Sender, language: Language, cell: Cell, look: L
     }
 }
 
-/// The middle of a keypad note, across and down, in hundredths of a square.
-pub(super) fn note_place(digit: Digit, at_edges: bool) -> [usize; 2] {
-    let index = digit.index();
-    if at_edges {
-        [14 + 18 * (index % 5), 17 + 66 * (index / 5)]
-    } else {
-        [20 + 30 * (index % 3), 20 + 30 * (index / 3)]
-    }
-}
-
 /// The notes in lines, with a space as wide as a digit for each that is missing.
-fn notes_text(digits: DigitSet, at_edges: bool) -> String {
-    let line_ends: &[u8] = if at_edges { &[5] } else { &[3, 6] };
+fn notes_text(digits: DigitSet, layout: NoteLayout) -> String {
     let mut text = String::new();
-    for digit in Digit::all() {
+    for digit in Digit::all().take(digits.iter().last().map_or(0, |last| last.index() + 1)) {
+        text.extend((digit.index() > 0 && digit.index() % layout.columns == 0).then_some('\n'));
         text.push(if digits.contains(digit) { char::from(b'0' + digit.get()) } else { '\u{2007}' });
-        text.extend(line_ends.contains(&digit.get()).then_some('\n'));
     }
     text
 }
 
-fn edges_style(edges: [bool; 4]) -> String {
-    format!("--edges: {}", edges.map(|is_edge| if is_edge { "1.5px" } else { "0" }).join(" "))
-}
-
-fn place_style([across, down]: [usize; 2]) -> String {
-    format!("--across: {across}%; --down: {down}%")
-}
-
-fn note(look: &Look, digit: Digit, place: Option<[usize; 2]>) -> Element {
+/// A note with an element of its own. With no `place`, it is a centre mark.
+fn note(look: &Look, digit: Digit, place: Option<String>) -> Element {
     let lit = (place.is_none() && look.lit_centre == Some(digit)).then_some("lit");
     rsx! {
         span {
             class: "note",
-            style: place.map(place_style),
+            style: place,
             "data-digit": digit.get(),
             "data-role": look.roles[digit.index()].map(role_id).or(lit),
             "data-colour": look.note_colours[digit.index()].map(Colour::id),
@@ -124,7 +119,7 @@ fn name(language: Language, cell: Cell, look: &Look) -> String {
         (!digits.is_empty()).then(|| digits.iter().map(mark).collect::<Vec<_>>().join(" "))
     };
     let is_note = |digit: &Digit| look.roles[digit.index()] != Some(Role::Answer);
-    let is_highlighted = look.shade == Shade::Area || look.outlined || look.ringed;
+    let is_highlighted = look.in_area || look.outlined || look.ringed;
     let parts = [
         Some(text::square_name(language, cell, look.digit)),
         look.given.then(|| tr!(language, "square-given")),

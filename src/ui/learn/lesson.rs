@@ -7,20 +7,20 @@ use crate::app::board::{Explanation, Paging};
 use crate::app::learn::{LearnEvent, Lesson, LessonEvent, LessonPage, Task, Verdict};
 use crate::coach::{self, DRILLS, Stage};
 use crate::ui::Ui;
-use crate::ui::board::{BoardScreen, Card, Picture, board};
+use crate::ui::board::{BoardScreen, Card, Scene, board};
 use crate::ui::widgets::{Weight, button};
 use crate::{text, tr};
 
 pub(in crate::ui) fn lesson(ui: &Ui, lesson: &Lesson) -> Element {
     let exercise = lesson.explanation.as_ref().map(|explanation| &explanation.exercise);
-    let mut picture = Picture::of_exercise(exercise);
+    let mut scene = Scene::of_exercise(exercise);
     if let Some(exercise) = exercise {
-        picture.show_candidates(&exercise.position, exercise.shown_candidates());
+        scene.show_candidates(&exercise.position, exercise.shown_candidates());
     }
     let (card, controls) = match &lesson.explanation {
-        _ if lesson.page == LessonPage::Idea => (Some(idea(ui, lesson, &mut picture)), None),
-        Some(it) if lesson.is_asking() => question::ask(ui, lesson, &it.exercise, &mut picture),
-        Some(it) => (Some(explained(ui, lesson, it, &mut picture)), None),
+        _ if lesson.page == LessonPage::Idea => (Some(idea(ui, lesson, &mut scene)), None),
+        Some(it) if lesson.is_asking() => question::ask(ui, lesson, &it.exercise, &mut scene),
+        Some(it) => (Some(explained(ui, lesson, it, &mut scene)), None),
         None => (None, None),
     };
     let name = text::technique_name(ui.language, lesson.technique);
@@ -37,7 +37,7 @@ pub(in crate::ui) fn lesson(ui: &Ui, lesson: &Lesson) -> Element {
             {button(ui, Weight::Link, tr!(ui, "lesson-puzzle"), puzzle.into())}
         }
     };
-    let screen = BoardScreen::new(title, board(ui, &picture));
+    let screen = BoardScreen::new(title, board(ui, &scene));
     BoardScreen { subtitle, buttons, card, controls, ..screen }.draw(ui)
 }
 
@@ -45,9 +45,9 @@ fn is_weak_spot(lesson: &Lesson) -> bool {
     matches!(lesson.task, Task::WeakSpot(..))
 }
 
-fn idea(ui: &Ui, lesson: &Lesson, picture: &mut Picture) -> Card {
+fn idea(ui: &Ui, lesson: &Lesson, scene: &mut Scene) -> Card {
     if let Some(explanation) = &lesson.explanation {
-        picture.explain(&explanation.exercise.position, &explanation.overview());
+        scene.explain(&explanation.exercise.position, &explanation.overview());
     }
     let mut parts = text::lesson(ui.language, lesson.technique);
     let (index, count) = (lesson.idea_part.min(parts.len() - 1), parts.len());
@@ -67,9 +67,9 @@ fn idea(ui: &Ui, lesson: &Lesson, picture: &mut Picture) -> Card {
     Card { progress: Some((index, count)), actions, ..card }
 }
 
-fn explained(ui: &Ui, lesson: &Lesson, explanation: &Explanation, picture: &mut Picture) -> Card {
+fn explained(ui: &Ui, lesson: &Lesson, explanation: &Explanation, scene: &mut Scene) -> Card {
     let slide = explanation.slide(ui.cx.wording());
-    picture.explain(&explanation.exercise.position, &slide.drawing);
+    scene.explain(&explanation.exercise.position, &slide.drawing);
     let before = (!is_weak_spot(lesson)).then(|| LessonEvent::Open(LessonPage::Idea).into());
     let turn = |paging| LessonEvent::Turn(paging).into();
     let card = Card::of_explanation(ui, (explanation, &slide), turn, before, onward(ui, lesson));

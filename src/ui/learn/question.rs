@@ -6,31 +6,31 @@ use crate::app::board::HintStage;
 use crate::app::learn::{Lesson, LessonEvent, Verdict};
 use crate::coach::{Exercise, WrongAnswer};
 use crate::engine::{Candidate, CellSet, Technique};
-use crate::ui::board::{Card, Picture, Slot, Tool, pad, prompt};
+use crate::ui::board::{Card, Scene, Slot, Tool, pad, prompt};
 use crate::ui::widgets::{Weight, button};
 use crate::ui::{Icon, Ui};
 use crate::{text, tr};
 
-/// Draws the player's search on `picture`. Gives the help's card, or else the pad.
+/// Draws the player's search on `scene`. Gives the help's card, or else the pad.
 pub(super) fn ask(
     ui: &Ui,
     lesson: &Lesson,
     exercise: &Exercise,
-    picture: &mut Picture,
+    scene: &mut Scene,
 ) -> (Option<Card>, Option<Element>) {
-    picture.select(&lesson.selection);
+    scene.select(&lesson.selection);
     let place = (lesson.help == Some(HintStage::Place)).then(|| {
         text::where_to_look(&exercise.rules, ui.cx.wording(), &exercise.position, &exercise.step)
     });
     if place.is_none() {
-        picture.light_peers(&lesson.selection);
+        scene.light_peers(&lesson.selection);
     }
     let selected = lesson.selection.cursor.and_then(|cell| exercise.position.grid()[cell]);
-    lesson.held.or(selected).into_iter().for_each(|digit| picture.light_digit(digit));
+    lesson.held.or(selected).into_iter().for_each(|digit| scene.light_digit(digit));
     if let (Verdict::Wrong(answer, _), None) = (lesson.verdict, lesson.held) {
-        picture.point_at(CellSet::EMPTY, CellSet::of(answer.cell));
+        scene.point_at(CellSet::EMPTY, CellSet::of(answer.cell));
     }
-    place.iter().for_each(|slide| picture.mark(slide.drawing.clone()));
+    place.iter().for_each(|slide| scene.mark(slide.drawing.clone()));
 
     let technique = text::technique_name(ui.language, lesson.technique);
     if lesson.shows_help {

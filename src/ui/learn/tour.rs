@@ -6,16 +6,16 @@ use crate::app::Event;
 use crate::app::learn::{Tour, TourEvent, TourPage, TourRemark};
 use crate::engine::{Cell, CellSet, House, HouseKind, Rules};
 use crate::tr;
-use crate::ui::board::{BoardScreen, Card, Picture, Slot, Tool, board, pad, prompt};
-use crate::ui::live::{erase_tool, hint, hint_tool, notes_tool, picture};
+use crate::ui::board::{BoardScreen, Card, Scene, Slot, Tool, board, pad, prompt};
+use crate::ui::live::{erase_tool, hint, hint_tool, notes_tool, scene};
 use crate::ui::widgets::{Weight, button};
 use crate::ui::{Icon, Ui};
 
 pub(in crate::ui) fn tour(ui: &Ui, tour: &Tour) -> Element {
     let (page, live) = (tour.page, &tour.live);
-    let mut picture = picture(ui, live);
-    point(page, &mut picture);
-    let (mut card, reminder) = hint::show(ui, live, &mut picture);
+    let mut scene = scene(ui, live);
+    point(page, &mut scene);
+    let (mut card, reminder) = hint::show(ui, live, &mut scene);
     let controls = if page.is_played() {
         let tools = vec![
             Tool::new(Slot::Undo, Icon::Back, tr!(ui, "tour-back"), TourEvent::Back),
@@ -33,12 +33,12 @@ pub(in crate::ui) fn tour(ui: &Ui, tour: &Tour) -> Element {
         buttons: button(ui, Weight::Link, tr!(ui, "welcome-skip"), Event::Back),
         card,
         controls,
-        ..BoardScreen::new(tr!(ui, "tour"), board(ui, &picture))
+        ..BoardScreen::new(tr!(ui, "tour"), board(ui, &scene))
     }
     .draw(ui)
 }
 
-fn point(page: TourPage, picture: &mut Picture) {
+fn point(page: TourPage, scene: &mut Scene) {
     let house = |cell: Cell, kind: HouseKind| -> CellSet {
         let houses = Rules::classic().houses_of(cell).of_kind(kind);
         houses.iter().flat_map(|house| Rules::classic().cells_of(house)).collect()
@@ -55,7 +55,7 @@ fn point(page: TourPage, picture: &mut Picture) {
         TourPage::Notes => (CellSet::of(Tour::NOTES.0), Some(Tour::NOTES.0)),
         TourPage::Hint | TourPage::Done => return,
     };
-    picture.point_at(area, square.into_iter().collect());
+    scene.point_at(area, square.into_iter().collect());
 }
 
 fn instruction(ui: &Ui, tour: &Tour) -> String {

@@ -9,7 +9,7 @@ use crate::app::library::{
 };
 use crate::app::{Dialog, Event};
 use crate::engine::{CellSet, Digit, Rules};
-use crate::ui::board::{BoardScreen, Picture, Slot, Tool, board, pad, prompt};
+use crate::ui::board::{BoardScreen, Scene, Slot, Tool, board, pad, prompt};
 use crate::ui::widgets::{Weight, button, icon_button};
 use crate::ui::{Icon, Ui};
 use crate::{text, tr};
@@ -17,10 +17,10 @@ use crate::{text, tr};
 pub(super) fn check(ui: &Ui, check: &ScanCheck) -> Element {
     let editor = &check.editor;
     let typed = editor.typing.typed;
-    let mut picture = Picture::of_digits(Rules::classic(), &typed.grid(), typed.givens.filled());
-    picture.select(&editor.selection());
-    picture.mark_suspects(check.marked());
-    picture.show_notes(&editor.notes());
+    let mut scene = Scene::of_digits(Rules::classic(), &typed.grid(), typed.givens.filled());
+    scene.select(&editor.selection());
+    scene.mark_suspects(check.marked());
+    scene.show_notes(&editor.notes());
 
     let undo = editor.can_undo().then(|| EditorEvent::Undo.into());
     let (icon, name, event) = match check.piece() {
@@ -35,7 +35,7 @@ pub(super) fn check(ui: &Ui, check: &ScanCheck) -> Element {
         subtitle: Some(digit_count(ui, &typed)),
         buttons,
         controls: Some(if check.keys.is_some() { keys(ui, check) } else { card(ui, check) }),
-        ..BoardScreen::new(tr!(ui, "check-title"), board(ui, &picture))
+        ..BoardScreen::new(tr!(ui, "check-title"), board(ui, &scene))
     }
     .draw(ui)
 }

@@ -7,7 +7,7 @@ use crate::app::board::Input;
 use crate::app::library::{Editor, EditorEvent, Layer, Opening, Status, Typing};
 use crate::engine::{Cell, CellSet, Grid, Rules};
 use crate::saves::TypedPuzzle;
-use crate::ui::board::{BoardScreen, Picture, Slot, Tool, board, pad, prompt};
+use crate::ui::board::{BoardScreen, Scene, Slot, Tool, board, pad, prompt};
 use crate::ui::widgets::{Weight, button, icon_button};
 use crate::ui::{Icon, Ui};
 use crate::{text, tr};
@@ -16,10 +16,10 @@ pub(in crate::ui) fn editor(ui: &Ui, editor: &Editor) -> Element {
     let typed = editor.typing.typed;
     let (grid, givens) = (typed.grid(), typed.givens.filled());
     let suspects = editor.suspects();
-    let mut picture = Picture::of_digits(Rules::classic(), &grid, givens);
-    picture.select(&editor.selection());
-    picture.light_peers(&editor.selection());
-    picture.mark_suspects(suspects);
+    let mut scene = Scene::of_digits(Rules::classic(), &grid, givens);
+    scene.select(&editor.selection());
+    scene.light_peers(&editor.selection());
+    scene.mark_suspects(suspects);
 
     let aside = if editor.playable().is_some() {
         button(ui, Weight::Primary, tr!(ui, "play"), EditorEvent::Start(Opening::Play).into())
@@ -35,7 +35,7 @@ pub(in crate::ui) fn editor(ui: &Ui, editor: &Editor) -> Element {
         subtitle: Some(digit_count(ui, &typed)),
         buttons: icon_button(ui, Icon::Trash, tr!(ui, "editor-clear"), clear),
         controls: Some(pad(ui, prompt(advice(ui, editor), aside), tools(ui, editor), None)),
-        ..BoardScreen::new(tr!(ui, "import-type"), board(ui, &picture))
+        ..BoardScreen::new(tr!(ui, "import-type"), board(ui, &scene))
     }
     .draw(ui)
 }

@@ -89,7 +89,7 @@ fn puzzle(sender: Sender, language: Language, look: &RowLook, kept: &KeptPuzzle)
             class: "row",
             aria_current: look.is_last_played.then_some("true"),
             onclick: sender.on(Some(CollectionEvent::Play(look.id).into())),
-            {miniature(givens, filled)}
+            {miniature(&kept.rules, givens, filled)}
             {caption(name.clone(), Some(detail))}
             {look.time.map(|_| Icon::Check.draw())}
         }

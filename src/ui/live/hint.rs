@@ -8,7 +8,7 @@ use crate::app::board::{
 use crate::app::learn::LearnEvent;
 use crate::coach::{self, Exercise, Family, Mistake, NoteOffer};
 use crate::engine::{Cell, CellSet, Position, Technique};
-use crate::ui::board::{Card, Picture, prompt};
+use crate::ui::board::{Card, Scene, prompt};
 use crate::ui::widgets::{Weight, button, icon_button};
 use crate::ui::{Icon, Ui};
 use crate::{text, tr};
@@ -18,11 +18,11 @@ pub(super) fn is_drawn(live: &LiveBoard) -> bool {
     live.hint.as_ref().is_some_and(|hint| hint.stage != HintStage::Name)
 }
 
-/// Draws any hint on `picture`. Gives its card or, if it is the player's move, its reminder.
+/// Draws any hint on `scene`. Gives its card or, if it is the player's move, its reminder.
 pub(in crate::ui) fn show(
     ui: &Ui,
     live: &LiveBoard,
-    picture: &mut Picture,
+    scene: &mut Scene,
 ) -> (Option<Card>, Option<Element>) {
     let Some(hint) = live.hint.as_ref().filter(|_| live.game.is_live()) else {
         return (None, None);
@@ -40,14 +40,14 @@ pub(in crate::ui) fn show(
             actions: vec![action(ui, Weight::Primary, tr!(ui, "got-it"), HintEvent::Dismiss)],
             ..Card::new(tr!(ui, "check-clean-title"), vec![tr!(ui, "check-clean")])
         },
-        HintTopic::Mistake(found) if is_open => mistake(ui, found, picture),
+        HintTopic::Mistake(found) if is_open => mistake(ui, found, scene),
         HintTopic::Mistake(_) => amiss(ui, tr!(ui, "mistake-title"), tr!(ui, "mistake")),
-        HintTopic::ErasedNote(note) if is_open => erased(ui, note.cell, picture),
+        HintTopic::ErasedNote(note) if is_open => erased(ui, note.cell, scene),
         HintTopic::ErasedNote(_) => amiss(ui, tr!(ui, "erased-title"), tr!(ui, "erased")),
         HintTopic::Step { explanation, repeated } => match hint.stage {
             HintStage::Name => name(ui, live, &explanation.exercise, *repeated),
-            HintStage::Place => place(ui, live, &explanation.exercise, picture),
-            HintStage::Reasoning => reasoning(ui, live, explanation, picture),
+            HintStage::Place => place(ui, live, &explanation.exercise, scene),
+            HintStage::Reasoning => reasoning(ui, live, explanation, scene),
         },
     };
     if hint.is_folded {
@@ -87,16 +87,16 @@ fn idea(technique: Technique) -> &'static str {
     }
 }
 
-fn place(ui: &Ui, live: &LiveBoard, exercise: &Exercise, picture: &mut Picture) -> Card {
+fn place(ui: &Ui, live: &LiveBoard, exercise: &Exercise, scene: &mut Scene) -> Card {
     let Exercise { rules, position, step, .. } = exercise;
     let slide = text::where_to_look(rules, ui.cx.wording(), position, step);
     let back = action(ui, Weight::Plain, tr!(ui, "back"), HintEvent::Turn(Paging::Back));
     let card = Card::of_slide(text::technique_name(ui.language, step.technique), &slide);
     let subtitle = whose_candidates(ui, live, position, slide.drawing.candidates);
     if !is_folded(live) {
-        picture.show_candidates(position, slide.drawing.candidates);
+        scene.show_candidates(position, slide.drawing.candidates);
     }
-    picture.mark(slide.drawing);
+    scene.mark(slide.drawing);
     Card { subtitle, actions: vec![back, next(ui, tr!(ui, "hint-why"))], ..card }
 }
 
@@ -116,7 +116,7 @@ fn whose_candidates(
         .then(|| tr!(ui, "hint-not-your-notes"))
 }
 
-fn reasoning(ui: &Ui, live: &LiveBoard, explanation: &Explanation, picture: &mut Picture) -> Card {
+fn reasoning(ui: &Ui, live: &LiveBoard, explanation: &Explanation, scene: &mut Scene) -> Card {
     let mut slide = explanation.slide(ui.cx.wording());
     let position = &explanation.exercise.position;
     if is_folded(live) {
@@ -126,9 +126,9 @@ fn reasoning(ui: &Ui, live: &LiveBoard, explanation: &Explanation, picture: &mut
             let notes = board.shown_notes(mark.cell, mode);
             *role != text::Role::RuledOut || notes.is_empty() || notes.contains(mark.digit)
         });
-        picture.mark(slide.drawing.clone());
+        scene.mark(slide.drawing.clone());
     } else {
-        picture.explain(position, &slide.drawing);
+        scene.explain(position, &slide.drawing);
     }
 
     let apply = |label| action(ui, Weight::Primary, label, HintEvent::ApplyNotes);
@@ -154,8 +154,8 @@ fn amiss(ui: &Ui, title: String, words: String) -> Card {
     Card { actions: vec![next(ui, tr!(ui, "show-me"))], ..Card::new(title, vec![words]) }
 }
 
-fn mistake(ui: &Ui, mistake: &Mistake, picture: &mut Picture) -> Card {
-    picture.point_at(CellSet::of(mistake.first.cell), CellSet::of(mistake.first.cell));
+fn mistake(ui: &Ui, mistake: &Mistake, scene: &mut Scene) -> Card {
+    scene.point_at(CellSet::of(mistake.first.cell), CellSet::of(mistake.first.cell));
     let (digit, cell) =
         (mistake.first.digit.get(), text::cell_name(ui.cx.wording(), mistake.first.cell));
     let count = tr!(ui, "mistake-count", count = mistake.wrong.len());
@@ -179,8 +179,8 @@ fn mistake(ui: &Ui, mistake: &Mistake, picture: &mut Picture) -> Card {
 }
 
 /// Points to the square but never names the note, which is that square's answer.
-fn erased(ui: &Ui, cell: Cell, picture: &mut Picture) -> Card {
-    picture.point_at(CellSet::of(cell), CellSet::of(cell));
+fn erased(ui: &Ui, cell: Cell, scene: &mut Scene) -> Card {
+    scene.point_at(CellSet::of(cell), CellSet::of(cell));
     let words = tr!(ui, "erased-shown", cell = text::cell_name(ui.cx.wording(), cell));
     Card {
         actions: vec![next(ui, tr!(ui, "next"))],

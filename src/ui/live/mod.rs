@@ -2,30 +2,30 @@
 
 pub(super) mod hint;
 
-use super::board::{Picture, Slot, Tool};
+use super::board::{Scene, Slot, Tool};
 use super::{Icon, Ui};
 use crate::app::board::{BoardEvent, Help, HintEvent, Input, LiveBoard};
 use crate::tr;
 
 /// The player's board, with their selection and its highlights unless a hint is drawn.
-pub(super) fn picture(ui: &Ui, live: &LiveBoard) -> Picture {
+pub(super) fn scene(ui: &Ui, live: &LiveBoard) -> Scene {
     let (board, settings) = (live.game.board(), live.settings);
-    let mut picture = Picture::of(board, live.note_mode(), settings.extra_marks);
+    let mut scene = Scene::of(board, live.note_mode(), settings.extra_marks);
     if !live.game.is_finished() {
-        picture.select(&live.selection);
+        scene.select(&live.selection);
     }
     if !hint::is_drawn(live) {
-        picture.light_peers(&live.selection);
+        scene.light_peers(&live.selection);
         if settings.highlight_pairs {
-            picture.light_pairs();
+            scene.light_pairs();
         }
-        live.lit.into_iter().for_each(|digit| picture.light_digit(digit));
+        live.lit.into_iter().for_each(|digit| scene.light_digit(digit));
     }
-    picture.mark_wrong(live.marked_wrong());
+    scene.mark_wrong(live.marked_wrong());
     if let Some(landing) = live.landing.filter(|landing| landing.is_recent(ui.cx.now.uptime)) {
-        picture.land(landing);
+        scene.land(landing);
     }
-    picture
+    scene
 }
 
 pub(super) fn erase_tool(ui: &Ui) -> Tool {

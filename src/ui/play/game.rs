@@ -9,7 +9,7 @@ use crate::app::play::{Play, PlayEvent};
 use crate::app::settings::SettingsEvent;
 use crate::saves::Settings;
 use crate::ui::board::{BoardScreen, Slot, Tool, board, pad};
-use crate::ui::live::{erase_tool, hint, hint_tool, notes_tool, picture};
+use crate::ui::live::{erase_tool, hint, hint_tool, notes_tool, scene};
 use crate::ui::widgets::{Weight, button, icon_button};
 use crate::ui::{Icon, Ui};
 use crate::{text, tr};
@@ -17,13 +17,13 @@ use crate::{text, tr};
 pub(in crate::ui) fn game(ui: &Ui, play: &Play) -> Element {
     let live = &play.live;
     let (game, settings) = (&live.game, ui.cx.saves.settings);
-    let (transcript, mut picture) = (game.transcript(), picture(ui, live));
-    let (card, reminder) = hint::show(ui, live, &mut picture);
+    let (transcript, mut scene) = (game.transcript(), scene(ui, live));
+    let (card, reminder) = hint::show(ui, live, &mut scene);
     let controls = match &play.result {
         Some(result) => finish::result(ui, transcript, result),
         None => pad(ui, line::line(ui, live, reminder), tools(ui, live), Some(live)),
     };
-    let board = if transcript.paused { cover(ui) } else { board(ui, &picture) };
+    let board = if transcript.paused { cover(ui) } else { board(ui, &scene) };
     // The colours take the line where these would be.
     let needs = (settings.show_needs && settings.extra_marks).then(|| line::needs(ui, live));
     let shows_clock = settings.show_clock && !game.is_finished();

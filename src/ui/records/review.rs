@@ -9,21 +9,21 @@ use crate::app::records::{Finding, ReviewEvent, ReviewScreen};
 use crate::coach::{self, Exercise, Moment, Review};
 use crate::engine::CellSet;
 use crate::game::Origin;
-use crate::ui::board::{BoardScreen, Card, Picture, board};
+use crate::ui::board::{BoardScreen, Card, Scene, board};
 use crate::ui::widgets::{Weight, button, icon_button};
 use crate::ui::{Icon, Ui};
 use crate::{text, tr};
 
 pub(in crate::ui) fn review(ui: &Ui, screen: &ReviewScreen) -> Element {
     let game = &screen.transcript;
-    let mut picture = Picture::of(&screen.board, game.note_mode(screen.moves), false);
+    let mut scene = Scene::of(&screen.board, game.note_mode(screen.moves), false);
     if !screen.changed.is_empty() {
-        picture.point_at(screen.changed, screen.changed.single().into_iter().collect());
+        scene.point_at(screen.changed, screen.changed.single().into_iter().collect());
     }
     let card = screen.review.as_ref().map(|review| match screen.finding.zip(screen.moment()) {
         Some((finding, moment)) => {
-            let card = explained(ui, screen, &mut picture)
-                .unwrap_or_else(|| found(ui, review, finding, moment, &mut picture));
+            let card = explained(ui, screen, &mut scene)
+                .unwrap_or_else(|| found(ui, review, finding, moment, &mut scene));
             card.closed_by(ui, ReviewEvent::Scrub(screen.moves))
         }
         None => overview(ui, screen, review),
@@ -35,7 +35,7 @@ pub(in crate::ui) fn review(ui: &Ui, screen: &ReviewScreen) -> Element {
         buttons: icon_button(ui, Icon::Restart, tr!(ui, "play-again"), Some(again.into())),
         card,
         controls: screen.explanation.is_none().then(|| timeline(ui, screen)),
-        ..BoardScreen::new(title, board(ui, &picture))
+        ..BoardScreen::new(title, board(ui, &scene))
     }
     .draw(ui)
 }
@@ -75,13 +75,7 @@ fn overview(ui: &Ui, screen: &ReviewScreen, review: &Review) -> Card {
 }
 
 /// Says what happened, over the board as the player had it.
-fn found(
-    ui: &Ui,
-    review: &Review,
-    finding: Finding,
-    moment: &Moment,
-    picture: &mut Picture,
-) -> Card {
+fn found(ui: &Ui, review: &Review, finding: Finding, moment: &Moment, scene: &mut Scene) -> Card {
     let wording = ui.cx.wording();
     let mut focus: CellSet = moment.wrong.iter().map(|wrong| wrong.candidate.cell).collect();
     let (title, words) = match finding {
@@ -99,7 +93,7 @@ fn found(
     let Exercise { rules, position, step, .. } = &moment.exercise;
     let place = (!moment.is_blocked).then(|| text::where_to_look(rules, wording, position, step));
     let area = place.map_or(CellSet::EMPTY, |slide| slide.drawing.area);
-    picture.point_at(area, focus);
+    scene.point_at(area, focus);
     let show = button(
         ui,
         Weight::Primary,
@@ -109,10 +103,10 @@ fn found(
     Card { actions: vec![show], ..Card::new(title, vec![words]) }
 }
 
-fn explained(ui: &Ui, screen: &ReviewScreen, picture: &mut Picture) -> Option<Card> {
+fn explained(ui: &Ui, screen: &ReviewScreen, scene: &mut Scene) -> Option<Card> {
     let explanation = screen.explanation.as_ref()?;
     let (exercise, slide) = (&explanation.exercise, explanation.slide(ui.cx.wording()));
-    picture.explain(&exercise.position, &slide.drawing);
+    scene.explain(&exercise.position, &slide.drawing);
     let lesson = LearnEvent::Lesson(exercise.step.technique).into();
     let after = vec![button(ui, Weight::Primary, tr!(ui, "hint-learn"), lesson)];
     let turn = |paging| ReviewEvent::Turn(paging).into();

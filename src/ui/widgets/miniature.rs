@@ -1,25 +1,21 @@
 //! A small picture of a board, by which to know it in a list.
 
-use std::fmt::Write;
-
 use dioxus::prelude::*;
 
-use crate::engine::CellSet;
+use super::shapes::{lines, squares, view_box};
+use crate::engine::{CellSet, Rules};
+use crate::figure::Figure;
 
-pub(in crate::ui) fn miniature(givens: CellSet, filled: CellSet) -> Element {
+/// Between the mark for a digit and the edge of its square.
+const MARGIN: f32 = 0.15;
+
+pub(in crate::ui) fn miniature(rules: &Rules, givens: CellSet, filled: CellSet) -> Element {
+    let figure = Figure::of(rules);
     rsx! {
-        svg { class: "miniature", view_box: "0 0 9 9", "aria-hidden": "true",
-            path { d: "M3 0v9M6 0v9M0 3h9M0 6h9" }
-            path { d: squares(givens) }
-            path { d: squares(filled - givens) }
+        svg { class: "miniature", view_box: view_box(&figure), "aria-hidden": "true",
+            path { d: lines(figure.borders()) }
+            path { d: squares(givens, MARGIN) }
+            path { d: squares(filled - givens, MARGIN) }
         }
     }
-}
-
-/// A path with a small square in each of `cells`.
-fn squares(cells: CellSet) -> String {
-    cells.iter().fold(String::new(), |mut path, cell| {
-        _ = write!(path, "M{}.15 {}.15h.7v.7h-.7z", cell.column(), cell.row());
-        path
-    })
 }

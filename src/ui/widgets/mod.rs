@@ -2,6 +2,7 @@
 
 mod icons;
 mod miniature;
+pub(super) mod shapes;
 
 use dioxus::prelude::*;
 

@@ -41,6 +41,8 @@ extern "C" {
     #[wasm_bindgen(js_name = watchVisibility)]
     pub fn watch_visibility(on_change: JsValue);
     pub async fn sleep(milliseconds: f64);
+    #[wasm_bindgen(js_name = nextTask)]
+    pub async fn next_task();
     #[wasm_bindgen(js_name = randomSeed)]
     pub fn random_seed() -> u64;
     pub fn vibrate(pattern: &[u8]);

@@ -23,6 +23,13 @@ export function sleep(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, Math.ceil(milliseconds)));
 }
 
+/** Not a timer, which would crawl while the tab is hidden. @returns {Promise<unknown>} */
+export function nextTask() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
+}
+
 /** @returns {bigint} */
 export function randomSeed() {
   return crypto.getRandomValues(new BigUint64Array(1))[0];

@@ -67,6 +67,11 @@ pub async fn sleep(duration: Duration) {
     bindings::sleep(duration.as_secs_f64() * 1000.0).await;
 }
 
+/// Lets the page end the task that it is in.
+pub async fn next_task() {
+    bindings::next_task().await;
+}
+
 /// A fresh seed from the system.
 pub fn random_seed() -> u64 {
     bindings::random_seed()

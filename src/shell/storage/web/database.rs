@@ -48,12 +48,15 @@ impl Backend for Database {
 
     /// Waits for a message to itself. A timer would crawl while the tab is hidden.
     async fn yield_now() {
-        let Ok(channel) = MessageChannel::new() else { return };
+        thread_local! {
+            /// Making a channel costs more than the message. The one saver waits on it at a time.
+            static CHANNEL: Option<MessageChannel> = MessageChannel::new().ok();
+        }
+        let Some(channel) = CHANNEL.with(Clone::clone) else { return };
         let echo = Promise::new(&mut |resolve, _| channel.port1().set_onmessage(Some(&resolve)));
         if channel.port2().post_message(&JsValue::NULL).is_ok() {
             _ = JsFuture::from(echo).await;
         }
-        channel.port1().close();
     }
 }
 

@@ -21,9 +21,9 @@ pub(super) const AT_LEAST_ONE: Label = Label(Role::Pattern, phrase!("legend-at-l
 const RULED_OUT: Label = Label(Role::RuledOut, phrase!("legend-ruled-out"));
 const ANSWER: Label = Label(Role::Answer, phrase!("legend-answer"));
 
-/// Sentences and a drawing. A scene with no sentence yet can be cloned as the start of several.
+/// Sentences and a drawing. A draft with no sentence yet can be cloned as the start of several.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Scene {
+pub(super) struct Draft {
     sentences: Vec<Phrase>,
     area: CellSet,
     focus: CellSet,
@@ -37,7 +37,7 @@ pub(super) struct Scene {
     links: Vec<Link>,
 }
 
-impl Scene {
+impl Draft {
     pub fn new() -> Self {
         Self::default()
     }

@@ -3,21 +3,9 @@
 use crate::app::board::{Landing, Selection};
 use crate::coach::Exercise;
 use crate::engine::{Cell, CellSet, Digit, DigitSet, Grid, Position, Rules};
+use crate::figure::{Figure, NoteLayout};
 use crate::game::{Board, Colour, NoteMode};
 use crate::text::{Drawing, Role};
-
-/// A square's background.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Shade {
-    #[default]
-    Plain,
-    /// Has just two candidates.
-    Pair,
-    /// Holds the highlighted digit.
-    Same,
-    /// Where a hint says to look.
-    Area,
-}
 
 /// Everything that a square's drawing depends on. It is redrawn only when this changes.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -29,8 +17,6 @@ pub(super) struct Look {
     pub(super) wrong: bool,
     /// The digit may have been mistyped.
     pub(super) suspect: bool,
-    /// The digit has just been written.
-    pub(super) landed: bool,
     pub(super) selected: bool,
     /// The board's one tab stop.
     pub(super) focusable: bool,
@@ -40,9 +26,8 @@ pub(super) struct Look {
     pub(super) ringed: bool,
     /// It has nothing to do with this square.
     pub(super) dimmed: bool,
-    pub(super) shade: Shade,
-    /// Which sides, clockwise from the top, are the edge of a hint's area.
-    pub(super) edges: [bool; 4],
+    /// A hint says to look here.
+    pub(super) in_area: bool,
     pub(super) colour: Option<Colour>,
     pub(super) keypad: DigitSet,
     pub(super) centre: DigitSet,
@@ -54,42 +39,66 @@ pub(super) struct Look {
     pub(super) roles: [Option<Role>; 9],
 }
 
+impl Look {
+    pub(super) fn note_layout(&self, figure: &Figure) -> NoteLayout {
+        if self.notes_at_edges { figure.edge_notes() } else { figure.keypad_notes() }
+    }
+}
+
 /// A whole board, ready to draw.
-pub(in crate::ui) struct Picture {
-    pub(super) looks: [Look; 81],
+#[derive(Clone, PartialEq)]
+pub(in crate::ui) struct Scene {
+    pub(super) figure: Figure,
+    looks: [Look; 81],
     /// What a hint draws. The rows and columns are then numbered, as its words may name them.
     pub(super) drawing: Option<Drawing>,
     /// The square whose row, column and box are shaded.
     pub(super) crossing: Option<Cell>,
+    /// The squares that are shaded for showing just two candidates.
+    pub(super) pairs: CellSet,
     /// The highlighted digit.
     pub(super) lit: Option<Digit>,
+    /// A digit that has just completed something.
     pub(super) landing: Option<Landing>,
     pub(super) takes_input: bool,
 }
 
-impl Picture {
-    fn new(look: impl Fn(Cell) -> Look) -> Self {
+impl Scene {
+    fn new(rules: &Rules, look: impl Fn(Cell) -> Look) -> Self {
         let looks = std::array::from_fn(|index| look(Cell::from_index(index)));
-        Self { looks, drawing: None, crossing: None, lit: None, landing: None, takes_input: false }
+        let (drawing, crossing, pairs, lit, landing, takes_input) = Default::default();
+        let figure = Figure::of(rules);
+        Self { figure, looks, drawing, crossing, pairs, lit, landing, takes_input }
+    }
+
+    pub(super) fn look(&self, cell: Cell) -> &Look {
+        &self.looks[cell.index()]
+    }
+
+    pub(super) fn cells_where(&self, test: impl Fn(&Look) -> bool) -> CellSet {
+        Cell::all().filter(|&cell| test(self.look(cell))).collect()
     }
 
     /// The player's board. With `centre_marks` on offer, every square leaves room for them.
     pub(in crate::ui) fn of(board: &Board, mode: NoteMode, centre_marks: bool) -> Self {
-        let clashes = board.rules().clashes(&board.grid());
-        Self::new(|cell| {
+        let (givens, clashes) = (board.givens(), board.rules().clashes(&board.grid()));
+        Self::new(board.rules(), |cell| {
             let square = &board[cell];
             let [keypad, centre] = board.shown_by_kind(cell, mode);
-            let colour_of = |index| board.note_colour(cell, Digit::from_index(index), mode);
+            let mut note_colours = <[_; 9]>::default();
+            for digit in keypad | centre {
+                note_colours[digit.index()] = board.note_colour(cell, digit, mode);
+            }
             let has_room = centre_marks && mode == NoteMode::Own;
             Look {
                 digit: square.digit,
-                given: board.givens().contains(cell),
+                given: givens.contains(cell),
                 clashes: clashes.contains(cell),
                 colour: square.colour,
                 keypad,
                 centre,
                 notes_at_edges: has_room || !centre.is_empty(),
-                note_colours: std::array::from_fn(colour_of),
+                note_colours,
                 ..Look::default()
             }
         })
@@ -98,7 +107,7 @@ impl Picture {
     /// An exercise's digits, with no notes; an empty board while it is being found.
     pub(in crate::ui) fn of_exercise(exercise: Option<&Exercise>) -> Self {
         let Some(Exercise { rules, position, givens, .. }) = exercise else {
-            return Self::new(|_| Look::default());
+            return Self::new(Rules::classic(), |_| Look::default());
         };
         Self::of_digits(rules, &position.grid(), *givens)
     }
@@ -106,7 +115,7 @@ impl Picture {
     /// Digits with no notes.
     pub(in crate::ui) fn of_digits(rules: &Rules, grid: &Grid, givens: CellSet) -> Self {
         let clashes = rules.clashes(grid);
-        Self::new(|cell| Look {
+        Self::new(rules, |cell| Look {
             digit: grid[cell],
             given: givens.contains(cell),
             clashes: clashes.contains(cell),
@@ -141,19 +150,14 @@ impl Picture {
 
     /// Shades the squares that show just two candidates.
     pub(in crate::ui) fn light_pairs(&mut self) {
-        let pairs = self.looks.iter_mut().filter(|look| (look.keypad | look.centre).len() == 2);
-        pairs.for_each(|look| look.shade = Shade::Pair);
+        self.pairs = self.cells_where(|look| (look.keypad | look.centre).len() == 2);
     }
 
     /// Picks a digit out, in squares and in notes.
     pub(in crate::ui) fn light_digit(&mut self, digit: Digit) {
         self.lit = Some(digit);
         for look in &mut self.looks {
-            if look.digit == Some(digit) {
-                look.shade = Shade::Same;
-            } else if look.centre.contains(digit) {
-                look.lit_centre = Some(digit);
-            }
+            look.lit_centre = look.centre.contains(digit).then_some(digit);
         }
     }
 
@@ -166,8 +170,7 @@ impl Picture {
     }
 
     pub(in crate::ui) fn land(&mut self, landing: Landing) {
-        self.looks[landing.cell.index()].landed = true;
-        self.landing = Some(landing);
+        self.landing = (!landing.ripple.is_empty()).then_some(landing);
     }
 
     /// Shades `area` and outlines `focus`.
@@ -180,29 +183,20 @@ impl Picture {
         // A digit that hides the pattern is left out, as the position leaves it out.
         self.change(position.open(), |look| look.digit = None);
         // Whatever else is marked on the board could be taken for part of the drawing.
-        self.change(Cell::all().collect(), |look| {
+        self.change(self.figure.cells(), |look| {
             (look.clashes, look.wrong, look.selected) = (false, false, false);
             (look.colour, look.note_colours) = Default::default();
         });
         self.show_candidates(position, drawing.candidates);
         let marked: CellSet = drawing.marks.iter().map(|(mark, _)| mark.cell).collect();
         let mentioned = drawing.area | drawing.focus | drawing.rings | drawing.candidates | marked;
-        self.change(Cell::all().collect::<CellSet>() - mentioned, |look| look.dimmed = true);
+        self.change(self.figure.cells() - mentioned, |look| look.dimmed = true);
         self.mark(drawing.clone());
     }
 
     /// Draws a sentence's marks over the board as it is.
     pub(in crate::ui) fn mark(&mut self, drawing: Drawing) {
-        let is_outside = |row: usize, column: usize| {
-            row >= 9 || column >= 9 || !drawing.area.contains(Cell::at(row, column))
-        };
-        for cell in drawing.area {
-            let (look, row, column) = (&mut self.looks[cell.index()], cell.row(), cell.column());
-            look.shade = Shade::Area;
-            look.edges = [(-1, 0), (0, 1), (1, 0), (0, -1)].map(|(down, right)| {
-                is_outside(row.wrapping_add_signed(down), column.wrapping_add_signed(right))
-            });
-        }
+        self.change(drawing.area, |look| look.in_area = true);
         self.change(drawing.focus, |look| look.outlined = true);
         self.change(drawing.rings, |look| look.ringed = true);
         for &(mark, role) in &drawing.marks {

@@ -1,0 +1,150 @@
+//! All of a board but its digits and notes. It lies under the squares, which are clear, so that
+//! a change of selection or highlight repaints none of them.
+
+use dioxus::prelude::*;
+
+use super::Scene;
+use crate::app::board::Landing;
+use crate::engine::{Candidate, Cell, CellSet};
+use crate::figure::{Arrow, Figure, Rect, band, outline};
+use crate::text::{Beam, BeamKind, Drawing, Link};
+use crate::ui::widgets::shapes::{
+    clipped_to, dots, lines, moved_to, path, placed, polygons, sized, squares, units, view_box,
+};
+
+/// How far inside a hint's area its edge is drawn, to be clear of the grid's lines.
+const AREA_INSET: f32 = 0.035;
+
+/// The layers, from the bottom up.
+pub(super) fn layers(scene: &Scene, high_contrast: bool) -> Element {
+    let figure = scene.figure;
+    let coloured = scene.cells_where(|look| look.colour.is_some());
+    let same = scene.cells_where(|look| look.digit.is_some() && look.digit == scene.lit);
+    let area = scene.cells_where(|look| look.in_area);
+    // Where a shade would be hidden or too faint, the highlight is a ring round the digit.
+    let ringed = if high_contrast { same } else { same & coloured };
+    let rings = dots(ringed.iter().map(|cell| Rect::of(cell).centre()));
+    rsx! {
+        div { class: "layers", aria_hidden: "true",
+            if let Some(cell) = scene.crossing {
+                for cells in figure.crossing(cell) {
+                    Peers { figure, cells }
+                }
+                {moving_square(&figure, "moving crossing", cell)}
+            }
+            svg { view_box: view_box(&figure),
+                path { class: "pairs", d: squares(scene.pairs, 0.0) }
+                path { class: "same", d: squares(same, 0.0) }
+                path { class: "area", d: squares(area | scene.cells_where(|look| look.suspect), 0.0) }
+            }
+            for (cell, colour) in coloured.iter().filter_map(|cell| Some((cell, scene.look(cell).colour?))) {
+                i { style: placed(Rect::of(cell), figure.frame()), "data-colour": colour.id() }
+            }
+            svg { view_box: view_box(&figure),
+                path { class: "same-ring", d: rings.clone() }
+                path { class: "same-disc", d: rings }
+                path { class: "lit-notes", d: lit_notes(scene) }
+            }
+            Lines { figure }
+            for cell in scene.cells_where(|look| look.selected) {
+                {moving_square(&figure, if coloured.contains(cell) { "moving selected thick" } else { "moving selected" }, cell)}
+            }
+            {scene.drawing.as_ref().map(|it| drawing(scene, it, area))}
+        }
+    }
+}
+
+/// The shade over a row, a column or a region.
+#[component]
+fn Peers(figure: Figure, cells: CellSet) -> Element {
+    let bounds = Rect::around(cells);
+    let is_whole = cells.len() as f32 == bounds.width * bounds.height;
+    rsx! {
+        i {
+            class: "moving peers",
+            style: sized(bounds, figure.frame()),
+            transform: moved_to(bounds),
+            clip_path: if is_whole { "none".into() } else { clipped_to(cells) },
+        }
+    }
+}
+
+fn moving_square(figure: &Figure, class: &'static str, cell: Cell) -> Element {
+    let square = Rect::of(cell);
+    rsx! {
+        i { class, style: sized(square, figure.frame()), transform: moved_to(square) }
+    }
+}
+
+#[component]
+fn Lines(figure: Figure) -> Element {
+    rsx! {
+        svg { class: "lines", view_box: view_box(&figure),
+            path { d: lines(figure.lines()) }
+            path { class: "borders", d: lines(figure.borders()) }
+        }
+    }
+}
+
+/// A disc under each note of the highlighted digit.
+fn lit_notes(scene: &Scene) -> String {
+    let Some(digit) = scene.lit else { return String::new() };
+    let place = |cell| scene.look(cell).note_layout(&scene.figure).place(cell, digit).centre();
+    dots(scene.cells_where(|look| look.keypad.contains(digit)).iter().map(place))
+}
+
+fn drawing(scene: &Scene, drawing: &Drawing, area: CellSet) -> Element {
+    rsx! {
+        svg { class: "drawing", view_box: view_box(&scene.figure),
+            path { class: "area-edge", d: polygons(outline(area, AREA_INSET)) }
+            path { class: "focus", d: squares(scene.cells_where(|look| look.outlined), 0.0) }
+            for (kind, class) in [(BeamKind::Blocks, "blocks"), (BeamKind::Removes, "removes")] {
+                g { class, {drawing.beams.iter().filter(|each| each.kind == kind).map(beam)} }
+            }
+            {drawing.links.iter().filter_map(|each| link(&scene.figure, each))}
+        }
+        for side in ["across", "down"] {
+            div { class: "coordinates {side}",
+                for number in 1..=scene.figure.size() {
+                    span { "{number}" }
+                }
+            }
+        }
+    }
+}
+
+fn beam(beam: &Beam) -> Element {
+    let (Rect { x, y, width, height }, radius) = band(beam.from, beam.to);
+    let [x, y, width, height, rx] = [x, y, width, height, radius].map(units);
+    rsx! {
+        rect { x, y, width, height, rx }
+    }
+}
+
+fn link(figure: &Figure, link: &Link) -> Option<Element> {
+    let middle = |Candidate { cell, digit }| figure.keypad_notes().place(cell, digit).centre();
+    let Arrow { shaft, head } = Arrow::between(middle(link.from), middle(link.to))?;
+    Some(rsx! {
+        g { class: if link.strong { "strong" } else { "weak" },
+            path { class: "shaft", d: path([shaft], "Q", "") }
+            path { d: polygons([head]) }
+        }
+    })
+}
+
+/// One wave that spreads from the digit just written, seen through the squares that it completed.
+pub(super) fn ripple(figure: &Figure, Landing { cell, ripple, at }: Landing) -> Element {
+    let (bounds, origin) = (Rect::around(ripple), Rect::of(cell));
+    rsx! {
+        div {
+            class: "ripple",
+            style: placed(bounds, figure.frame()),
+            clip_path: clipped_to(ripple),
+            "data-win": ripple == figure.cells(),
+            // Keyed, so that the next ripple starts afresh.
+            for at in [at.as_millis()] {
+                i { key: "{at}", style: "{placed(origin, bounds)};--reach:{bounds.reach_from(origin.centre())}" }
+            }
+        }
+    }
+}
