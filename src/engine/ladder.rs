@@ -48,7 +48,7 @@ const UNIQUENESS: &[Technique] = &[
 impl Ladder {
     /// The ladder of the classic rules, which the course follows.
     pub const CLASSIC: Self = Self::new(CLASSIC_LEVELS, XyWing);
-    /// The ladder that is sound with any houses and groups.
+    /// The ladder that is sound with any houses and cages.
     pub(super) const GENERAL: Self = Self::CLASSIC.without(UNIQUENESS);
 
     const fn new(levels: Levels, last_graded: Technique) -> Self {

@@ -32,16 +32,17 @@ impl From<&Puzzle> for PuzzleId {
 }
 
 /// Each shape starts with a tag that is no cell's number, so a new sort of shape changes no id.
-fn hash_layout(
-    Layout { blocks, diagonals, extra_houses, groups }: &Layout,
-    hasher: &mut FnvHasher,
-) {
+fn hash_layout(Layout { blocks, diagonals, extra_houses, cages }: &Layout, hasher: &mut FnvHasher) {
     hasher.write(&[0xff, diagonals[0].into(), diagonals[1].into()]);
-    for (tag, shapes) in [(0xfe, blocks), (0xfd, extra_houses), (0xfc, groups)] {
+    for (tag, shapes) in [(0xfe, blocks), (0xfd, extra_houses)] {
         for shape in shapes {
             hasher.write_u8(tag);
             shape.iter().for_each(|cell| hasher.write_u8(cell.into()));
         }
+    }
+    for cage in cages {
+        hasher.write(&[0xfc, cage.total.unwrap_or_default()]);
+        cage.cells.iter().for_each(|cell| hasher.write_u8(cell.into()));
     }
 }
 

@@ -22,6 +22,10 @@ fn grid(rows: &[&str]) -> Grid {
         .unwrap()
 }
 
+fn cage(cells: CellSet) -> Cage {
+    Cage { cells, total: None }
+}
+
 #[test]
 fn classic_is_the_same_value_however_its_boxes_are_listed() {
     let mut layout = classic();
@@ -37,7 +41,7 @@ fn a_bad_layout_is_refused() {
     let row = |row: usize| Rules::classic().cells_of(House::row(row));
     let mut overlapping = classic();
     overlapping.blocks[0] = row(0);
-    let pairs = (1..7).map(|column| cells(&[(0, 0), (8, column)])).collect();
+    let pairs = (1..7).map(|column| cage(cells(&[(0, 0), (8, column)]))).collect();
     for (layout, error) in [
         (Layout::default(), LayoutError::Size),
         (
@@ -46,22 +50,25 @@ fn a_bad_layout_is_refused() {
         ),
         (overlapping, LayoutError::Blocks),
         (Layout { extra_houses: vec![cells(&[(0, 0)])], ..classic() }, LayoutError::House),
-        (Layout { groups: vec![row(0) | row(1)], ..classic() }, LayoutError::Group),
-        (Layout { groups: vec![cells(&[(4, 4)])], ..Layout::with_boxes(2, 2) }, LayoutError::Group),
-        (Layout { groups: pairs, ..classic() }, LayoutError::TooMany),
+        (Layout { cages: vec![cage(row(0) | row(1))], ..classic() }, LayoutError::Cage),
+        (
+            Layout { cages: vec![cage(cells(&[(4, 4)]))], ..Layout::with_boxes(2, 2) },
+            LayoutError::Cage,
+        ),
+        (Layout { cages: pairs, ..classic() }, LayoutError::Cage),
     ] {
         assert_eq!(Rules::new(layout), Err(error));
     }
 }
 
 #[test]
-fn a_diagonal_or_a_group_makes_a_clash_that_classic_does_not() {
+fn a_diagonal_or_a_cage_makes_a_clash_that_classic_does_not() {
     let corners = cells(&[(0, 0), (8, 8)]);
     let givens = Grid::from_fn(|cell| Digit::new(7).filter(|_| corners.contains(cell)));
     let with = |layout| Rules::new(layout).unwrap();
     let falling = with(Layout { diagonals: [true, false], ..classic() });
     let rising = with(Layout { diagonals: [false, true], ..classic() });
-    let caged = with(Layout { groups: vec![corners], ..classic() });
+    let caged = with(Layout { cages: vec![cage(corners)], ..classic() });
     assert_eq!(Rules::classic().clashes(&givens), CellSet::EMPTY);
     assert_eq!(rising.clashes(&givens), CellSet::EMPTY);
     assert_eq!([falling.clashes(&givens), caged.clashes(&givens)], [corners; 2]);
@@ -93,7 +100,8 @@ fn a_board_follows_its_rules() {
 #[test]
 fn a_puzzle_is_known_by_its_rules_as_well_as_its_givens() {
     let plain = daily(0);
-    let rules = Rules::new(Layout { groups: vec![cells(&[(0, 0), (0, 1)])], ..classic() }).unwrap();
+    let rules =
+        Rules::new(Layout { cages: vec![cage(cells(&[(0, 0), (0, 1)]))], ..classic() }).unwrap();
     let caged = Puzzle::new(&rules, *plain.givens()).unwrap();
     assert_ne!(caged, plain);
     assert_ne!(PuzzleId::from(&caged), PuzzleId::from(&plain));
@@ -101,7 +109,7 @@ fn a_puzzle_is_known_by_its_rules_as_well_as_its_givens() {
     let saved = serde_json::to_string(&caged).unwrap();
     assert_eq!(serde_json::from_str::<Puzzle>(&saved).unwrap(), caged);
     // A rule from a later version must not be dropped.
-    assert!(serde_json::from_str::<Puzzle>(&saved.replace("groups", "arrows")).is_err());
+    assert!(serde_json::from_str::<Puzzle>(&saved.replace("cages", "arrows")).is_err());
 }
 
 #[test]

@@ -31,7 +31,8 @@ fn jigsaw() -> Layout {
 fn caged() -> Layout {
     let cages =
         "..aa..... ...a.bb.. ..cc.b... ..c..bdd. .ee...d.. ..ee.ff.. ...e..f.. ..gg..... ...gg....";
-    Layout { groups: shapes(cages), ..classic() }
+    let cages = shapes(cages).into_iter().map(|cells| Cage { cells, total: None }).collect();
+    Layout { cages, ..classic() }
 }
 
 /// A puzzle with no given to spare, dug with no regard to technique.
@@ -58,7 +59,8 @@ fn minimal_puzzle(rules: &Rules, rng: &mut Rng) -> Puzzle {
 fn assert_obeys(layout: &Layout, solution: &Grid) {
     let size = layout.blocks.len();
     let line = |at: &dyn Fn(usize) -> Cell| (0..size).map(at).collect::<CellSet>();
-    let mut shapes = [&layout.blocks[..], &layout.extra_houses, &layout.groups].concat();
+    let mut shapes = [&layout.blocks[..], &layout.extra_houses].concat();
+    shapes.extend(layout.cages.iter().map(|cage| cage.cells));
     shapes.extend((0..size).map(|row| line(&|n| Cell::at(row, n))));
     shapes.extend((0..size).map(|column| line(&|n| Cell::at(n, column))));
     shapes.extend(layout.diagonals[0].then(|| line(&|n| Cell::at(n, n))));

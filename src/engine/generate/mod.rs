@@ -12,7 +12,7 @@ mod target;
 pub use target::{EvilKind, Target};
 
 use super::{
-    Level, Puzzle, Rng, Rules, Symmetry, Technique, TechniqueSet, is_starter, needs, starter,
+    Kind, Level, Puzzle, Rng, Rules, Symmetry, Technique, TechniqueSet, is_starter, needs, starter,
 };
 use dig::Dig;
 use generator::{Attempt, Generator};
@@ -46,6 +46,12 @@ pub fn generate_with(
     }
     // The puzzle's hardest step must lie from `easiest` to `hardest`.
     let (easiest, hardest, plain_digs) = match target {
+        Target::Kind(Kind::Classic, level) => {
+            return generate_with(Target::Level(level), symmetry, rng, cancelled);
+        }
+        Target::Kind(Kind::Killer, _) => return None,
+
+        Target::Kind(..) => return None,
         Target::Level(Level::Starter) => return make_starter(rng, cancelled),
         Target::Within(known) => return hardest_within(known, symmetry, rng, cancelled),
         Target::Technique(NestedForcingNet) => {
@@ -81,6 +87,7 @@ pub fn can_generate(target: Target, symmetry: Symmetry) -> bool {
     match target {
         Target::Technique(Technique::UniqueRectangle5) => false,
         Target::Technique(Technique::NestedForcingNet) => symmetry == Symmetry::None,
+        Target::Kind(kind, level) => kind.levels().contains(&level),
         _ => true,
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::engine::{Level, Technique, TechniqueSet};
+use crate::engine::{Kind, Level, Technique, TechniqueSet};
 
 /// What kind of puzzle to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -16,6 +16,8 @@ pub enum Target {
     Within(TechniqueSet),
     /// An Evil one of this kind.
     Evil(EvilKind),
+    /// One of this kind at exactly this level, which is one of the kind's.
+    Kind(Kind, Level),
 }
 
 /// Which techniques an Evil puzzle needs. No kind needs forcing.

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Cage;
 use crate::engine::{Cell, CellSet, House, HouseKind};
 
-/// The most houses and groups that one cell may lie in.
+/// The most houses and cages that one cell may lie in.
 pub const MOST_PER_CELL: usize = 8;
 
 /// The shapes on a board, not yet checked. [`Rules::new`](super::Rules::new) checks them.
@@ -19,8 +20,8 @@ pub struct Layout {
     pub diagonals: [bool; 2],
     /// Up to nine more houses, such as Windoku's windows.
     pub extra_houses: Vec<CellSet>,
-    /// Cells whose digits differ but need not include every digit, such as a cage.
-    pub groups: Vec<CellSet>,
+    /// No two share a cell.
+    pub cages: Vec<Cage>,
 }
 
 /// Why a [`Layout`] makes no rules.
@@ -35,11 +36,11 @@ pub enum LayoutError {
     /// A house has the wrong number of cells, or leaves the grid.
     #[error("a house must have a cell of the grid for each digit")]
     House,
-    /// A group is empty, has more cells than there are digits, or leaves the grid.
-    #[error("a group must have cells of the grid, and no more than there are digits")]
-    Group,
-    /// There are more than nine extra houses, or a cell is in more than eight houses and groups.
-    #[error("there are too many houses and groups")]
+    /// A cage is empty, has more cells than there are digits, leaves the grid or overlaps another.
+    #[error("a cage must have cells of its own in the grid, and no more than there are digits")]
+    Cage,
+    /// There are more than nine extra houses, or a cell is in more than eight houses and cages.
+    #[error("there are too many houses and cages")]
     TooMany,
 }
 
@@ -55,6 +56,14 @@ impl Layout {
             (0..size).map(|n| Cell::at(top + n / width, left + n % width)).collect()
         };
         Self { blocks: (0..size).map(block).collect(), ..Self::default() }
+    }
+
+    /// Whether the blocks are a jigsaw's regions: not all of them are rectangles.
+    pub fn has_regions(&self) -> bool {
+        let span = |block: CellSet, line: fn(Cell) -> usize| {
+            block.iter().fold(0_u16, |lines, cell| lines | 1 << line(cell)).count_ones() as usize
+        };
+        self.blocks.iter().any(|&it| span(it, Cell::row) * span(it, Cell::column) != it.len())
     }
 
     /// The number of digits, and of cells along a side.
@@ -88,10 +97,11 @@ impl Layout {
 
     /// Puts each list in reading order, so that the same shapes always make equal layouts.
     pub(super) fn sort(&mut self) {
-        for shapes in [&mut self.blocks, &mut self.extra_houses, &mut self.groups] {
+        for shapes in [&mut self.blocks, &mut self.extra_houses] {
             shapes.sort_by(|one, other| one.iter().cmp(other.iter()));
             shapes.dedup();
         }
+        self.cages.sort_by_key(|cage| cage.cells.first());
     }
 
     pub(super) fn check(&self) -> Result<(), LayoutError> {
@@ -102,14 +112,16 @@ impl Layout {
 
         let houses: Vec<CellSet> = self.houses().into_iter().map(|(_, cells)| cells).collect();
         let is_house = |cells: &CellSet| cells.is_subset(grid) && cells.len() == size;
-        let is_group = |cells: &CellSet| cells.is_subset(grid) && (1..=size).contains(&cells.len());
+        let is_cage = |cells: &CellSet| cells.is_subset(grid) && (1..=size).contains(&cells.len());
         require(houses.iter().all(is_house), LayoutError::House)?;
-        require(self.groups.iter().all(is_group), LayoutError::Group)?;
+        let cages = Vec::from_iter(self.cages.iter().map(|cage| cage.cells));
+        let caged: CellSet = cages.iter().copied().flatten().collect();
+        let are_apart = caged.len() == cages.iter().map(|cells| cells.len()).sum::<usize>();
+        require(are_apart && cages.iter().all(is_cage), LayoutError::Cage)?;
         let covered = self.blocks.iter().fold(CellSet::EMPTY, |all, &block| all | block);
         require(covered == grid, LayoutError::Blocks)?;
 
-        let around =
-            |cell| houses.iter().chain(&self.groups).filter(|it| it.contains(cell)).count();
+        let around = |cell| houses.iter().chain(&cages).filter(|it| it.contains(cell)).count();
         require(grid.iter().all(|cell| around(cell) <= MOST_PER_CELL), LayoutError::TooMany)
     }
 }

@@ -1,13 +1,14 @@
 //! The rules of a puzzle, as a value: classic is one among others.
 //!
-//! A *house* holds each digit exactly once, and a *group* holds each at most once. Two cells are
-//! *peers* if they share either. So a digit can be ruled out through a group, but only a house can
+//! A *house* holds each digit exactly once, and a *cage* holds each at most once. Two cells are
+//! *peers* if they share either. So a digit can be ruled out through a cage, but only a house can
 //! need one.
 //!
 //! A clue that is neither, such as a cage's total, belongs in [`Layout`]. The search meets the
 //! rules in just two places, where such a clue has to be heard: `propagate::general` prunes the
 //! candidates, and [`Rules::clashes`] says what is broken.
 
+mod cage;
 mod layout;
 mod tables;
 
@@ -17,6 +18,7 @@ use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
+pub use cage::Cage;
 pub(super) use layout::MOST_PER_CELL;
 pub use layout::{Layout, LayoutError};
 use tables::Tables;
@@ -86,6 +88,11 @@ impl Rules {
     /// What they were made from, with each list in reading order.
     pub fn layout(&self) -> &Layout {
         &self.0.layout
+    }
+
+    /// The cage that `cell` lies in.
+    pub fn cage_of(&self, cell: Cell) -> Option<&Cage> {
+        self.layout().cages.iter().find(|cage| cage.cells.contains(cell))
     }
 
     /// The techniques that are sound under them, and the levels that those define.

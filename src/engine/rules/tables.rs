@@ -42,7 +42,9 @@ impl Tables {
             tables.crossing[house.index()] =
                 crossing.map(|&(other, _)| other).filter(|&other| other != house).collect();
         }
-        for cells in houses.iter().map(|&(_, cells)| cells).chain(layout.groups.iter().copied()) {
+        for cells in
+            houses.iter().map(|&(_, cells)| cells).chain(layout.cages.iter().map(|cage| cage.cells))
+        {
             cells.iter().for_each(|cell| tables.peers[cell.index()] |= cells - CellSet::of(cell));
         }
         tables

@@ -79,11 +79,11 @@ impl Screen {
             met_by.push(constraints);
         }
         let required = members.len();
-        for &group in &rules.layout().groups {
+        for cage in &rules.layout().cages {
             let first = members.len();
             members.resize(first + rules.size(), Numbers::default());
             for (number, candidate) in open.iter().enumerate() {
-                if group.contains(candidate.cell) {
+                if cage.cells.contains(candidate.cell) {
                     members[first + candidate.digit.index()].push(number);
                     met_by[number].push(first + candidate.digit.index());
                 }
