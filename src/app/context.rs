@@ -16,7 +16,7 @@ use crate::formats::Address;
 use crate::game::{Board, GameId, Now, Origin, Streak, Transcript, korean_date};
 use crate::jobs::{AnyOutput, Runnable, Ticket};
 use crate::saves::questions::Question;
-use crate::saves::{Request, Saves, Update};
+use crate::saves::{Choices, Request, Saves, Settings, Update};
 use crate::text::{self, Language, Locale, Value, Wording};
 
 /// Something that a feature has asked the model to do once its own update is over.
@@ -134,6 +134,11 @@ impl Context {
     /// Today's first go stays, as starting it afresh would wipe its time and its hints.
     pub fn can_discard(&self, game: &Transcript) -> bool {
         game.origin != Origin::Daily(self.today()) || game.solved_before || !game.start.is_empty()
+    }
+
+    pub(super) fn change_settings(&mut self, settings: Settings) {
+        let before = std::mem::replace(&mut self.saves.settings, settings);
+        self.store(Request::Save(Update::Settings(Choices::between(&before, &settings))));
     }
 
     pub(super) fn take_unfinished(&mut self, id: GameId) -> Option<Transcript> {

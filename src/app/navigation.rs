@@ -11,9 +11,9 @@ use super::play::{ChallengeOutcome, Play};
 use super::records::ReviewScreen;
 use super::settings::AboutScreen;
 use super::{Context, Event};
-use crate::engine::{Level, TechniqueSet};
+use crate::engine::TechniqueSet;
 use crate::formats::ReadError;
-use crate::game::GameId;
+use crate::game::{Category, GameId};
 use crate::jobs::Listed;
 
 /// The four main screens.
@@ -64,6 +64,8 @@ pub enum Dialog {
     Menu,
     /// Every technique that the game needs.
     Needs,
+    /// The rules of the game's puzzle.
+    Rules,
     /// Whether to clear the board.
     Restart,
     /// Whether to clear the puzzle being typed in.
@@ -73,7 +75,7 @@ pub enum Dialog {
     /// Whether to restore this export, which was opened as if it held puzzles.
     Restore(Bytes),
     /// Whether to go on with a level's unfinished game or start another.
-    Replace(Level, GameId),
+    Replace(Category, GameId),
     /// All the unfinished games.
     Unfinished,
     /// Whether to throw one of them away.

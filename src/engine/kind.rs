@@ -50,18 +50,23 @@ impl Kind {
     /// Every kind.
     pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
-    /// The kind that best names `rules`. A mix takes that of the rule which changes play most.
+    /// The kind that best names `rules`.
     pub fn of(rules: &Rules) -> Self {
+        Self::mixed_in(rules).next().unwrap_or_default()
+    }
+
+    /// Each kind whose own rule is among `rules`, that which changes play most coming first.
+    pub fn mixed_in(rules: &Rules) -> impl Iterator<Item = Self> + use<> {
         let layout = rules.layout();
-        match () {
-            () if !layout.cages.is_empty() => Self::Killer,
-            () if layout.has_regions() => Self::Jigsaw,
-            () if !layout.extra_houses.is_empty() => Self::Windoku,
-            () if layout.diagonals.contains(&true) => Self::Diagonal,
-            () if rules.size() <= 4 => Self::Four,
-            () if rules.size() < 9 => Self::Six,
-            () => Self::Classic,
-        }
+        let kinds = [
+            (Self::Killer, !layout.cages.is_empty()),
+            (Self::Jigsaw, layout.has_regions()),
+            (Self::Windoku, !layout.extra_houses.is_empty()),
+            (Self::Diagonal, layout.diagonals.contains(&true)),
+            (Self::Six, (5..9).contains(&rules.size())),
+            (Self::Four, rules.size() < 5),
+        ];
+        kinds.into_iter().filter_map(|(kind, is_in)| is_in.then_some(kind))
     }
 
     /// The name used in saves and on the command line. It never changes.
@@ -91,5 +96,30 @@ impl TryFrom<String> for Kind {
 
     fn try_from(id: String) -> Result<Self, UnknownId> {
         id.parse()
+    }
+}
+
+/// Some kinds. It is saved as a list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Vec<Kind>", into = "Vec<Kind>")]
+pub struct KindSet([bool; Kind::ALL.len()]);
+
+impl KindSet {
+    /// These, and `kinds` too.
+    pub fn with(mut self, kinds: impl IntoIterator<Item = Kind>) -> Self {
+        kinds.into_iter().for_each(|kind| self.0[kind as usize] = true);
+        self
+    }
+}
+
+impl From<Vec<Kind>> for KindSet {
+    fn from(kinds: Vec<Kind>) -> Self {
+        Self::default().with(kinds)
+    }
+}
+
+impl From<KindSet> for Vec<Kind> {
+    fn from(set: KindSet) -> Self {
+        Kind::ALL.into_iter().filter(|&kind| set.0[kind as usize]).collect()
     }
 }

@@ -40,7 +40,7 @@ pub use generate::{EvilKind, Target, can_generate, generate, generate_with};
 pub use grade::{Grade, check_and_grade, explain, grade, needs};
 pub use grid::{Grid, ParseGridError};
 pub use house::{House, HouseKind, HouseSet};
-pub use kind::Kind;
+pub use kind::{Kind, KindSet};
 pub use ladder::Ladder;
 pub use level::Level;
 pub use position::Position;
@@ -56,6 +56,6 @@ pub use step::{
     Refutation, Step, StrongLink,
 };
 pub use symmetry::Symmetry;
-pub use technique::Technique;
+pub use technique::{Technique, UnknownId};
 pub use technique_set::TechniqueSet;
 pub use typos::{slipped, suspects};

@@ -4,8 +4,8 @@ use chrono::serde::ts_milliseconds;
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Origin, PlayTime, PuzzleId, UtcOffset};
-use crate::engine::Level;
+use super::{Category, GameId, Origin, PlayTime, PuzzleId, UtcOffset};
+use crate::engine::{Kind, Level};
 
 /// What is known of a finished game without its moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,7 +17,10 @@ pub struct Finish {
     /// Which puzzle. Where a save does not say, storage finds it from the game's moves.
     #[serde(default)]
     pub puzzle_id: Option<PuzzleId>,
-    /// The puzzle's level.
+    /// The puzzle's kind.
+    #[serde(default, skip_serializing_if = "Kind::is_classic")]
+    pub kind: Kind,
+    /// Its level.
     pub level: Level,
     /// How long it took.
     pub time: PlayTime,
@@ -41,6 +44,11 @@ pub struct Finish {
 }
 
 impl Finish {
+    /// Its kind and level.
+    pub fn category(&self) -> Category {
+        Category { kind: self.kind, level: self.level }
+    }
+
     /// Whether it is the puzzle's first finish, from its givens and with no help.
     pub fn is_fair(&self) -> bool {
         !(self.assisted || self.replay || self.head_start)
@@ -53,7 +61,7 @@ impl Finish {
         self.id == other.id || moments(self) == moments(other)
     }
 
-    /// Whether its time may stand as the level's record.
+    /// Whether its time may stand as its category's record.
     pub fn can_set_record(&self) -> bool {
         self.origin == Origin::Level && self.is_fair()
     }

@@ -6,6 +6,7 @@
 mod action;
 mod auto;
 mod board;
+mod category;
 mod challenge;
 mod daily;
 mod finish;
@@ -25,6 +26,7 @@ mod undo;
 pub use crate::formats::Colour;
 pub use action::{Action, Move, TimedMove};
 pub use board::Board;
+pub use category::Category;
 pub use daily::{Dailies, DailyFinish, daily_puzzle, korean_date, until_next_board};
 pub use finish::Finish;
 pub use history::{History, PuzzleId};

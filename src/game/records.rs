@@ -1,31 +1,30 @@
-//! The best time at each level.
+//! The best time in each category.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Finish, PlayTime};
-use crate::engine::Level;
+use super::{Category, Finish, PlayTime};
 
-/// Each level's best time, replaced only by a shorter one.
+/// Each category's best time, replaced only by a shorter one.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Records(BTreeMap<Level, PlayTime>);
+pub struct Records(BTreeMap<Category, PlayTime>);
 
 impl Records {
-    /// The record at `level`, if one has been set.
-    pub fn best(&self, level: Level) -> Option<PlayTime> {
-        self.0.get(&level).copied()
+    /// The record in `category`, if one has been set.
+    pub fn best(&self, category: impl Into<Category>) -> Option<PlayTime> {
+        self.0.get(&category.into()).copied()
     }
 
     /// Counts a finish, and says whether it set a record. Counting it again changes nothing.
     pub fn add(&mut self, finish: &Finish) -> bool {
-        finish.can_set_record() && self.improve(finish.level, finish.time)
+        finish.can_set_record() && self.improve(finish.category(), finish.time)
     }
 
     /// Keeps the better of each pair of records.
     pub fn merge(&mut self, other: &Self) {
-        for (&level, &time) in &other.0 {
-            self.improve(level, time);
+        for (&category, &time) in &other.0 {
+            self.improve(category, time);
         }
     }
 
@@ -36,10 +35,10 @@ impl Records {
         before - self.0.len()
     }
 
-    fn improve(&mut self, level: Level, time: PlayTime) -> bool {
-        let is_better = self.best(level).is_none_or(|best| time < best);
+    fn improve(&mut self, category: Category, time: PlayTime) -> bool {
+        let is_better = self.best(category).is_none_or(|best| time < best);
         if is_better {
-            self.0.insert(level, time);
+            self.0.insert(category, time);
         }
         is_better
     }

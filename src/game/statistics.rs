@@ -2,13 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Finish, Origin, PlayTime};
-use crate::engine::Level;
+use super::{Category, Finish, Origin, PlayTime};
 
 /// The most games that a trend shows.
 const TREND_LENGTH: usize = 30;
 
-/// A summary of the games made for one level, assisted ones included.
+/// A summary of the games made for one category, assisted ones included.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Statistics {
     /// How many were finished.
@@ -20,11 +19,12 @@ pub struct Statistics {
 }
 
 impl Statistics {
-    /// Sums up `level`'s games among `finishes`, which run from oldest to newest.
-    pub fn of(level: Level, finishes: &[Finish]) -> Self {
-        let at_level =
-            finishes.iter().filter(|f| f.level == level && f.origin == Origin::Level && !f.replay);
-        let times: Vec<PlayTime> = at_level.map(|finish| finish.time).collect();
+    /// Sums up `category`'s games among `finishes`, which run from oldest to newest.
+    pub fn of(category: Category, finishes: &[Finish]) -> Self {
+        let counted = finishes
+            .iter()
+            .filter(|f| f.category() == category && f.origin == Origin::Level && !f.replay);
+        let times: Vec<PlayTime> = counted.map(|finish| finish.time).collect();
         let games = times.len();
         let trend = times[games.saturating_sub(TREND_LENGTH)..].to_vec();
         Self { games, median: PlayTime::median(times.into_iter()), trend }

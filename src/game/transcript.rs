@@ -9,9 +9,10 @@ use serde::{Deserialize, Serialize};
 use super::time::to_the_millisecond;
 use super::undo::UndoStack;
 use super::{
-    Action, Board, Finish, ItemId, Move, NoteMode, PlayTime, PuzzleId, TimedMove, UtcOffset,
+    Action, Board, Category, Finish, ItemId, Move, NoteMode, PlayTime, PuzzleId, TimedMove,
+    UtcOffset,
 };
-use crate::engine::{Level, Puzzle, TechniqueSet, is_starter};
+use crate::engine::{Kind, Level, Puzzle, TechniqueSet, is_starter};
 
 /// A player who has studied a board for this long has begun on it, even with no move made.
 const LONGEST_LOOK: PlayTime = PlayTime::from_seconds(30);
@@ -149,6 +150,11 @@ impl Transcript {
             .map_or(Level::Easy, |technique| self.puzzle.rules().ladder().level(technique))
     }
 
+    /// Its kind and level.
+    pub fn category(&self) -> Category {
+        Category { kind: Kind::of(self.puzzle.rules()), level: self.level() }
+    }
+
     /// Whether the player has had a hint or a mistake check.
     pub fn is_assisted(&self) -> bool {
         self.helped_elsewhere || self.log.iter().any(|TimedMove(_, made)| *made == Move::Helped)
@@ -180,6 +186,7 @@ impl Transcript {
             id: self.id,
             origin: self.origin.clone(),
             puzzle_id: Some(self.puzzle_id()),
+            kind: Kind::of(self.puzzle.rules()),
             level: self.level(),
             time: self.elapsed,
             assisted: self.is_assisted(),

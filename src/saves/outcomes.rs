@@ -1,33 +1,31 @@
 //! What storage has found, and what went wrong.
 
-use crate::engine::Level;
-use crate::game::{Finish, Statistics};
+use std::collections::BTreeMap;
+
+use crate::game::{Category, Finish, Statistics};
 
 /// Every finished game, without its moves.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PastGames {
     /// The results, newest first.
     pub finishes: Vec<Finish>,
-    statistics: Vec<(Level, Statistics)>,
+    statistics: BTreeMap<Category, Statistics>,
 }
 
 impl PastGames {
     /// Sums up `finishes`, which run from oldest to newest.
     pub fn new(mut finishes: Vec<Finish>) -> Self {
-        let mut statistics: Vec<(Level, Statistics)> = Vec::new();
-        for &Finish { level, .. } in &finishes {
-            if statistics.iter().all(|&(known, _)| known != level) {
-                statistics.push((level, Statistics::of(level, &finishes)));
-            }
+        let mut statistics = BTreeMap::new();
+        for category in finishes.iter().map(Finish::category) {
+            statistics.entry(category).or_insert_with(|| Statistics::of(category, &finishes));
         }
         finishes.reverse();
         Self { finishes, statistics }
     }
 
-    /// A level's summary.
-    pub fn statistics(&self, level: Level) -> Statistics {
-        let found = self.statistics.iter().find(|&&(known, _)| known == level);
-        found.map(|(_, statistics)| statistics.clone()).unwrap_or_default()
+    /// A category's summary.
+    pub fn statistics(&self, category: impl Into<Category>) -> Statistics {
+        self.statistics.get(&category.into()).cloned().unwrap_or_default()
     }
 }
 

@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 use super::check::Check;
 use super::format::to_json;
 use super::merge::Merge;
-use crate::engine::EvilKind;
+use crate::engine::{EvilKind, Kind, KindSet};
 use crate::text::Language;
 
 /// Light or dark.
@@ -60,6 +60,12 @@ pub struct Settings {
     pub short_names: bool,
     /// A puzzle shows the techniques that it needs.
     pub show_needs: bool,
+    /// A Killer shows the selected cage's combinations, and the sum of the selected squares.
+    pub show_sums: bool,
+    /// The kind whose levels Home and Records show.
+    pub kind: Kind,
+    /// The kinds whose rules the player has been shown.
+    pub rules_shown: KindSet,
     /// What a new Evil puzzle may need.
     pub evil_kind: EvilKind,
     /// The introduction has been read or skipped.
@@ -86,6 +92,9 @@ impl Default for Settings {
             highlight_pairs: false,
             short_names: false,
             show_needs: true,
+            show_sums: true,
+            kind: Kind::Classic,
+            rules_shown: KindSet::default(),
             evil_kind: EvilKind::Any,
             introduced: false,
         }

@@ -1,24 +1,24 @@
 //! A game in words: its title, and what a screen reader says of its board and moves.
 
 use super::collections::game_name;
-use super::{Language, Wording, cell_name, house_name, level_name, short_date};
-use crate::engine::{Cell, CellSet, Digit, HouseKind, Level};
-use crate::game::{Action, Board, Colour, Finish, Move, Origin, PlayTime, Transcript};
+use super::{Language, Wording, category_name, cell_name, house_name, short_date};
+use crate::engine::{Cell, CellSet, Digit, HouseKind};
+use crate::game::{Action, Board, Category, Colour, Finish, Move, Origin, PlayTime, Transcript};
 use crate::tr;
 
 /// What a game is called in bars and lists.
 pub fn game_title(wording: Wording, game: &Transcript) -> String {
-    origin_title(wording, &game.origin, game.level(), game.is_replay())
+    origin_title(wording, &game.origin, game.category(), game.is_replay())
 }
 
 /// The title of a game of which only the result is kept.
 pub fn finish_title(wording: Wording, finish: &Finish) -> String {
-    origin_title(wording, &finish.origin, finish.level, finish.replay)
+    origin_title(wording, &finish.origin, finish.category(), finish.replay)
 }
 
-fn origin_title(wording: Wording, origin: &Origin, level: Level, is_replay: bool) -> String {
+fn origin_title(wording: Wording, origin: &Origin, category: Category, is_replay: bool) -> String {
     let language = wording.language;
-    let level = level_name(language, level);
+    let level = category_name(language, category);
     let title = match origin {
         Origin::Level | Origin::Replay => level,
         Origin::Import(None) | Origin::Daily(_) if is_replay => level,

@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 
 use super::play::{finish, menu, unfinished};
 use super::sheet::{Sheet, confirm};
-use super::{library, notices, settings, sharing};
+use super::{kinds, library, notices, settings, sharing};
 use crate::app::board::BoardEvent;
 use crate::app::library::{EditorEvent, LibraryEvent, ScanEvent};
 use crate::app::play::StartEvent;
@@ -39,6 +39,7 @@ fn sheet(ui: &Ui, dialog: &Dialog) -> Option<Sheet> {
     Some(match dialog {
         Dialog::Menu => menu::menu(ui, &ui.model.play()?.live),
         Dialog::Needs => menu::needs(ui, game?.transcript().needs),
+        Dialog::Rules => kinds::rules(ui, &game?.transcript().puzzle),
         Dialog::GameSettings => {
             let body = rsx! {
                 div { class: "card", {settings::playing(ui)} }
@@ -52,8 +53,8 @@ fn sheet(ui: &Ui, dialog: &Dialog) -> Option<Sheet> {
         Dialog::Keys => menu::keys(ui),
         Dialog::KeepSaves => settings::keeping::advice(ui),
         Dialog::Daily(date) => finish::daily(ui, *date, ui.cx.saves.dailies.on(*date)?),
-        Dialog::Replace(level, id) => {
-            unfinished::replace(ui, *level, ui.cx.unfinished(|g| g.id == *id)?)
+        Dialog::Replace(category, id) => {
+            unfinished::replace(ui, *category, ui.cx.unfinished(|g| g.id == *id)?)
         }
         Dialog::Unfinished => unfinished::list(ui),
         Dialog::Preview(listed, needs) => unfinished::preview(ui, listed, *needs),

@@ -9,6 +9,7 @@ mod dates;
 mod dialog;
 mod game_rows;
 mod keyboard;
+mod kinds;
 mod learn;
 mod library;
 mod live;

@@ -131,7 +131,7 @@ fn a_skip_can_be_undone() {
 fn a_player_who_plays_well_is_not_sent_to_the_singles() {
     let mut world = World::new();
     for _ in 0..3 {
-        world.send(StartEvent::Level(Level::Normal));
+        world.send(StartEvent::Level(Level::Normal.into()));
         world.play_singles();
         world.settle();
     }

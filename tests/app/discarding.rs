@@ -19,17 +19,17 @@ fn with_a_game_left() -> (World, Transcript) {
 #[test]
 fn a_level_game_is_replaced_only_after_asking_and_once_the_new_one_starts() {
     let mut world = World::new();
-    world.post(StartEvent::Level(Level::Medium));
+    world.post(StartEvent::Level(Level::Medium.into()));
     let id = world.game().id;
     world.post(Event::Back);
-    world.post(StartEvent::Level(Level::Medium));
-    assert_eq!(world.model.context.dialog, Some(Dialog::Replace(Level::Medium, id)));
+    world.post(StartEvent::Level(Level::Medium.into()));
+    assert_eq!(world.model.context.dialog, Some(Dialog::Replace(Level::Medium.into(), id)));
 
-    world.post(StartEvent::Replace(Level::Medium, id));
+    world.post(StartEvent::Replace(Level::Medium.into(), id));
     world.send(Event::StopWaiting);
     assert_eq!(world.saves().games[0].id, id);
 
-    world.send(StartEvent::Replace(Level::Medium, id));
+    world.send(StartEvent::Replace(Level::Medium.into(), id));
     let ids: Vec<_> =
         world.relaunch().model.context.saves.games.iter().map(|game| game.id).collect();
     assert!(ids.len() == 1 && ids[0] != id);
@@ -52,7 +52,7 @@ fn a_discard_names_its_game_and_can_be_undone_once() {
 #[test]
 fn undoing_a_replacement_goes_back_into_the_old_game_and_drops_the_new() {
     let (mut world, game) = with_a_game_left();
-    world.send(StartEvent::Replace(Level::Medium, game.id));
+    world.send(StartEvent::Replace(Level::Medium.into(), game.id));
     assert_ne!(world.game().id, game.id);
     let undo = world.toast_undo().unwrap();
     world.send(undo.clone());
@@ -64,7 +64,7 @@ fn undoing_a_replacement_goes_back_into_the_old_game_and_drops_the_new() {
 #[test]
 fn the_first_move_in_the_new_game_withdraws_the_undo() {
     let (mut world, game) = with_a_game_left();
-    world.send(StartEvent::Replace(Level::Medium, game.id));
+    world.send(StartEvent::Replace(Level::Medium.into(), game.id));
     assert!(world.toast_undo().is_some());
     world.write(world.answers()[0]);
     assert_eq!(world.toast_undo(), None);
@@ -74,11 +74,11 @@ fn the_first_move_in_the_new_game_withdraws_the_undo() {
 fn undoing_a_discard_calls_off_the_puzzle_that_would_take_its_place() {
     let mut world = World::new();
     // The puzzle that was ready is used up, and the next is not yet made.
-    world.post(StartEvent::Level(Level::Medium));
+    world.post(StartEvent::Level(Level::Medium.into()));
     let id = world.game().id;
     world.post(Event::Back);
     world.post(StartEvent::Discard(id));
-    world.post(StartEvent::Level(Level::Medium));
+    world.post(StartEvent::Level(Level::Medium.into()));
     assert!(world.model.context.is_waiting());
     world.send(world.toast_undo().unwrap());
     assert_eq!(world.relaunch().unfinished(), [id]);
@@ -87,7 +87,7 @@ fn undoing_a_discard_calls_off_the_puzzle_that_would_take_its_place() {
 #[test]
 fn a_discarded_game_can_be_taken_up_again_after_a_restart_and_others_moves() {
     let (mut world, game) = with_a_game_left();
-    world.send(StartEvent::Replace(Level::Medium, game.id));
+    world.send(StartEvent::Replace(Level::Medium.into(), game.id));
     world.write(world.answers()[0]);
     let mut world = world.relaunch();
     assert_eq!(world.saves().discarded, std::slice::from_ref(&game));
@@ -101,7 +101,7 @@ fn a_discarded_game_can_be_taken_up_again_after_a_restart_and_others_moves() {
 fn untouched_games_push_no_real_one_off_the_discarded_list() {
     let (mut world, game) = with_a_game_left();
     for _ in 0..12 {
-        world.send(StartEvent::Replace(Level::Medium, world.unfinished()[0]));
+        world.send(StartEvent::Replace(Level::Medium.into(), world.unfinished()[0]));
         world.send(Event::Back);
     }
     assert_eq!(world.saves().discarded, std::slice::from_ref(&game));

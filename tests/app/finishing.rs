@@ -29,7 +29,7 @@ fn a_record_is_replaced_only_by_a_shorter_time_and_survives_a_relaunch() {
 fn starter_has_its_own_record_and_its_own_unfinished_game() {
     let mut world = World::playing(Level::Easy);
     world.send(Event::Back);
-    world.send(StartEvent::Level(Level::Starter));
+    world.send(StartEvent::Level(Level::Starter.into()));
     world.solve_after(40);
     world.send(PlayEvent::Next);
     assert_eq!(world.game().level(), Level::Starter);
@@ -44,7 +44,7 @@ fn a_finish_is_compared_with_the_median_of_earlier_games_at_its_level() {
     world.solve_after(999);
     let usual_times = [100, 300, 140, 50].map(|seconds| {
         world.send(Tab::Play);
-        world.send(StartEvent::Level(Level::Starter));
+        world.send(StartEvent::Level(Level::Starter.into()));
         world.solve_after(seconds);
         world.result().usual_time.map(PlayTime::seconds)
     });

@@ -11,7 +11,7 @@ use crate::world::{HIDDEN, SHOWN, World};
 fn each_level_starts_at_once_with_a_fresh_puzzle_of_that_level() {
     let mut world = World::new();
     for level in Level::ALL {
-        world.post(StartEvent::Level(level));
+        world.post(StartEvent::Level(level.into()));
         assert_eq!(world.game().level(), level);
         assert_eq!(grade(&world.game().puzzle).level, level.max(Level::Easy));
         assert_eq!(is_starter(&world.game().puzzle), level == Level::Starter);
@@ -135,7 +135,7 @@ fn an_evil_is_of_the_kind_that_the_player_chose_last() {
     for kind in [EvilKind::Patterns, EvilKind::Chains].repeat(3) {
         world.send(Event::Back);
         world.configure(|settings| settings.evil_kind = kind);
-        world.send(StartEvent::Replace(Level::Evil, world.unfinished()[0]));
+        world.send(StartEvent::Replace(Level::Evil.into(), world.unfinished()[0]));
         let has_chain = world.game().needs.iter().any(Technique::is_chain);
         assert_eq!((world.game().level(), has_chain), (Level::Evil, kind == EvilKind::Chains));
     }
@@ -144,7 +144,7 @@ fn an_evil_is_of_the_kind_that_the_player_chose_last() {
 #[test]
 fn a_second_tap_on_a_way_in_starts_no_twin() {
     let today = World::new().model.context.today();
-    for start in [StartEvent::Level(Level::Easy), StartEvent::Daily(today)] {
+    for start in [StartEvent::Level(Level::Easy.into()), StartEvent::Daily(today)] {
         let mut world = World::new();
         world.send(start.clone());
         world.send(start);

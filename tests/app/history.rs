@@ -68,7 +68,7 @@ fn every_route_goes_on_with_the_one_game_even_in_a_window_that_has_not_heard_of_
     for route in ROUTES {
         let mut first = World::new();
         let mut second = first.second_window();
-        first.send(StartEvent::Level(Level::Hard));
+        first.send(StartEvent::Level(Level::Hard.into()));
         keep(&mut first);
         first.write(first.answers()[0]);
         first.settle();

@@ -37,7 +37,7 @@ fn a_job_whose_program_could_not_be_downloaded_names_the_connection() {
 #[test]
 fn a_puzzle_that_could_not_be_prepared_is_made_on_demand_without_a_word() {
     let mut world = World::new();
-    world.post(StartEvent::Level(Level::Easy));
+    world.post(StartEvent::Level(Level::Easy.into()));
     fail_jobs(&mut world);
     assert_eq!(world.toast(), "");
     world.solve_after(60);

@@ -37,7 +37,7 @@ fn a_game_finished_elsewhere_cannot_be_finished_again() {
 fn a_question_about_a_game_finished_elsewhere_is_withdrawn() {
     let mut first = World::playing(Level::Easy);
     first.send(Event::Back);
-    first.send(StartEvent::Level(Level::Easy));
+    first.send(StartEvent::Level(Level::Easy.into()));
     let (mut first, mut second) = handed_over(first);
     second.solve_after(50);
     first.send(SHOWN);
@@ -51,7 +51,7 @@ fn a_load_that_the_player_has_overtaken_undoes_nothing() {
     world.post(SHOWN);
     world.let_storage_finish();
     world.post(SettingsEvent::Change(Settings { left_handed: true, ..Settings::default() }));
-    world.send(StartEvent::Level(Level::Easy));
+    world.send(StartEvent::Level(Level::Easy.into()));
     assert!(world.saves().settings.left_handed && world.model.play().is_some());
 }
 

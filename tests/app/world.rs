@@ -49,7 +49,7 @@ impl World {
 
     pub fn playing(level: Level) -> Self {
         let mut world = Self::new();
-        world.send(StartEvent::Level(level));
+        world.send(StartEvent::Level(level.into()));
         world
     }
 

@@ -194,8 +194,8 @@ fn statistics_count_assisted_games_but_not_other_kinds() {
     let mut finishes = [40, 10, 30].map(level_finish).to_vec();
     finishes.push(Finish { assisted: true, ..level_finish(20) });
     finishes.push(Finish { origin: Origin::Practice, ..level_finish(1) });
-    let statistics = Statistics::of(Level::Easy, &finishes);
+    let statistics = Statistics::of(Level::Easy.into(), &finishes);
     assert_eq!((statistics.games, statistics.median), (4, Some(PlayTime::from_seconds(25))));
     assert_eq!(statistics.trend, [40, 10, 30, 20].map(PlayTime::from_seconds));
-    assert_eq!(Statistics::of(Level::Hard, &finishes), Statistics::default());
+    assert_eq!(Statistics::of(Level::Hard.into(), &finishes), Statistics::default());
 }

@@ -18,15 +18,15 @@ impl Selection {
         Self { cells: CellSet::of(cell), cursor: Some(cell) }
     }
 
-    /// Follows an input, and says whether it completed a tap or a drag.
-    pub(in crate::app) fn follow(&mut self, input: Input) -> bool {
+    /// Follows an input on a board of `size` rows, and says whether it completed a tap or a drag.
+    pub(in crate::app) fn follow(&mut self, input: Input, size: usize) -> bool {
         match input {
             Input::Touch(cell) | Input::Tap(cell) => *self = Self::of(cell),
             Input::Deselect => *self = Self::default(),
             Input::DragTo(cell) => self.add(cell),
             Input::Focus(cell) if !self.cells.contains(cell) => *self = Self::of(cell),
-            Input::Step(direction) => *self = Self::of(self.next(direction)),
-            Input::Extend(direction) => self.add(self.next(direction)),
+            Input::Step(direction) => *self = Self::of(self.next(direction, size)),
+            Input::Extend(direction) => self.add(self.next(direction, size)),
             _ => {}
         }
         matches!(input, Input::Tap(_) | Input::EndDrag)
@@ -38,14 +38,14 @@ impl Selection {
     }
 
     /// The cursor's neighbour, wrapping round the board's edges.
-    fn next(&self, direction: Direction) -> Cell {
+    fn next(&self, direction: Direction, size: usize) -> Cell {
         let Some(cell) = self.cursor else { return Cell::at(0, 0) };
         let (down, right) = match direction {
-            Direction::Up => (8, 0),
+            Direction::Up => (size - 1, 0),
             Direction::Down => (1, 0),
-            Direction::Left => (0, 8),
+            Direction::Left => (0, size - 1),
             Direction::Right => (0, 1),
         };
-        Cell::at((cell.row() + down) % 9, (cell.column() + right) % 9)
+        Cell::at((cell.row() + down) % size, (cell.column() + right) % size)
     }
 }

@@ -222,8 +222,8 @@ impl Lesson {
             return;
         }
         (self.shows_help, self.answered_by) = (false, None);
-        let picked = self.selection.follow(input);
         let Some(Explanation { exercise, .. }) = &self.explanation else { return };
+        let picked = self.selection.follow(input, exercise.rules.size());
         let (grid, cursor) = (exercise.position.grid(), self.selection.cursor);
         let is_key = matches!(input, Input::Pad(_) | Input::Hold(_));
         // A filled square is tapped to see its digit's fellows, not to answer there.

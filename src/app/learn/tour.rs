@@ -161,7 +161,7 @@ impl Tour {
             }
             None => {
                 cx.navigate(Navigation::Back);
-                cx.send(StartEvent::Level(Level::Starter));
+                cx.send(StartEvent::Level(Level::Starter.into()));
             }
         }
     }

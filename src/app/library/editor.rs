@@ -230,7 +230,7 @@ impl Editor {
     /// a half-done puzzle takes one pass.
     pub(in crate::app) fn input(&mut self, input: Input, cx: &mut Context) {
         let mut selection = self.selection();
-        selection.follow(input);
+        selection.follow(input, Rules::classic().size());
         let cursor = selection.cursor.unwrap_or(self.typing.cursor);
         if cursor != self.typing.cursor || matches!(input, Input::Touch(_) | Input::Tap(_)) {
             self.typing.move_to(cursor);

@@ -39,7 +39,7 @@ impl Play {
     pub(super) fn finish(&mut self, cx: &mut Context) {
         let transcript = Box::new(self.transcript().clone());
         let Some(finish) = transcript.finish() else { return };
-        let previous = cx.saves.records.best(finish.level);
+        let previous = cx.saves.records.best(finish.category());
         let achievement = if cx.saves.records.add(&finish) {
             Achievement::Record(previous)
         } else if cx.saves.dailies.add(&finish) {
@@ -76,7 +76,7 @@ impl Play {
             is_fresh
                 && !other.replay
                 && !other.head_start
-                && other.level == game.level()
+                && other.category() == game.category()
                 && other.id != game.id
         };
         let recent = past_games.finishes.iter().filter(is_alike).take(RECENT_GAMES);

@@ -135,7 +135,7 @@ impl Play {
             Origin::Practice => {
                 StartEvent::Practice(self.practice.unwrap_or(Target::Within(game.needs))).into()
             }
-            _ => StartEvent::Level(game.level()).into(),
+            _ => StartEvent::Level(game.category().nearest_made()).into(),
         }
     }
 }

@@ -1,10 +1,11 @@
 //! How a game is to be set up once its puzzle is at hand.
 
 use super::Play;
-use crate::app::{Context, Event, Screen};
-use crate::engine::Target;
+use crate::app::{Context, Dialog, Event, Screen};
+use crate::engine::{Kind, Target};
 use crate::formats::{Entry, Score};
 use crate::game::{Action, GameId, Origin};
+use crate::saves::Settings;
 use crate::tr;
 
 /// Where a puzzle comes from, and what comes with it.
@@ -51,7 +52,7 @@ impl Setup {
         Self { replaces: Some(id), ..Origin::Level.into() }
     }
 
-    /// Puts the game on screen.
+    /// Puts the game on screen, under its rules if they are new to the player.
     pub(super) fn show(&self, mut play: Play, cx: &mut Context) {
         if let Some(rival) = self.rival {
             play.amend(play.transcript().id, cx, |game| game.accept(rival));
@@ -63,7 +64,13 @@ impl Setup {
         }
         play.practice = self.practice;
         play.save(cx);
+        let before = cx.saves.settings.rules_shown;
+        let rules_shown = before.with(Kind::mixed_in(play.transcript().puzzle.rules()));
         cx.open(Screen::Play(Box::new(play)));
+        if rules_shown != before {
+            cx.change_settings(Settings { rules_shown, ..cx.saves.settings });
+            cx.send(Dialog::Rules);
+        }
         self.then.iter().for_each(|event| cx.send(*event.clone()));
     }
 }

@@ -8,19 +8,21 @@ use chrono::NaiveDate;
 use super::open::open;
 use super::{Arrival, Play, PlayEvent, Setup};
 use crate::app::{Context, Dialog, Event, Screen, storage};
-use crate::engine::{EvilKind, Level, Target};
-use crate::game::{Finish, Game, GameId, Origin, Transcript};
+use crate::engine::{EvilKind, Kind, Level, Target};
+use crate::game::{Category, Finish, Game, GameId, Origin, Transcript};
 use crate::jobs::{MakeDaily, MakePractice, MakePuzzle, Rated};
-use crate::saves::{Request, add_discarded};
+use crate::saves::{Request, Settings, add_discarded};
 use crate::{coach, text, tr};
 
 /// The ways into a game.
 #[derive(Clone, Debug, PartialEq)]
 pub enum StartEvent {
-    /// A new puzzle, asking first if the level has an unfinished one.
-    Level(Level),
+    /// Shows this kind's levels, on Home and in Records.
+    ChooseKind(Kind),
+    /// A new puzzle, asking first if its category has an unfinished one.
+    Level(Category),
     /// A new puzzle in place of that unfinished one.
-    Replace(Level, GameId),
+    Replace(Category, GameId),
     /// A date's board: its game, or its result if it has been finished.
     Daily(NaiveDate),
     /// A puzzle to practise on.
@@ -46,21 +48,24 @@ pub enum StartEvent {
 /// A puzzle worth having ready before it is asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Upcoming {
-    /// A level's next, and which kind of Evil it is if it is one.
-    Level(Level, EvilKind),
+    /// A category's next, and which kind of Evil it is if it is a classic one.
+    Level(Category, EvilKind),
     /// A date's board.
     Daily(NaiveDate),
 }
 
 impl Upcoming {
-    fn of(level: Level, cx: &Context) -> Self {
-        let chosen = (level == Level::Evil).then_some(cx.saves.settings.evil_kind);
-        Self::Level(level, chosen.unwrap_or_default())
+    fn of(category: Category, cx: &Context) -> Self {
+        let chosen = (category == Level::Evil.into()).then_some(cx.saves.settings.evil_kind);
+        Self::Level(category, chosen.unwrap_or_default())
     }
 }
 
-fn target(level: Level, kind: EvilKind) -> Target {
-    if level == Level::Evil { Target::Evil(kind) } else { Target::Level(level) }
+fn target(Category { kind, level }: Category, evil: EvilKind) -> Target {
+    match (kind, level) {
+        (Kind::Classic, Level::Evil) => Target::Evil(evil),
+        _ => Target::Kind(kind, level),
+    }
 }
 
 /// Starts games, and keeps a puzzle ready for each way to start one.
@@ -81,14 +86,18 @@ impl NewGames {
             | StartEvent::TakeUp(_)
             | StartEvent::Begin(_, Setup { practice: None, .. })
                 if is_playing => {}
-            StartEvent::Level(level) => {
-                match cx.unfinished(|game| game.origin == Origin::Level && game.level() == level) {
-                    Some(game) => cx.ask(Dialog::Replace(level, game.id)),
-                    None => self.start(Upcoming::of(level, cx), Origin::Level.into(), cx),
+            StartEvent::ChooseKind(kind) => {
+                cx.change_settings(Settings { kind, ..cx.saves.settings });
+                self.prepare(cx);
+            }
+            StartEvent::Level(category) => {
+                match cx.unfinished(|it| it.origin == Origin::Level && it.category() == category) {
+                    Some(game) => cx.ask(Dialog::Replace(category, game.id)),
+                    None => self.start(Upcoming::of(category, cx), Origin::Level.into(), cx),
                 }
             }
-            StartEvent::Replace(level, id) => {
-                self.start(Upcoming::of(level, cx), Setup::replacing(id), cx);
+            StartEvent::Replace(category, id) => {
+                self.start(Upcoming::of(category, cx), Setup::replacing(id), cx);
             }
             StartEvent::Daily(date) => self.start_daily(date, cx),
             StartEvent::Practice(target) => {
@@ -126,17 +135,19 @@ impl NewGames {
         }
     }
 
-    /// Makes sure that today's board and a puzzle for each level are made or on their way.
+    /// Makes sure that today's board is made or on its way, and likewise a puzzle for each classic
+    /// level and each level of the kind on show.
     pub(in crate::app) fn prepare(&mut self, cx: &mut Context) {
-        let levels = Level::ALL.map(|level| Upcoming::of(level, cx));
+        let levels = [cx.saves.settings.kind, Kind::Classic].into_iter().flat_map(Category::all_of);
+        let levels = Vec::from_iter(levels.map(|category| Upcoming::of(category, cx)));
         for upcoming in [Upcoming::Daily(cx.today())].into_iter().chain(levels) {
             let Entry::Vacant(slot) = self.ready.entry(upcoming) else { continue };
             slot.insert(None);
             let reply = move |rated: Option<_>| StartEvent::Prepared(upcoming, rated.map(Box::new));
             match upcoming {
                 Upcoming::Daily(date) => cx.in_background(MakeDaily(date), reply),
-                Upcoming::Level(level, kind) => {
-                    let job = MakePuzzle(target(level, kind), cx.fresh_seed());
+                Upcoming::Level(category, evil) => {
+                    let job = MakePuzzle(target(category, evil), cx.fresh_seed());
                     cx.in_background(job, reply);
                 }
             }
@@ -152,8 +163,8 @@ impl NewGames {
                 open(*rated, setup, cx);
             }
             (None, Upcoming::Daily(date)) => cx.wait_for(MakeDaily(date), reply(setup)),
-            (None, Upcoming::Level(level, kind)) => {
-                let job = MakePuzzle(target(level, kind), cx.fresh_seed());
+            (None, Upcoming::Level(category, evil)) => {
+                let job = MakePuzzle(target(category, evil), cx.fresh_seed());
                 cx.wait_for(job, reply(setup));
             }
         }

@@ -6,7 +6,7 @@ pub use about::{AboutScreen, Licence};
 
 use super::{Context, Dialog, Effect, ErasureRisk, FileError, Saved, language, storage};
 use crate::saves::questions::{ExportAll, Restore};
-use crate::saves::{Choices, Request, RestoreError, Restored, Settings, Update};
+use crate::saves::{RestoreError, Restored, Settings};
 use crate::text::Language;
 use crate::tr;
 
@@ -37,10 +37,7 @@ pub enum SettingsEvent {
 
 pub(super) fn update(event: SettingsEvent, cx: &mut Context) {
     match event {
-        SettingsEvent::Change(settings) => {
-            let before = std::mem::replace(&mut cx.saves.settings, settings);
-            cx.store(Request::Save(Update::Settings(Choices::between(&before, &settings))));
-        }
+        SettingsEvent::Change(settings) => cx.change_settings(settings),
         SettingsEvent::Language(language) => language::choose(language, cx),
         SettingsEvent::Export => cx.ask_storage(ExportAll, SettingsEvent::Exported),
         SettingsEvent::Exported(contents) => {

@@ -14,7 +14,7 @@ pub(super) use card::Card;
 use dioxus::prelude::*;
 pub use gesture::read_gesture;
 pub(super) use layout::BoardScreen;
-pub(super) use pad::{Slot, Tool, pad, prompt};
+pub(super) use pad::{Keys, Slot, Tool, pad, prompt};
 pub(super) use scene::Scene;
 use square::{RowView, type_sizes};
 

@@ -1,10 +1,10 @@
-//! The nine digit keys, and the tools around them.
+//! The digit keys, and the tools around them.
 
 use dioxus::prelude::*;
 
 use crate::app::Event;
 use crate::app::board::{Input, LiveBoard};
-use crate::engine::Digit;
+use crate::engine::{Digit, Rules};
 use crate::text::Language;
 use crate::tr;
 use crate::ui::{Icon, Sender, Ui};
@@ -59,17 +59,35 @@ impl Tool {
     }
 }
 
-/// The keys and tools, under `above`: a prompt or the colours. With a game, each key says how
-/// many of its digit remain.
-pub(in crate::ui) fn pad(
-    ui: &Ui,
-    above: Element,
-    tools: Vec<Tool>,
-    live: Option<&LiveBoard>,
-) -> Element {
+/// How the digit keys look.
+#[derive(Clone, PartialEq)]
+pub(in crate::ui) struct Keys {
+    /// For each key, how many of its digit remain, if that is shown.
+    remaining: Vec<Option<usize>>,
+    held: Option<Digit>,
+    pencils: bool,
+}
+
+impl Keys {
+    /// A key for each digit, and no more.
+    pub(in crate::ui) fn plain(rules: &Rules) -> Self {
+        Self { remaining: vec![None; rules.size()], held: None, pencils: false }
+    }
+
+    /// The keys of a board that is being played.
+    pub(in crate::ui) fn of(live: &LiveBoard) -> Self {
+        let board = live.game.board();
+        Self {
+            remaining: board.rules().digits().iter().map(|it| Some(board.remaining(it))).collect(),
+            held: live.pen.held.map(|held| held.digit),
+            pencils: live.pen.pencils(),
+        }
+    }
+}
+
+/// The keys and tools, under `above`: a prompt or the colours.
+pub(in crate::ui) fn pad(ui: &Ui, above: Element, tools: Vec<Tool>, keys: Keys) -> Element {
     let (sender, language) = (ui.sender, ui.language);
-    let remaining =
-        |live: &LiveBoard| Vec::from_iter(Digit::all().map(|it| live.game.board().remaining(it)));
     rsx! {
         div { class: "controls",
             div { class: "above", aria_live: "polite", {above} }
@@ -78,13 +96,7 @@ pub(in crate::ui) fn pad(
                     ToolButton { sender, tool }
                 }
             }
-            DigitKeys {
-                sender,
-                language,
-                remaining: live.map(remaining).unwrap_or_default(),
-                held: live.and_then(|live| live.pen.held).map(|held| held.digit),
-                pencils: live.is_some_and(|live| live.pen.pencils()),
-            }
+            DigitKeys { sender, language, keys }
         }
     }
 }
@@ -116,23 +128,19 @@ fn ToolButton(sender: Sender, tool: Tool) -> Element {
 }
 
 #[component]
-fn DigitKeys(
-    sender: Sender,
-    language: Language,
-    remaining: Vec<usize>,
-    held: Option<Digit>,
-    pencils: bool,
-) -> Element {
+fn DigitKeys(sender: Sender, language: Language, keys: Keys) -> Element {
+    let Keys { remaining, held, pencils } = keys;
+    let size = remaining.len();
     rsx! {
-        div { class: "pad", role: "group", aria_label: tr!(language, "pad"), "data-pencil": pencils,
-            for digit in Digit::all() {
-                DigitKey {
-                    sender,
-                    language,
-                    digit,
-                    remaining: remaining.get(digit.index()).copied(),
-                    is_held: held == Some(digit),
-                }
+        div {
+            class: "pad",
+            role: "group",
+            aria_label: tr!(language, "pad"),
+            style: "--half:{size.div_ceil(2)}",
+            "data-small": size < 9,
+            "data-pencil": pencils,
+            for (digit, remaining) in Digit::all().zip(remaining) {
+                DigitKey { sender, language, digit, remaining, is_held: held == Some(digit) }
             }
         }
     }

@@ -6,7 +6,7 @@ use crate::app::board::HintStage;
 use crate::app::learn::{Lesson, LessonEvent, Verdict};
 use crate::coach::{Exercise, WrongAnswer};
 use crate::engine::{Candidate, CellSet, Technique};
-use crate::ui::board::{Card, Scene, Slot, Tool, pad, prompt};
+use crate::ui::board::{Card, Keys, Scene, Slot, Tool, pad, prompt};
 use crate::ui::widgets::{Weight, button};
 use crate::ui::{Icon, Ui};
 use crate::{text, tr};
@@ -66,7 +66,7 @@ pub(super) fn ask(
     };
     let help =
         Tool::new(Slot::Erase, Icon::Bulb, tr!(ui, "hint"), LessonEvent::Help(HintStage::Name));
-    (None, Some(pad(ui, prompt(words, VNode::empty()), vec![help], None)))
+    (None, Some(pad(ui, prompt(words, VNode::empty()), vec![help], Keys::plain(&exercise.rules))))
 }
 
 fn wrong(ui: &Ui, exercise: &Exercise, answer: Candidate, why: WrongAnswer) -> String {

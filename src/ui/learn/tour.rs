@@ -6,7 +6,7 @@ use crate::app::Event;
 use crate::app::learn::{Tour, TourEvent, TourPage, TourRemark};
 use crate::engine::{Cell, CellSet, House, HouseKind, Rules};
 use crate::tr;
-use crate::ui::board::{BoardScreen, Card, Scene, Slot, Tool, board, pad, prompt};
+use crate::ui::board::{BoardScreen, Card, Keys, Scene, Slot, Tool, board, pad, prompt};
 use crate::ui::live::{erase_tool, hint, hint_tool, notes_tool, scene};
 use crate::ui::widgets::{Weight, button};
 use crate::ui::{Icon, Ui};
@@ -24,7 +24,7 @@ pub(in crate::ui) fn tour(ui: &Ui, tour: &Tour) -> Element {
             hint_tool(ui).enabled(page == TourPage::Hint),
         ];
         let above = reminder.unwrap_or_else(|| prompt(instruction(ui, tour), VNode::empty()));
-        card.is_none().then(|| pad(ui, above, tools, Some(live)))
+        card.is_none().then(|| pad(ui, above, tools, Keys::of(live)))
     } else {
         card = Some(reading(ui, page));
         None

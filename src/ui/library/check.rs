@@ -9,7 +9,7 @@ use crate::app::library::{
 };
 use crate::app::{Dialog, Event};
 use crate::engine::{CellSet, Digit, Rules};
-use crate::ui::board::{BoardScreen, Scene, Slot, Tool, board, pad, prompt};
+use crate::ui::board::{BoardScreen, Keys, Scene, Slot, Tool, board, pad, prompt};
 use crate::ui::widgets::{Weight, button, icon_button};
 use crate::ui::{Icon, Ui};
 use crate::{text, tr};
@@ -171,5 +171,5 @@ fn keys(ui: &Ui, check: &ScanCheck) -> Element {
             .pressed(are_notes),
         Tool::new(Slot::Hint, Icon::Close, tr!(ui, "close"), ScanEvent::ShowKeys(None)),
     ];
-    pad(ui, prompt(words, piece(ui, check)), tools, None)
+    pad(ui, prompt(words, piece(ui, check)), tools, Keys::plain(Rules::classic()))
 }

@@ -7,7 +7,7 @@ use crate::app::board::Input;
 use crate::app::library::{Editor, EditorEvent, Layer, Opening, Status, Typing};
 use crate::engine::{Cell, CellSet, Grid, Rules};
 use crate::saves::TypedPuzzle;
-use crate::ui::board::{BoardScreen, Scene, Slot, Tool, board, pad, prompt};
+use crate::ui::board::{BoardScreen, Keys, Scene, Slot, Tool, board, pad, prompt};
 use crate::ui::widgets::{Weight, button, icon_button};
 use crate::ui::{Icon, Ui};
 use crate::{text, tr};
@@ -34,7 +34,12 @@ pub(in crate::ui) fn editor(ui: &Ui, editor: &Editor) -> Element {
     BoardScreen {
         subtitle: Some(digit_count(ui, &typed)),
         buttons: icon_button(ui, Icon::Trash, tr!(ui, "editor-clear"), clear),
-        controls: Some(pad(ui, prompt(advice(ui, editor), aside), tools(ui, editor), None)),
+        controls: Some(pad(
+            ui,
+            prompt(advice(ui, editor), aside),
+            tools(ui, editor),
+            Keys::plain(Rules::classic()),
+        )),
         ..BoardScreen::new(tr!(ui, "import-type"), board(ui, &scene))
     }
     .draw(ui)

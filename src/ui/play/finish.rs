@@ -42,7 +42,7 @@ pub(super) fn result(ui: &Ui, game: &Transcript, result: &GameResult) -> Element
         _ if game.origin != Origin::Level => (None, false),
         _ if game.is_assisted() => (Some(tr!(ui, "record-assisted")), false),
         _ => {
-            let best = ui.cx.saves.records.best(game.level());
+            let best = ui.cx.saves.records.best(game.category());
             (best.map(|time| tr!(ui, "record-is", time = time.to_string())), false)
         }
     };

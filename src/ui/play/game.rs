@@ -8,7 +8,7 @@ use crate::app::board::{BoardEvent, LiveBoard};
 use crate::app::play::{Play, PlayEvent};
 use crate::app::settings::SettingsEvent;
 use crate::saves::Settings;
-use crate::ui::board::{BoardScreen, Slot, Tool, board, pad};
+use crate::ui::board::{BoardScreen, Keys, Slot, Tool, board, pad};
 use crate::ui::live::{erase_tool, hint, hint_tool, notes_tool, scene};
 use crate::ui::widgets::{Weight, button, icon_button};
 use crate::ui::{Icon, Ui};
@@ -21,7 +21,7 @@ pub(in crate::ui) fn game(ui: &Ui, play: &Play) -> Element {
     let (card, reminder) = hint::show(ui, live, &mut scene);
     let controls = match &play.result {
         Some(result) => finish::result(ui, transcript, result),
-        None => pad(ui, line::line(ui, live, reminder), tools(ui, live), Some(live)),
+        None => pad(ui, line::line(ui, live, reminder), tools(ui, live), Keys::of(live)),
     };
     let board = if transcript.paused { cover(ui) } else { board(ui, &scene) };
     // The colours take the line where these would be.

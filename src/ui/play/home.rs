@@ -6,18 +6,19 @@ use crate::app::Dialog;
 use crate::app::learn::LearnEvent;
 use crate::app::library::LibraryEvent;
 use crate::app::play::StartEvent;
-use crate::engine::{EvilKind, Level};
-use crate::game::{Origin, until_next_board};
+use crate::engine::EvilKind;
+use crate::game::{Category, Origin, until_next_board};
 use crate::saves::Settings;
 use crate::ui::learn::course;
 use crate::ui::library::drafts;
 use crate::ui::records::calendar;
 use crate::ui::settings::{choice, keeping};
 use crate::ui::widgets::{Row, Weight, button, heading};
-use crate::ui::{Icon, Ui};
+use crate::ui::{Icon, Ui, kinds};
 use crate::{text, tr};
 
 pub(in crate::ui) fn home(ui: &Ui) -> Element {
+    let kind = ui.cx.saves.settings.kind;
     let own = Row::new(tr!(ui, "own-puzzle")).icon(Icon::Plus).detail(tr!(ui, "own-puzzle-detail"));
     let print =
         Row::new(tr!(ui, "print-new")).icon(Icon::Printer).detail(tr!(ui, "print-new-detail"));
@@ -37,9 +38,10 @@ pub(in crate::ui) fn home(ui: &Ui) -> Element {
                     div { class: "card", {course::next_step_row(ui)} }
                 }
                 div {
+                    {kinds::chooser(ui)}
                     div { class: "card",
-                        {Level::ALL.into_iter().map(|each| level(ui, each))}
-                        {evil_kind(ui)}
+                        {Category::all_of(kind).map(|category| level(ui, category))}
+                        {kind.is_classic().then(|| evil_kind(ui))}
                     }
                     div { class: "card",
                         {own.draw(ui, LibraryEvent::Import.into())}
@@ -128,14 +130,14 @@ fn evil_kind(ui: &Ui) -> Element {
     choice(ui, tr!(ui, "evil-kind"), kinds.map(with))
 }
 
-fn level(ui: &Ui, level: Level) -> Element {
-    let (shown, spoken) = match ui.cx.saves.records.best(level) {
+fn level(ui: &Ui, category: Category) -> Element {
+    let (shown, spoken) = match ui.cx.saves.records.best(category) {
         Some(time) => (time.to_string(), tr!(ui, "record-is", time = time.to_string())),
         None => ("—".to_owned(), tr!(ui, "record-none")),
     };
-    Row::new(text::level_name(ui.language, level))
-        .level(level)
-        .detail(text::level_summary(ui.language, level))
+    Row::new(text::level_name(ui.language, category.level))
+        .level(category.level)
+        .detail(text::category_summary(ui.language, category))
         .value(shown, spoken)
-        .draw(ui, StartEvent::Level(level).into())
+        .draw(ui, StartEvent::Level(category).into())
 }

@@ -42,6 +42,7 @@ pub(in crate::ui) fn menu(ui: &Ui, live: &LiveBoard) -> Sheet {
         (true, Icon::Share, tr!(ui, "share-puzzle"), SharingEvent::SendPuzzle.into()),
         (!game.transcript().paused, Icon::Printer, tr!(ui, "print-game"), PlayEvent::Print.into()),
         favourite_item(ui, game.transcript()),
+        (!game.board().rules().is_classic(), Icon::Grid, tr!(ui, "rules"), Dialog::Rules.into()),
         (true, Icon::Book, tr!(ui, "needs-title"), Dialog::Needs.into()),
         (true, Icon::Sliders, tr!(ui, "tab-settings"), Dialog::GameSettings.into()),
     ];

@@ -5,8 +5,8 @@ use dioxus::prelude::*;
 use crate::app::Dialog;
 use crate::app::library::LibraryEvent;
 use crate::app::play::StartEvent;
-use crate::engine::{Level, TechniqueSet};
-use crate::game::Transcript;
+use crate::engine::TechniqueSet;
+use crate::game::{Category, Transcript};
 use crate::jobs::Listed;
 use crate::ui::game_rows::{discarded, game_row};
 use crate::ui::sheet::{Sheet, paragraph};
@@ -14,9 +14,9 @@ use crate::ui::widgets::{Weight, button, chips, icon_button};
 use crate::ui::{Icon, Ui};
 use crate::{text, tr};
 
-pub(in crate::ui) fn replace(ui: &Ui, level: Level, game: &Transcript) -> Sheet {
+pub(in crate::ui) fn replace(ui: &Ui, category: Category, game: &Transcript) -> Sheet {
     Sheet {
-        title: text::level_name(ui.language, level),
+        title: text::category_name(ui.language, category),
         body: paragraph(tr!(ui, "replace-question", time = game.elapsed.to_string())),
         actions: vec![
             button(ui, Weight::Primary, tr!(ui, "carry-on"), StartEvent::Resume(game.id).into()),
@@ -24,7 +24,7 @@ pub(in crate::ui) fn replace(ui: &Ui, level: Level, game: &Transcript) -> Sheet 
                 ui,
                 Weight::Plain,
                 tr!(ui, "replace"),
-                StartEvent::Replace(level, game.id).into(),
+                StartEvent::Replace(category, game.id).into(),
             ),
         ],
     }

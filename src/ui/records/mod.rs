@@ -7,13 +7,12 @@ use dioxus::prelude::*;
 
 use crate::app::records::RecordsEvent;
 use crate::coach::{Chapter, SpottingTimes};
-use crate::engine::Level;
-use crate::game::{Finish, PlayTime, Statistics};
+use crate::game::{Category, Finish, PlayTime, Statistics};
 use crate::saves::PastGames;
-use crate::ui::Ui;
 use crate::ui::dates::local_date;
 use crate::ui::game_rows::discarded;
 use crate::ui::widgets::{Row, Weight, button, caption, heading, level_dots, section};
+use crate::ui::{Ui, kinds};
 use crate::{text, tr};
 
 pub(super) fn records(ui: &Ui) -> Element {
@@ -28,7 +27,7 @@ pub(super) fn records(ui: &Ui) -> Element {
                 }
                 div {
                     if let Some(history) = history {
-                        {section(tr!(ui, "levels"), levels(ui, history))}
+                        {levels(ui, history)}
                         {discarded(ui)}
                         {section(tr!(ui, "past-games"), past_games(ui, &history.finishes))}
                     }
@@ -39,19 +38,27 @@ pub(super) fn records(ui: &Ui) -> Element {
 }
 
 fn levels(ui: &Ui, history: &PastGames) -> Element {
-    rsx! {
-        for (level, statistics) in Level::ALL.map(|level| (level, history.statistics(level))) {
+    let row = |category @ Category { level, .. }| {
+        let statistics = history.statistics(category);
+        rsx! {
             div { class: "row",
                 {level_dots(level)}
-                {caption(text::level_name(ui.language, level), Some(summary(ui, level, &statistics)))}
+                {caption(text::level_name(ui.language, level), Some(summary(ui, category, &statistics)))}
                 {trend(ui, &statistics.trend)}
             }
+        }
+    };
+    rsx! {
+        section {
+            h2 { {tr!(ui, "levels")} }
+            {kinds::chooser(ui)}
+            div { class: "card", {Category::all_of(ui.cx.saves.settings.kind).map(row)} }
         }
     }
 }
 
-fn summary(ui: &Ui, level: Level, statistics: &Statistics) -> String {
-    let best = ui.cx.saves.records.best(level);
+fn summary(ui: &Ui, category: Category, statistics: &Statistics) -> String {
+    let best = ui.cx.saves.records.best(category);
     let parts = [
         Some(tr!(ui, "statistics-games", count = statistics.games)),
         best.map(|time| tr!(ui, "statistics-best", time = time.to_string())),

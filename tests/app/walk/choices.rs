@@ -41,8 +41,8 @@ impl Walk {
             (Some(Dialog::Daily(date)), _) => events![SharingEvent::SendDaily(*date, None)],
             (Some(_), _) => events![StartEvent::Discard(game)],
             (_, None) => events![
-                StartEvent::Level(pick(rng, &Level::ALL[..4])),
-                StartEvent::Level(Level::Starter),
+                StartEvent::Level(pick(rng, &Level::ALL[..4]).into()),
+                StartEvent::Level(Level::Starter.into()),
                 StartEvent::Daily(date),
                 match cx.saves.discarded.first() {
                     Some(game) => StartEvent::TakeUp(Box::new(game.clone())).into(),

@@ -9,10 +9,11 @@ use crate::game::{Action, Move};
 
 impl LiveBoard {
     pub(in crate::app) fn input(&mut self, input: Input, cx: &mut Context) {
-        if !self.game.is_live() {
+        let rules = self.game.board().rules();
+        if !self.game.is_live() || input.digit().is_some_and(|it| !rules.digits().contains(it)) {
             return;
         }
-        let picked = self.selection.follow(input);
+        let picked = self.selection.follow(input, rules.size());
         if input.digit().is_some()
             || matches!(input, Input::Touch(_) | Input::Tap(_) | Input::Step(_))
         {

@@ -1,0 +1,45 @@
+//! The kinds of puzzle in words: their names, levels and rules.
+
+use super::{Language, level_name, level_summary};
+use crate::engine::{Kind, Rules};
+use crate::game::Category;
+use crate::tr;
+
+/// A kind's name.
+pub fn kind_name(language: Language, kind: Kind) -> String {
+    tr!(language, &format!("kind-{kind}"))
+}
+
+/// "Killer · Hard", or just "Hard" if it is classic.
+pub fn category_name(language: Language, Category { kind, level }: Category) -> String {
+    let level = level_name(language, level);
+    if kind.is_classic() { level } else { format!("{} · {level}", kind_name(language, kind)) }
+}
+
+/// What a category asks of the player, in a few words.
+pub fn category_summary(language: Language, Category { kind, level }: Category) -> String {
+    match kind {
+        Kind::Killer => tr!(language, &format!("killer-{level}-summary")),
+        _ => level_summary(language, level),
+    }
+}
+
+/// The rules, a sentence each.
+pub fn rules_in_words(language: Language, rules: &Rules) -> Vec<String> {
+    let (layout, size) = (rules.layout(), rules.size());
+    let diagonals = layout.diagonals.iter().filter(|&&is_house| is_house).count();
+    let has_totals = layout.cages.iter().any(|cage| cage.total.is_some());
+    let house_total = size * (size + 1) / 2;
+    let sentences = [
+        Some(match layout.has_regions() {
+            true => tr!(language, "rule-regions", size = size),
+            false => tr!(language, "rule-boxes", size = size),
+        }),
+        (diagonals > 0).then(|| tr!(language, "rule-diagonals", count = diagonals)),
+        (!layout.extra_houses.is_empty()).then(|| tr!(language, "rule-windows")),
+        (!layout.cages.is_empty()).then(|| tr!(language, "rule-cages")),
+        has_totals.then(|| tr!(language, "rule-totals")),
+        has_totals.then(|| tr!(language, "rule-house-total", total = house_total)),
+    ];
+    sentences.into_iter().flatten().collect()
+}
