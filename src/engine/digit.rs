@@ -88,6 +88,17 @@ impl DigitSet {
         Self(Digit::all().fold(0, |bits, digit| bits | u16::from(test(digit)) << digit.index()))
     }
 
+    /// The digits whose bits are set, from the lowest bit for 1. Higher bits are ignored.
+    pub(super) const fn from_bits(bits: u16) -> Self {
+        Self(bits & 0o777)
+    }
+
+    /// The digits from `lowest` to `highest`, which need not be digits themselves.
+    pub fn between(lowest: i32, highest: i32) -> Self {
+        let up_to = |value: i32| (1 << value.clamp(0, 9)) - 1;
+        Self(up_to(highest) & !up_to(lowest - 1))
+    }
+
     /// Whether `digit` is in the set.
     pub const fn contains(self, digit: Digit) -> bool {
         self.0 & Self::of(digit).0 != 0
@@ -111,6 +122,55 @@ impl DigitSet {
     /// Whether there are none.
     pub const fn is_empty(self) -> bool {
         self.0 == 0
+    }
+
+    /// Whether there are two or more, which is quicker to tell than how many.
+    pub(super) const fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
+    /// Whether the sets share a digit.
+    pub const fn intersects(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    /// Whether every digit is also in `other`.
+    pub const fn is_subset(self, other: Self) -> bool {
+        self.0 & !other.0 == 0
+    }
+
+    /// What the digits add up to.
+    pub fn total(self) -> i32 {
+        self.iter().map(|digit| i32::from(digit.get())).sum()
+    }
+
+    /// The face value of the smallest digit, for a set that has one.
+    pub(super) const fn smallest_value(self) -> i32 {
+        self.0.trailing_zeros() as i32 + 1
+    }
+
+    /// The face value of the largest digit, or 0.
+    pub(super) const fn largest_value(self) -> i32 {
+        (u16::BITS - self.0.leading_zeros()) as i32
+    }
+
+    /// The digits that make ten with one of these.
+    pub(super) fn flipped(self) -> Self {
+        // Most processors take a dozen instructions to reverse bits.
+        static FLIPPED: [u16; 512] = {
+            let (mut table, mut bits) = ([0; 512], 0);
+            while bits < 512 {
+                table[bits] = (bits as u16).reverse_bits() >> 7;
+                bits += 1;
+            }
+            table
+        };
+        Self(FLIPPED[usize::from(self.0 & 0o777)])
+    }
+
+    /// The digits that make `total` with one of these.
+    pub fn taken_from(self, total: i32) -> Self {
+        Self::from_bits((u32::from(self.flipped().0) << total.clamp(0, 20) >> 10) as u16)
     }
 
     /// The smallest digit.

@@ -67,6 +67,11 @@ impl Grid {
         Cell::all().filter_map(|cell| Some((cell, self[cell]?)))
     }
 
+    /// What the digits in `cells` add up to.
+    pub fn total(&self, cells: CellSet) -> i32 {
+        cells.iter().filter_map(|cell| self[cell]).map(|digit| i32::from(digit.get())).sum()
+    }
+
     /// The cells that hold a digit.
     pub fn filled(&self) -> CellSet {
         self.cells_where(|values| !values.simd_eq(u8x16::ZERO))

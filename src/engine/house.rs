@@ -1,7 +1,7 @@
 //! The names of houses. Which cells a house has is up to the [`Rules`](super::Rules).
 
 use std::fmt;
-use std::ops::{BitAnd, Sub};
+use std::ops::{BitAnd, BitOr, Sub};
 
 use serde::{Deserialize, Serialize};
 
@@ -82,12 +82,23 @@ impl TryFrom<u8> for House {
 }
 
 /// A set of houses, iterated in order.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Vec<House>", into = "Vec<House>")]
 pub struct HouseSet(u64);
 
 impl HouseSet {
     /// No house.
     pub const EMPTY: Self = Self(0);
+
+    /// The set of just `house`.
+    pub const fn of(house: House) -> Self {
+        Self(1 << house.0)
+    }
+
+    /// How many houses there are.
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
 
     /// Adds `house`.
     pub const fn insert(&mut self, house: House) {
@@ -162,6 +173,26 @@ impl IntoIterator for HouseSet {
 impl FromIterator<House> for HouseSet {
     fn from_iter<I: IntoIterator<Item = House>>(houses: I) -> Self {
         Self(houses.into_iter().fold(0, |bits, house| bits | 1 << house.0))
+    }
+}
+
+impl From<Vec<House>> for HouseSet {
+    fn from(houses: Vec<House>) -> Self {
+        houses.into_iter().collect()
+    }
+}
+
+impl From<HouseSet> for Vec<House> {
+    fn from(set: HouseSet) -> Self {
+        set.iter().collect()
+    }
+}
+
+impl BitOr for HouseSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 }
 

@@ -36,6 +36,9 @@ pub enum PuzzleError {
     /// The grid can be finished in several ways.
     #[error("the puzzle has more than one solution")]
     ManySolutions,
+    /// The search gave up before it could tell.
+    #[error("the puzzle could not be checked in time")]
+    Undecided,
 }
 
 impl Puzzle {
@@ -82,6 +85,7 @@ impl Solutions {
         match self {
             Self::One(solution) => Ok(solution),
             Self::Many => Err(PuzzleError::ManySolutions),
+            Self::Undecided => Err(PuzzleError::Undecided),
             Self::None => Err(first_clash(rules, givens).unwrap_or(PuzzleError::NoSolution)),
         }
     }

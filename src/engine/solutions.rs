@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use super::propagate::{Contradiction, Propagation};
 use super::solver::Solver;
+use super::sum_search;
 use super::{Candidate, Cell, Digit, Grid, House, Position, Rng, Rules, Technique, TechniqueSet};
 
 /// After a branch of this many guesses, the counter applies subsets before it guesses again.
@@ -18,6 +19,8 @@ pub enum Solutions {
     One(Grid),
     /// Two or more.
     Many,
+    /// The search gave up. Only rules that no setter would publish take it so long.
+    Undecided,
 }
 
 /// Finishes `grid` by search. Clashing givens have no solution.
@@ -27,6 +30,9 @@ pub fn solutions(rules: &Rules, grid: &Grid) -> Solutions {
 
 impl Position {
     pub(super) fn solutions(mut self, rules: &Rules) -> Solutions {
+        if rules.has_totals() {
+            return sum_search::solutions(rules, &self, sum_search::MOST_DEAD_ENDS);
+        }
         let (mut first, mut guesser) = (None, CarefulGuesser { dead_ends: [0; 81] });
         let second = search(rules, &mut self, &mut guesser, &mut |solved| match first {
             Some(_) => ControlFlow::Break(()),

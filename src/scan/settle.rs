@@ -132,7 +132,7 @@ fn as_puzzle(board: Interpretation, changes: &[Change]) -> Option<Interpretation
     match board.solutions() {
         Solutions::None => repaired(board, changes),
         Solutions::One(_) => Some(board),
-        Solutions::Many => None,
+        Solutions::Many | Solutions::Undecided => None,
     }
 }
 

@@ -47,5 +47,6 @@ fn cause(language: Language, cause: &Cause) -> String {
         }
         Cause::Improper(PuzzleError::NoSolution) => tr!(language, "read-no-solution"),
         Cause::Improper(PuzzleError::ManySolutions) => tr!(language, "read-many-solutions"),
+        Cause::Improper(PuzzleError::Undecided) => tr!(language, "read-undecided"),
     }
 }

@@ -324,7 +324,9 @@ impl Editor {
         let givens = self.typing.typed.givens;
         match Puzzle::new(Rules::classic(), givens) {
             Ok(puzzle) => self.status = Status::Ready(puzzle.clone(), grade(&puzzle).level),
-            Err(PuzzleError::ManySolutions) => self.status = Status::Unfinished,
+            Err(PuzzleError::ManySolutions | PuzzleError::Undecided) => {
+                self.status = Status::Unfinished
+            }
             Err(PuzzleError::NoSolution | PuzzleError::Clash { .. }) => {
                 // Any marks stay until the new ones come, so that they do not blink at each key.
                 if !matches!(self.status, Status::NoSolution(_)) {

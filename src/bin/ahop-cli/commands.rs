@@ -36,6 +36,7 @@ fn solve(source: Source, console: &Console) -> io::Result<()> {
             Solutions::One(solution) => console.print(&[&symbols(&solution)]),
             Solutions::None => console.print(&[b"none"]),
             Solutions::Many => console.print(&[b"multiple"]),
+            Solutions::Undecided => console.print(&[b"undecided"]),
         }
         Ok(())
     })?;

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Cage;
-use crate::engine::{Cell, CellSet, House, HouseKind};
+use super::{Cage, combinations};
+use crate::engine::{Cell, CellSet, DigitSet, House, HouseKind};
 
 /// The most houses and cages that one cell may lie in.
 pub const MOST_PER_CELL: usize = 8;
@@ -39,6 +39,24 @@ pub enum LayoutError {
     /// A cage is empty, has more cells than there are digits, leaves the grid or overlaps another.
     #[error("a cage must have cells of its own in the grid, and no more than there are digits")]
     Cage,
+    /// No digits that differ can make a cage's total.
+    #[error("a cage of {count} cells cannot add up to {total}")]
+    Total {
+        /// The cage's first cell.
+        cell: Cell,
+        /// How many cells it has.
+        count: usize,
+        /// Its total.
+        total: u8,
+    },
+    /// Cages with totals cover the grid, and the totals do not come to what its digits do.
+    #[error("the cages' totals come to {found}, not {expected}")]
+    GrandTotal {
+        /// What the totals come to.
+        found: u16,
+        /// What the digits of a full grid come to: 405 in a 9x9 one.
+        expected: u16,
+    },
     /// There are more than nine extra houses, or a cell is in more than eight houses and cages.
     #[error("there are too many houses and cages")]
     TooMany,
@@ -122,6 +140,25 @@ impl Layout {
         require(covered == grid, LayoutError::Blocks)?;
 
         let around = |cell| houses.iter().chain(&cages).filter(|it| it.contains(cell)).count();
-        require(grid.iter().all(|cell| around(cell) <= MOST_PER_CELL), LayoutError::TooMany)
+        require(grid.iter().all(|cell| around(cell) <= MOST_PER_CELL), LayoutError::TooMany)?;
+        self.check_totals()
+    }
+
+    fn check_totals(&self) -> Result<(), LayoutError> {
+        let digits = DigitSet::between(1, self.size() as i32);
+        let (mut found, mut covered) = (0, 0);
+        for cage in &self.cages {
+            let (Some(total), Some(cell)) = (cage.total, cage.cells.first()) else { continue };
+            let count = cage.cells.len();
+            if !combinations(count, total.into()).iter().any(|it| it.is_subset(digits)) {
+                return Err(LayoutError::Total { cell, count, total });
+            }
+            (found, covered) = (found + u16::from(total), covered + count);
+        }
+        let expected = digits.total() as u16 * self.size() as u16;
+        if covered == self.size().pow(2) && found != expected {
+            return Err(LayoutError::GrandTotal { found, expected });
+        }
+        Ok(())
     }
 }

@@ -4,23 +4,25 @@
 //! *peers* if they share either. So a digit can be ruled out through a cage, but only a house can
 //! need one.
 //!
-//! A clue that is neither, such as a cage's total, belongs in [`Layout`]. The search meets the
-//! rules in just two places, where such a clue has to be heard: `propagate::general` prunes the
-//! candidates, and [`Rules::clashes`] says what is broken.
+//! A cage's total is a [`Sum`], and so is all that the rule of 45 derives from the totals.
 
 mod cage;
+mod combinations;
 mod layout;
+mod sum;
 mod tables;
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
-pub use cage::Cage;
+pub use cage::{Cage, CageClash};
+pub use combinations::combinations;
 pub(super) use layout::MOST_PER_CELL;
 pub use layout::{Layout, LayoutError};
+pub use sum::Sum;
 use tables::Tables;
 
 use super::{Cell, CellSet, DigitSet, Grid, House, HouseKind, HouseSet, Ladder};
@@ -45,6 +47,8 @@ pub struct Rules(Arc<Shared>);
 struct Shared {
     layout: Layout,
     tables: Tables,
+    /// Worked out on first use, since many puzzles are only drawn.
+    sums: OnceLock<Vec<Sum>>,
     is_classic: bool,
     has_vector_path: bool,
 }
@@ -65,7 +69,8 @@ impl Rules {
 
     fn of(layout: Layout) -> Self {
         let (tables, is_classic) = (Tables::of(&layout), layout == Layout::with_boxes(3, 3));
-        Self(Arc::new(Shared { layout, tables, is_classic, has_vector_path: is_classic }))
+        let sums = OnceLock::new();
+        Self(Arc::new(Shared { layout, tables, sums, is_classic, has_vector_path: is_classic }))
     }
 
     /// The same rules, solved by the code that serves every layout. Classic has a faster path of
@@ -93,6 +98,16 @@ impl Rules {
     /// The cage that `cell` lies in.
     pub fn cage_of(&self, cell: Cell) -> Option<&Cage> {
         self.layout().cages.iter().find(|cage| cage.cells.contains(cell))
+    }
+
+    /// Whether any cage has a total.
+    pub fn has_totals(&self) -> bool {
+        self.layout().cages.iter().any(|cage| cage.total.is_some())
+    }
+
+    /// The cages that have a total, and then the small sums that the rule of 45 gives.
+    pub fn sums(&self) -> &[Sum] {
+        self.0.sums.get_or_init(|| sum::derive(self))
     }
 
     /// The techniques that are sound under them, and the levels that those define.
@@ -141,6 +156,11 @@ impl Rules {
         houses.reduce(|shared, houses| shared & houses).unwrap_or_default()
     }
 
+    /// The cells of all of `houses`.
+    pub fn area_of(&self, houses: HouseSet) -> CellSet {
+        houses.iter().fold(CellSet::EMPTY, |area, house| area | self.cells_of(house))
+    }
+
     /// The cells of `house`.
     #[inline(always)]
     pub fn cells_of(&self, house: House) -> CellSet {
@@ -173,6 +193,11 @@ impl Rules {
         self.peers(cell).contains(other)
     }
 
+    /// Whether each of `cells` sees all the others.
+    pub fn are_peers(&self, cells: CellSet) -> bool {
+        cells.iter().all(|cell| cells - self.peers(cell) == CellSet::of(cell))
+    }
+
     /// The cells that see every one of `cells`.
     pub fn common_peers(&self, cells: CellSet) -> CellSet {
         cells.iter().fold(self.cells(), |seen, cell| seen & self.peers(cell))
@@ -183,12 +208,18 @@ impl Rules {
         cells.iter().fold(CellSet::EMPTY, |seen, cell| seen | self.peers(cell))
     }
 
-    /// Every cell whose digit breaks a rule: a peer has it too, or it has no place in this grid.
+    /// Every cell whose digit breaks a rule: a peer has it too, it has no place in this grid, or
+    /// its cage can no longer meet its total. [`Cage::clash`] tells a cage's two rules apart.
     pub fn clashes(&self, grid: &Grid) -> CellSet {
-        self.digits().iter().fold(grid.filled(), |clashing, digit| {
+        let filled = grid.filled();
+        let repeats = self.digits().iter().fold(filled, |clashing, digit| {
             let cells = grid.cells_with(digit) & self.cells();
             clashing - (cells - self.any_peers(cells))
-        })
+        });
+        let begun = self.layout().cages.iter().filter(|cage| cage.cells.intersects(filled));
+        begun
+            .filter(|cage| matches!(cage.clash(self, grid), Some(CageClash::Total(_))))
+            .fold(repeats, |clashing, cage| clashing | (cage.cells & filled))
     }
 
     /// Whether `grid` is full and breaks no rule.

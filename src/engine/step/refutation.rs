@@ -2,25 +2,37 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Candidate, Cell, Digit, House, Rules};
+use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, House, Rules};
 
-/// A rule of the grid. Exactly one of its candidates is true.
+/// A rule of the grid. Unless it is a sum, exactly one of its candidates is true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Constraint {
     /// A cell needs a digit.
     Cell(Cell),
     /// A house needs this digit.
     House(House, Digit),
+    /// The sum at this place in [`Rules::sums`] needs its total.
+    Sum(u16),
 }
 
 impl Constraint {
     pub(in crate::engine) const COUNT: usize = 81 + House::COUNT * 9;
 
-    /// Its place in an array of [`Self::COUNT`].
+    /// The place of a cell's or a house's in an array of [`Self::COUNT`].
     pub(in crate::engine) const fn index(self) -> usize {
         match self {
             Self::Cell(cell) => cell.index(),
             Self::House(house, digit) => 81 + house.index() * 9 + digit.index(),
+            Self::Sum(number) => Self::COUNT + number as usize,
+        }
+    }
+
+    /// The cells that it is about.
+    pub fn cells(self, rules: &Rules) -> CellSet {
+        match self {
+            Self::Cell(cell) => CellSet::of(cell),
+            Self::House(house, _) => rules.cells_of(house),
+            Self::Sum(number) => rules.sums()[usize::from(number)].all_cells(),
         }
     }
 
@@ -33,10 +45,12 @@ impl Constraint {
 
     /// The candidates that could meet it on an empty board.
     pub fn candidates(self, rules: &Rules) -> impl Iterator<Item = Candidate> {
-        (0..rules.size()).map(move |n| match self {
-            Self::Cell(cell) => Candidate::new(cell, Digit::from_index(n)),
-            Self::House(house, digit) => Candidate::new(rules.members(house)[n], digit),
-        })
+        let digits = match self {
+            Self::House(_, digit) => DigitSet::of(digit),
+            _ => rules.digits(),
+        };
+        let in_cell = move |cell| digits.iter().map(move |digit| Candidate::new(cell, digit));
+        self.cells(rules).iter().flat_map(in_cell)
     }
 }
 

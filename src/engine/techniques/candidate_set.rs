@@ -26,6 +26,7 @@ impl CandidateSet {
     pub fn meeting(rules: &Rules, constraint: Constraint) -> Self {
         match constraint {
             Constraint::Cell(cell) => Self([CellSet::of(cell); 9]),
+            Constraint::Sum(_) => Self([constraint.cells(rules); 9]),
             Constraint::House(house, digit) => {
                 let mut candidates = Self::default();
                 candidates.add(digit, rules.cells_of(house));

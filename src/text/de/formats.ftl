@@ -36,4 +36,5 @@ read-unreadable = Die Eingabe konnte nicht gelesen werden: { $reason }
 read-clash = { CAPITAL($house) } enthält die { $digit } zweimal.
 read-no-solution = Das Rätsel hat keine Lösung.
 read-many-solutions = Das Rätsel hat mehr als eine Lösung.
+read-undecided = Das Rätsel ließ sich nicht rechtzeitig prüfen.
 read-lost-titles = Titel fehlen, da die Datei nicht als UTF-8 gespeichert ist.

@@ -34,5 +34,6 @@ read-unreadable = the input could not be read: { $reason }
 read-clash = there are two { $digit }s in { $house }.
 read-no-solution = the puzzle has no solution.
 read-many-solutions = the puzzle has more than one solution.
+read-undecided = the puzzle could not be checked in time.
 # A whole sentence, which may stand in a narrow bar.
 read-lost-titles = Titles were left out, as the file is not saved as UTF-8.

@@ -37,4 +37,5 @@ read-unreadable = no se pudieron leer los datos: { $reason }
 read-clash = el { $digit } se repite en { $house }.
 read-no-solution = el sudoku no tiene solución.
 read-many-solutions = el sudoku tiene más de una solución.
+read-undecided = no se pudo comprobar el sudoku a tiempo.
 read-lost-titles = Se omitieron títulos: el archivo no está en UTF-8.

@@ -35,4 +35,5 @@ read-unreadable = les données n’ont pas pu être lues : { $reason }
 read-clash = il y a deux { $digit } dans { $house }.
 read-no-solution = la grille n’a pas de solution.
 read-many-solutions = la grille a plusieurs solutions.
+read-undecided = la grille n’a pas pu être vérifiée à temps.
 read-lost-titles = Des titres sont omis : le fichier n’est pas en UTF-8.

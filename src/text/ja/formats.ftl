@@ -29,4 +29,5 @@ read-unreadable = 入力の読み取り中にエラーが起きました：{ $re
 read-clash = 盤面の{ $house }に{ $digit }が2つあります。
 read-no-solution = この問題には解がありません。
 read-many-solutions = この問題には解が複数あります。
+read-undecided = この問題は時間内に確認できませんでした。
 read-lost-titles = ファイルがUTF-8ではないため、タイトルを省きました。

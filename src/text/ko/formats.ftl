@@ -28,4 +28,5 @@ read-unreadable = 내용을 읽지 못했어요: { $reason }
 read-clash = { $house }에 { $digit }이(가) 두 개 있어요.
 read-no-solution = 답이 없는 퍼즐이에요.
 read-many-solutions = 답이 둘 이상인 퍼즐이에요.
+read-undecided = 제한 시간 안에 퍼즐을 확인하지 못했어요.
 read-lost-titles = 파일이 UTF-8로 저장되지 않아서 제목을 뺐어요.

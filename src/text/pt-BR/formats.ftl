@@ -36,4 +36,5 @@ read-unreadable = não foi possível ler a entrada: { $reason }
 read-clash = o número { $digit } aparece duas vezes ({ $house }).
 read-no-solution = o sudoku não tem solução.
 read-many-solutions = o sudoku tem mais de uma solução.
+read-undecided = não foi possível verificar o sudoku a tempo.
 read-lost-titles = Títulos omitidos: o arquivo não está em UTF-8.

@@ -1,7 +1,7 @@
 //! Forcing chains and nets, told an inference at a time.
 
 use super::draft::{Draft, IS, IS_NOT, SUPPOSED};
-use crate::engine::{Candidate, CellSet, Constraint, Inference, Position, Refutation, Rules};
+use crate::engine::{Candidate, Constraint, Inference, Position, Refutation, Rules};
 
 pub(super) fn drafts(rules: &Rules, position: &Position, refutation: &Refutation) -> Vec<Draft> {
     let supposed @ Candidate { cell, digit } = refutation.supposed;
@@ -11,14 +11,6 @@ pub(super) fn drafts(rules: &Rules, position: &Position, refutation: &Refutation
     trial.follow(refutation, &mut drafts);
     drafts.push(Draft::new().say(phrase!("forcing-fails", here = cell, digit = digit)));
     drafts
-}
-
-/// The squares that a constraint is about.
-pub(super) fn cells(rules: &Rules, constraint: Constraint) -> CellSet {
-    match constraint {
-        Constraint::Cell(cell) => CellSet::of(cell),
-        Constraint::House(house, _) => rules.cells_of(house),
-    }
 }
 
 /// The digits that have been supposed or forced at one point in a refutation.
@@ -38,7 +30,7 @@ impl Supposition<'_> {
                 Inference::Forced(forced, constraint) => {
                     let (here, digit) = (forced.cell, forced.digit);
                     let sentence = match constraint {
-                        Constraint::Cell(_) => {
+                        Constraint::Cell(_) | Constraint::Sum(_) => {
                             phrase!("forcing-last-digit", here = here, digit = digit)
                         }
                         Constraint::House(house, _) => {
@@ -52,7 +44,9 @@ impl Supposition<'_> {
             }
         }
         drafts.push(self.narrowed(refutation.unmet, None).say(match refutation.unmet {
-            Constraint::Cell(cell) => phrase!("forcing-no-digit", here = cell),
+            unmet @ (Constraint::Cell(_) | Constraint::Sum(_)) => {
+                phrase!("forcing-no-digit", here = unmet.cells(self.rules))
+            }
             Constraint::House(house, digit) => {
                 phrase!("forcing-no-place", house = house, digit = digit)
             }
@@ -81,7 +75,7 @@ impl Supposition<'_> {
     fn narrowed(&self, constraint: Constraint, survivor: Option<Candidate>) -> Draft {
         let is_lost = |&c: &Candidate| self.position.has(c) && Some(c) != survivor;
         let lost: Vec<Candidate> = constraint.candidates(self.rules).filter(is_lost).collect();
-        let draft = self.picture().study(cells(self.rules, constraint)).mark_each(IS_NOT, &lost);
+        let draft = self.picture().study(constraint.cells(self.rules)).mark_each(IS_NOT, &lost);
         let mut draft = draft.mark_each(IS, survivor.as_slice());
         for lost in lost {
             let excludes = |by: &&Candidate| {

@@ -2,7 +2,7 @@
 
 use super::draft::{Draft, cells_of};
 use super::phrase::Mention;
-use super::{chains, forcing, singles, subsets};
+use super::{chains, singles, subsets};
 use crate::engine::{
     CellSet, Constraint, Digit, Evidence, House, LinkReason, Position, Rules, Step, StrongLink,
 };
@@ -56,9 +56,9 @@ pub(super) fn draft(rules: &Rules, position: &Position, step: &Step) -> Draft {
             .say(phrase!("where-bug", house = box_of_answer())),
         Evidence::Chain { ref links, .. } => chain(rules, links),
         Evidence::Forcing(ref refutation) => {
-            let area = forcing::cells(rules, refutation.unmet);
+            let area = refutation.unmet.cells(rules);
             let watched = match refutation.unmet {
-                Constraint::Cell(_) => shaded(area),
+                Constraint::Cell(_) | Constraint::Sum(_) => shaded(area),
                 Constraint::House(house, _) => house.into(),
             };
             let sentence =

@@ -27,4 +27,5 @@ read-unreadable = 无法读取输入内容：{ $reason }
 read-clash = { $house }有两个{ $digit }。
 read-no-solution = 这道题无解。
 read-many-solutions = 这道题不止一个解。
+read-undecided = 未能在限定时间内验证这道题。
 read-lost-titles = 文件不是UTF-8编码，已略去标题。

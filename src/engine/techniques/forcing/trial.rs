@@ -139,6 +139,7 @@ pub fn left(
             let digits = open.digits(cell);
             (digits.len(), digits.first().map(|digit| Candidate::new(cell, digit)))
         }
+        Constraint::Sum(_) => unreachable!("a trial follows no sum"),
         Constraint::House(house, digit) => {
             let cells = open.places(digit) & rules.cells_of(house);
             (cells.len(), cells.first().map(|cell| Candidate::new(cell, digit)))
