@@ -54,7 +54,7 @@ fn damaged_puzzles_are_counted_as_plain_backtracking_counts_them() {
                 Solutions::One(full) => {
                     assert!(expected == 1 && is_solution_of(&full, &grid), "{grid}")
                 }
-                Solutions::Many => assert_eq!(expected, 2, "{grid}"),
+                Solutions::Many | Solutions::Undecided => assert_eq!(expected, 2, "{grid}"),
             }
             let in_turn = Puzzle::new(Rules::classic(), grid).map(|puzzle| grade(&puzzle));
             assert_eq!(check_and_grade(Rules::classic(), &grid), in_turn, "{grid}");

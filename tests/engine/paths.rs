@@ -30,7 +30,7 @@ fn any_grid_is_counted_and_graded_alike() {
             seen[match solutions(&general, &grid) {
                 Solutions::None => 0,
                 Solutions::One(_) => 1,
-                Solutions::Many => 2,
+                Solutions::Many | Solutions::Undecided => 2,
             }] += 1;
             grid[any_cell(&mut rng)] = Digit::new(rng.below(40) as u8);
         }
