@@ -5,7 +5,8 @@
 const LONG_PRESS_MS = 420;
 /** How far outside a key a finger may lift, in pixels. */
 const KEY_SLACK = 16;
-const PRESSABLE = ".controls button, [aria-readonly=false] [role=gridcell]";
+/** A cage's combinations are left to the browser, which scrolls them. */
+const PRESSABLE = ".controls :not(.combinations) > button, [aria-readonly=false] [role=gridcell]";
 
 /**
  * As src/ui/board/gesture.rs reads it. A number is a square's cell, or for `hold` a key's digit.

@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Colour, NoteKind, NoteMode, PlayTime};
-use crate::engine::{Candidate, Cell, CellSet, Digit};
+use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::formats::Score;
 
 /// A change to the board. Each is one step to undo, and none alters a given.
@@ -59,6 +59,10 @@ pub enum Action {
     ReturnToBookmark,
     /// Writes the last digits, if [each is forced](super::Board::can_finish_for_me).
     FinishForMe,
+    /// Strikes a combination of the cage that holds this square.
+    StrikeCombination(Cell, DigitSet),
+    /// Takes that strike away.
+    UnstrikeCombination(Cell, DigitSet),
 }
 
 /// Something that happened in a game.

@@ -200,7 +200,8 @@ impl Board {
         let colours = [NoteMode::Own, NoteMode::Auto].map(|mode| -> [Option<Colour>; 9] {
             std::array::from_fn(|index| self.note_colour(cell, Digit::from_index(index), mode))
         });
-        (square.digit, square.colour, notes, self.auto_candidates(cell), colours)
+        let marks = (notes, self.auto_candidates(cell), colours, square.struck_combinations);
+        (square.digit, square.colour, marks)
     }
 }
 

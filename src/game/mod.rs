@@ -8,6 +8,7 @@ mod auto;
 mod board;
 mod category;
 mod challenge;
+mod combinations;
 mod daily;
 mod finish;
 mod history;

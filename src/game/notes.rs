@@ -37,8 +37,9 @@ impl Board {
 
     pub(super) fn clear_notes(&mut self, cells: CellSet) {
         for cell in cells {
-            let Square { digit, colour, auto, .. } = self[cell];
-            *self.square_mut(cell) = Square { digit, colour, auto, ..Square::default() };
+            let Square { digit, colour, auto, struck_combinations, .. } = self[cell];
+            *self.square_mut(cell) =
+                Square { digit, colour, auto, struck_combinations, ..Square::default() };
         }
         // Swept notes must not return to a square that has been cleared since.
         for cell in self.written() {

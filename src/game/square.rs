@@ -48,6 +48,8 @@ pub struct Square {
     /// the digit puts those notes back.
     pub(super) swept: Option<[CellSet; 2]>,
     pub(super) auto: AutoMarks,
+    /// A cage's first square keeps these, so that they are undone like any other mark.
+    pub(super) struck_combinations: u16,
 }
 
 /// What the player has done to a square's candidates under Auto.

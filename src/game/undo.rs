@@ -136,6 +136,8 @@ fn perform(action: &Action, destination: Option<&Board>, board: &mut Board) {
         Action::Paint(cells, colour) => board.paint(cells, colour),
         Action::PaintNote(cells, digit, colour) => board.paint_note(cells, digit, colour),
         Action::PaintAuto(cells, digit, colour) => board.paint_auto(cells, digit, colour),
+        Action::StrikeCombination(cell, digits) => board.set_struck(cell, digits, true),
+        Action::UnstrikeCombination(cell, digits) => board.set_struck(cell, digits, false),
         Action::FinishForMe => board.finish_for_me(),
         Action::GoBack { erase, .. } => erase.iter().for_each(|cell| board.remove_digit(cell)),
         Action::Restart | Action::ReturnToBookmark => {}

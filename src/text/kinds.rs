@@ -1,7 +1,7 @@
-//! The kinds of puzzle in words: their names, levels and rules.
+//! The kinds of puzzle in words: their names, levels and rules, and how a cage is broken.
 
 use super::{Language, level_name, level_summary};
-use crate::engine::{Kind, Rules};
+use crate::engine::{Cage, CageClash, DigitSet, Grid, Kind, Rules};
 use crate::game::Category;
 use crate::tr;
 
@@ -28,7 +28,7 @@ pub fn category_summary(language: Language, Category { kind, level }: Category) 
 pub fn rules_in_words(language: Language, rules: &Rules) -> Vec<String> {
     let (layout, size) = (rules.layout(), rules.size());
     let diagonals = layout.diagonals.iter().filter(|&&is_house| is_house).count();
-    let has_totals = layout.cages.iter().any(|cage| cage.total.is_some());
+    let has_totals = rules.has_totals();
     let house_total = size * (size + 1) / 2;
     let sentences = [
         Some(match layout.has_regions() {
@@ -42,4 +42,20 @@ pub fn rules_in_words(language: Language, rules: &Rules) -> Vec<String> {
         has_totals.then(|| tr!(language, "rule-house-total", total = house_total)),
     ];
     sentences.into_iter().flatten().collect()
+}
+
+/// The rule that a cage breaks.
+pub fn cage_clash(language: Language, cage: &Cage, clash: CageClash, grid: &Grid) -> String {
+    match clash {
+        CageClash::Repeat(digit) => tr!(language, "clash-repeat", digit = digit.get()),
+        CageClash::Total(total) if cage.cells.is_subset(grid.filled()) => {
+            tr!(language, "clash-total", total = total, sum = grid.total(cage.cells).unsigned_abs())
+        }
+        CageClash::Total(total) => tr!(language, "clash-out-of-reach", total = total),
+    }
+}
+
+/// "1 + 2 + 6".
+pub fn combination(digits: DigitSet) -> String {
+    Vec::from_iter(digits.iter().map(|digit| digit.to_string())).join(" + ")
 }

@@ -26,7 +26,9 @@ pub use collections::{collection_name, item_name};
 pub use dates::{long_date, month_name, short_date, weekday_letter};
 pub use formats::read_error;
 pub use grammar::Value;
-pub use kinds::{category_name, category_summary, kind_name, rules_in_words};
+pub use kinds::{
+    cage_clash, category_name, category_summary, combination, kind_name, rules_in_words,
+};
 pub use language::Language;
 pub use lessons::{chapter_name, family_name, how_to_spot, lesson, spotting_change, spotting_time};
 pub use locale::{Locale, Region};

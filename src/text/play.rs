@@ -1,7 +1,9 @@
 //! A game in words: its title, and what a screen reader says of its board and moves.
 
 use super::collections::game_name;
-use super::{Language, Wording, category_name, cell_name, house_name, short_date};
+use super::{
+    Language, Wording, cage_clash, category_name, cell_name, combination, house_name, short_date,
+};
 use crate::engine::{Cell, CellSet, Digit, HouseKind};
 use crate::game::{Action, Board, Category, Colour, Finish, Move, Origin, PlayTime, Transcript};
 use crate::tr;
@@ -77,6 +79,12 @@ pub fn move_made(language: Language, made: &Move, before: &Board, after: &Board)
         changed.iter().filter(|&cell| before[cell].digit != after[cell].digit).collect();
 
     let deed = match made {
+        Move::Do(Action::StrikeCombination(_, digits)) => {
+            return tr!(language, "said-struck", digits = combination(*digits));
+        }
+        Move::Do(Action::UnstrikeCombination(_, digits)) => {
+            return tr!(language, "said-unstruck", digits = combination(*digits));
+        }
         Move::Undo => Some(tr!(language, "said-undone")),
         Move::Redo => Some(tr!(language, "said-redone")),
         Move::Do(Action::Note(_, digit, _) | Action::Unstrike(_, digit)) => {
@@ -106,7 +114,10 @@ pub fn move_made(language: Language, made: &Move, before: &Board, after: &Board)
             .filter(move |&peer| after[peer].digit == after[cell].digit);
         twins.map(|twin| tr!(language, "said-clash", cell = cell_name(language, twin)))
     });
-    deed.into_iter().chain([place]).chain(clashes).collect::<Vec<_>>().join(". ")
+    let (rules, grid) = (after.rules(), after.grid());
+    let cage = rewritten.single().and_then(|cell| rules.cage_of(cell));
+    let broken = cage.and_then(|it| Some(cage_clash(language, it, it.clash(rules, &grid)?, &grid)));
+    deed.into_iter().chain([place]).chain(clashes).chain(broken).collect::<Vec<_>>().join(". ")
 }
 
 fn content(language: Language, digit: Option<Digit>) -> String {

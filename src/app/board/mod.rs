@@ -8,6 +8,7 @@ mod selection;
 pub use explanation::{Explanation, Paging};
 pub use input::{Direction, Input};
 pub use live::{
-    BoardEvent, Held, Help, HintCard, HintEvent, HintStage, HintTopic, Landing, LiveBoard, Pen,
+    BoardEvent, Combination, Held, Help, HintCard, HintEvent, HintStage, HintTopic, Landing,
+    LiveBoard, Pen, Sums,
 };
 pub use selection::Selection;

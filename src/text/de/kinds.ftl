@@ -29,3 +29,22 @@ rule-windows = Auch jedes getönte Fenster enthält sie je einmal.
 rule-cages = Ein Käfig ist eine gestrichelt umrandete Gruppe von Feldern. In einem Käfig wiederholt sich keine Ziffer.
 rule-totals = Die Ziffern eines Käfigs ergeben zusammen die kleine Zahl in seiner Ecke.
 rule-house-total = Gut zu wissen: Jede Zeile und jede Spalte ergibt { $total }.
+
+## A Killer's sums
+
+show-sums = Käfigsummen zeigen
+show-sums-detail = Im Killer: die Kombinationen des gewählten Käfigs und die Summe gewählter Felder
+sums = Summen
+colours = Farben
+sums-in = in { $count }
+sums-left = Wege zu { $total } { $count ->
+    [one] im letzten Feld des Käfigs
+   *[other] in den { $count } leeren Feldern des Käfigs
+}
+sums-strike = { $digits } streichen
+sums-selected = Diese { $count } Felder ergeben { $total }.
+said-struck = { $digits } gestrichen
+said-unstruck = { $digits } zurückgeholt
+clash-repeat = In diesem Käfig steht die { $digit } mehrfach.
+clash-total = Dieser Käfig ergibt { $sum } statt { $total }.
+clash-out-of-reach = Mit diesen Ziffern kann der Käfig nicht { $total } ergeben.

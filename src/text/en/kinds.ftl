@@ -29,3 +29,22 @@ rule-windows = Each shaded window holds them once each too.
 rule-cages = A cage is a group of squares inside a dashed line. No digit repeats in a cage.
 rule-totals = A cage’s digits add up to the small number in its corner.
 rule-house-total = It helps to know that every row and column adds up to { $total }.
+
+## A Killer's sums
+
+show-sums = Show cage sums
+show-sums-detail = In a Killer: the selected cage’s combinations, and the sum of selected squares
+sums = Sums
+colours = Colours
+sums-in = in { $count }
+sums-left = Ways to make { $total } in { $count ->
+    [one] the cage’s last square
+   *[other] the cage’s { $count } empty squares
+}
+sums-strike = Strike { $digits }
+sums-selected = These { $count } squares add up to { $total }.
+said-struck = Struck { $digits }
+said-unstruck = Brought back { $digits }
+clash-repeat = This cage has { $digit } more than once.
+clash-total = This cage adds up to { $sum }, not { $total }.
+clash-out-of-reach = With these digits, this cage cannot add up to { $total }.

@@ -29,3 +29,22 @@ rule-windows = Cada ventana sombreada también los lleva una vez cada uno.
 rule-cages = Una jaula es un grupo de casillas con borde discontinuo. En una jaula no se repite ningún número.
 rule-totals = Los números de una jaula suman la cifra pequeña de su esquina.
 rule-house-total = Conviene saber que cada fila y cada columna suman { $total }.
+
+## A Killer's sums
+
+show-sums = Mostrar sumas de jaulas
+show-sums-detail = En un Killer: las combinaciones de la jaula elegida y la suma de las casillas elegidas
+sums = Sumas
+colours = Colores
+sums-in = en { $count }
+sums-left = Formas de sumar { $total } en { $count ->
+    [one] la última casilla de la jaula
+   *[other] las { $count } casillas vacías de la jaula
+}
+sums-strike = Tachar { $digits }
+sums-selected = Estas { $count } casillas suman { $total }.
+said-struck = Tachada { $digits }
+said-unstruck = Recuperada { $digits }
+clash-repeat = Esta jaula repite el { $digit }.
+clash-total = Esta jaula suma { $sum }, no { $total }.
+clash-out-of-reach = Con estos números, la jaula no puede sumar { $total }.

@@ -29,3 +29,22 @@ rule-windows = Chaque fenêtre grisée les contient aussi une fois chacun.
 rule-cages = Une cage est un groupe de cases bordé de pointillés. Aucun chiffre ne s’y répète.
 rule-totals = La somme des chiffres d’une cage est le petit nombre inscrit dans son coin.
 rule-house-total = Bon à savoir : chaque ligne et chaque colonne totalise { $total }.
+
+## A Killer's sums
+
+show-sums = Afficher les sommes des cages
+show-sums-detail = Dans un Killer : les combinaisons de la cage choisie et la somme des cases choisies
+sums = Sommes
+colours = Couleurs
+sums-in = en { $count }
+sums-left = Façons de faire { $total } dans { $count ->
+    [one] la dernière case de la cage
+   *[other] les { $count } cases vides de la cage
+}
+sums-strike = Barrer { $digits }
+sums-selected = Ces { $count } cases totalisent { $total }.
+said-struck = { $digits } barrée
+said-unstruck = { $digits } rétablie
+clash-repeat = Cette cage répète le { $digit }.
+clash-total = Cette cage totalise { $sum }, pas { $total }.
+clash-out-of-reach = Avec ces chiffres, la cage ne peut pas totaliser { $total }.

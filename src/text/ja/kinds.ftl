@@ -26,3 +26,19 @@ rule-windows = 色のついた窓にも、それぞれ1つずつ入ります。
 rule-cages = 点線で囲まれたマスの集まりがケージです。ケージの中に同じ数字は入りません。
 rule-totals = ケージの数字を足すと、角にある小さな数になります。
 rule-house-total = どの行も列も合計は{ $total }になることを覚えておくと役立ちます。
+
+## A Killer's sums
+
+show-sums = ケージの合計を表示
+show-sums-detail = キラーで、選んだケージの組み合わせと、選んだマスの合計を表示します
+sums = 合計
+colours = 色
+sums-in = / { $count }マス
+sums-left = ケージの空き{ $count }マスで{ $total }を作る組み合わせ
+sums-strike = { $digits }を消す
+sums-selected = この{ $count }マスの合計は{ $total }です。
+said-struck = { $digits }を消しました
+said-unstruck = { $digits }を戻しました
+clash-repeat = このケージで{ $digit }が重複しています。
+clash-total = このケージの合計が{ $total }ではなく{ $sum }です。
+clash-out-of-reach = この数字では、ケージの合計は{ $total }になりません。

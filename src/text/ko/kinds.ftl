@@ -26,3 +26,19 @@ rule-windows = 색칠된 창마다 역시 한 번씩 들어가요.
 rule-cages = 케이지는 점선으로 묶인 칸들이에요. 한 케이지 안에서는 숫자가 겹칠 수 없어요.
 rule-totals = 케이지 안의 숫자를 더하면 모서리의 작은 수가 돼요.
 rule-house-total = 알아 두면 좋아요. 모든 행과 열의 합은 { $total }이에요(예요).
+
+## A Killer's sums
+
+show-sums = 케이지 합 보기
+show-sums-detail = 킬러에서 고른 케이지의 조합과 고른 칸들의 합을 보여 줘요
+sums = 합
+colours = 색
+sums-in = / { $count }칸
+sums-left = 케이지의 빈칸 { $count }개로 { $total }을(를) 만드는 방법
+sums-strike = { $digits } 지우기
+sums-selected = 이 { $count }칸의 합은 { $total }이에요(예요).
+said-struck = { $digits } 조합을 지웠어요
+said-unstruck = { $digits } 조합을 되살렸어요
+clash-repeat = 이 케이지에 { $digit }이(가) 겹쳐요.
+clash-total = 이 케이지의 합은 { $total }이(가) 아니라 { $sum }이에요(예요).
+clash-out-of-reach = 이 숫자로는 케이지의 합이 { $total }이(가) 될 수 없어요.

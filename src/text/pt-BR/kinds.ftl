@@ -29,3 +29,22 @@ rule-windows = Cada janela sombreada também os tem uma vez cada.
 rule-cages = Uma gaiola é um grupo de casas com borda tracejada. Nenhum número se repete nela.
 rule-totals = Os números de uma gaiola somam o valor pequeno no seu canto.
 rule-house-total = Vale saber que cada linha e cada coluna somam { $total }.
+
+## A Killer's sums
+
+show-sums = Mostrar somas das gaiolas
+show-sums-detail = No Killer: as combinações da gaiola escolhida e a soma das casas escolhidas
+sums = Somas
+colours = Cores
+sums-in = em { $count }
+sums-left = Formas de somar { $total } { $count ->
+    [one] na última casa da gaiola
+   *[other] nas { $count } casas vazias da gaiola
+}
+sums-strike = Riscar { $digits }
+sums-selected = Estas { $count } casas somam { $total }.
+said-struck = { $digits } riscada
+said-unstruck = { $digits } recuperada
+clash-repeat = Esta gaiola repete o { $digit }.
+clash-total = Esta gaiola soma { $sum }, não { $total }.
+clash-out-of-reach = Com estes números, a gaiola não pode somar { $total }.

@@ -26,3 +26,19 @@ rule-windows = 每个阴影窗口内也各填一次。
 rule-cages = 虚线围起的一组格子叫作笼。笼内数字不能重复。
 rule-totals = 笼内数字之和等于角上的小数字。
 rule-house-total = 记住每行、每列的和都是{ $total }，会很有用。
+
+## A Killer's sums
+
+show-sums = 显示笼的和
+show-sums-detail = 在杀手数独中显示所选笼的组合和所选格子的和
+sums = 求和
+colours = 颜色
+sums-in = / { $count }格
+sums-left = 用笼中{ $count }个空格凑成{ $total }的组合
+sums-strike = 划掉{ $digits }
+sums-selected = 这{ $count }格之和是{ $total }。
+said-struck = 已划掉{ $digits }
+said-unstruck = 已恢复{ $digits }
+clash-repeat = 这个笼里的{ $digit }重复了。
+clash-total = 这个笼的和是{ $sum }，不是{ $total }。
+clash-out-of-reach = 按这些数字，这个笼凑不出{ $total }。

@@ -3,14 +3,15 @@
 use dioxus::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
+use super::sums::sums;
 use crate::app::Dialog;
 use crate::app::board::{BoardEvent, Held, Input, LiveBoard};
 use crate::app::settings::SettingsEvent;
 use crate::game::{Colour, NoteMode};
 use crate::saves::Settings;
 use crate::ui::board::prompt;
-use crate::ui::widgets::{Weight, button, chips};
-use crate::ui::{Ui, notices};
+use crate::ui::widgets::{Weight, button, chips, icon_button};
+use crate::ui::{Icon, Ui, notices};
 use crate::{text, tr};
 
 /// How many columns of text fit on a narrow phone's line of chips.
@@ -19,14 +20,23 @@ const CHIP_ROOM: usize = 26;
 /// A toast comes first, then a hint's `reminder`, then anything else to be said.
 pub(super) fn line(ui: &Ui, live: &LiveBoard, reminder: Option<Element>) -> Element {
     let settings = ui.cx.saves.settings;
+    let shows_colours = settings.extra_marks && live.pen.shows_colours;
+    let switch = |icon, name| icon_button(ui, icon, name, Some(BoardEvent::ToggleColours.into()));
     let content = match reminder.or_else(|| message(ui, live)) {
         _ if ui.cx.notices.toast.is_some() && ui.cx.dialog.is_none() => VNode::empty(),
         Some(message) => message,
-        None if settings.extra_marks => marks(ui, live),
-        None if settings.show_needs => rsx! {
-            button { class: "needs", aria_live: "off", onclick: ui.on(Dialog::Needs), {chips(ui, needs(ui, live))} }
+        None => match live.sums().filter(|_| live.game.is_live()) {
+            Some(_) if shows_colours => marks(ui, live, Some(switch(Icon::Plus, tr!(ui, "sums")))),
+            Some(found) => {
+                let colours = || switch(Icon::Drop, tr!(ui, "colours"));
+                sums(ui, live, found, settings.extra_marks.then(colours))
+            }
+            None if settings.extra_marks => marks(ui, live, None),
+            None if settings.show_needs => rsx! {
+                button { class: "needs", aria_live: "off", onclick: ui.on(Dialog::Needs), {chips(ui, needs(ui, live))} }
+            },
+            None => VNode::empty(),
         },
-        None => VNode::empty(),
     };
     rsx! {
         div { class: "line", {content} {notices::passing(ui, ui.cx.dialog.is_none())} }
@@ -57,9 +67,9 @@ fn message(ui: &Ui, live: &LiveBoard) -> Option<Element> {
         let off = SettingsEvent::Change(Settings { mark_wrong: false, ..settings });
         return Some(prompt(tr!(ui, "marking-wrong"), link(tr!(ui, "turn-off"), off.into())));
     }
-    // With Digit first one is nearly always in hand, and would keep the colours out of reach.
-    let Held { digit, .. } =
-        live.pen.held.filter(|_| !(settings.digit_first && settings.extra_marks))?;
+    // With Digit first one is nearly always in hand, and would hide the colours and the sums.
+    let is_wanted = || settings.extra_marks || live.sums().is_some();
+    let Held { digit, .. } = live.pen.held.filter(|_| !(settings.digit_first && is_wanted()))?;
     let words = if live.pen.pencils() {
         tr!(ui, "note-in-hand", digit = digit.get())
     } else {
@@ -68,7 +78,7 @@ fn message(ui: &Ui, live: &LiveBoard) -> Option<Element> {
     Some(prompt(words, link(tr!(ui, "put-down"), Input::Deselect.into())))
 }
 
-fn marks(ui: &Ui, live: &LiveBoard) -> Element {
+fn marks(ui: &Ui, live: &LiveBoard, switch: Option<Element>) -> Element {
     rsx! {
         div { class: "marks", aria_live: "off",
             // Auto hides the player's own notes, centre marks among them.
@@ -87,6 +97,7 @@ fn marks(ui: &Ui, live: &LiveBoard) -> Element {
                     span { class: "swatch", "data-colour": colour.id() }
                 }
             }
+            {switch}
         }
     }
 }

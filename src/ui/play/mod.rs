@@ -5,4 +5,5 @@ pub(super) mod game;
 pub(super) mod home;
 mod line;
 pub(super) mod menu;
+mod sums;
 pub(super) mod unfinished;

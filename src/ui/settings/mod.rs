@@ -42,6 +42,7 @@ pub(super) fn playing(ui: &Ui) -> Element {
         {toggle(ui, |s| &mut s.auto_finish, tr!(ui, "auto-finish"), Some(tr!(ui, "auto-finish-detail")))}
         {toggle(ui, |s| &mut s.show_clock, tr!(ui, "show-clock"), None)}
         {toggle(ui, |s| &mut s.show_needs, tr!(ui, "show-needs"), None)}
+        {toggle(ui, |s| &mut s.show_sums, tr!(ui, "show-sums"), Some(tr!(ui, "show-sums-detail")))}
         {toggle(ui, |s| &mut s.show_hint, tr!(ui, "show-hint"), None)}
         {toggle(ui, |s| &mut s.short_names, tr!(ui, "short-names"), Some(tr!(ui, "short-names-detail")))}
         {toggle(ui, |s| &mut s.left_handed, tr!(ui, "left-handed"), Some(tr!(ui, "left-handed-detail")))}

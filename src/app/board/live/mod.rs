@@ -6,15 +6,17 @@ mod entry;
 mod feedback;
 mod hint;
 mod pen;
+mod sums;
 
 pub use feedback::Landing;
 pub use hint::{Help, HintCard, HintEvent, HintStage, HintTopic};
 pub use pen::{Held, Pen};
+pub use sums::{Combination, Sums};
 
 use super::Selection;
 use crate::app::Context;
 use crate::coach::wrong_cells;
-use crate::engine::{CellSet, Digit};
+use crate::engine::{CellSet, Digit, DigitSet};
 use crate::game::{Action, Colour, Game, Move, NoteKind, NoteMode};
 use crate::saves::Settings;
 use crate::{text, tr};
@@ -32,6 +34,10 @@ pub enum BoardEvent {
     ToggleCentre,
     /// Colours the selected squares or, with notes on, picks the colour up.
     Colour(Colour),
+    /// Strikes one of the selected cage's combinations, or puts it back.
+    Combination(DigitSet),
+    /// Switches between the sums and the colours, which share a line.
+    ToggleColours,
     /// Pencils in every candidate.
     FillNotes,
     /// Clears the board.
@@ -114,6 +120,14 @@ impl LiveBoard {
             BoardEvent::Colour(colour) => {
                 let action = self.selected().paint(colour);
                 self.make(Move::Do(action), cx);
+            }
+            BoardEvent::ToggleColours => {
+                *pen = Pen { shows_colours: !pen.shows_colours, brush: None, ..*pen };
+            }
+            BoardEvent::Combination(digits) => {
+                if let Some(action) = self.toggle_combination(digits) {
+                    self.make(Move::Do(action), cx);
+                }
             }
             BoardEvent::Hint(event) => self.update_hint(event, cx),
         }

@@ -12,6 +12,8 @@ pub struct Pen {
     pub kind: NoteKind,
     /// With notes on, digit keys colour a note rather than write it.
     pub brush: Option<Colour>,
+    /// The colours have taken the place of a Killer's sums.
+    pub shows_colours: bool,
     /// The digit that has been picked up, which a tap on a square writes.
     pub held: Option<Held>,
 }
