@@ -39,7 +39,7 @@ pub struct Progress {
     /// Easiest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     studies: Vec<Study>,
-    /// The hardest level that has been finished, other than as practice.
+    /// The hardest classic level that has been finished, other than as practice.
     #[serde(skip_serializing_if = "Option::is_none")]
     hardest_played: Option<Level>,
 }
@@ -120,7 +120,7 @@ impl Progress {
                 self.advance(Study { solved: true, ..Study::new(technique) }, now);
             }
         }
-        if game.origin != Origin::Practice {
+        if game.origin != Origin::Practice && game.puzzle.rules().is_classic() {
             self.hardest_played = self.hardest_played.max(Some(game.level()));
         }
     }

@@ -23,6 +23,7 @@ mod games;
 mod hints;
 mod history;
 mod jobs;
+mod kinds;
 mod learners;
 mod lessons;
 mod notes;

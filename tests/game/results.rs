@@ -1,4 +1,4 @@
-use ahop::engine::Level;
+use ahop::engine::{Kind, Level};
 use ahop::game::{
     Dailies, Finish, GameId, Move, Now, Origin, PlayTime, Records, Statistics, Streak, Transcript,
     daily_puzzle, korean_date, until_next_board,
@@ -19,6 +19,7 @@ pub fn finish(origin: Origin, seconds: u32, started: &str) -> Finish {
         id,
         origin,
         puzzle_id: None,
+        kind: Kind::Classic,
         level: Level::Easy,
         time,
         assisted: false,

@@ -86,6 +86,7 @@ pub(super) fn begin_puzzle(technique: Technique, rated: Box<Rated>, cx: &mut Con
 
 /// Goes back to the level's unfinished game, if there is one.
 fn play(level: Level, cx: &mut Context) {
-    let begun = cx.unfinished(|game| game.origin == Origin::Level && game.level() == level);
+    let begun =
+        cx.unfinished(|game| game.origin == Origin::Level && game.category() == level.into());
     cx.send(begun.map_or(StartEvent::Level(level.into()), |game| StartEvent::Resume(game.id)));
 }

@@ -1,8 +1,8 @@
 //! What a player can do next, on each screen.
 
 use crate::app::*;
-use ahop::engine::{Cell, Digit, Grid, Level, Rng, Target, Technique, daily};
-use ahop::game::{CollectionId, Colour, GameId, ItemId, Origin, daily_puzzle};
+use ahop::engine::{Cell, Digit, DigitSet, Grid, Kind, Level, Rng, Target, Technique, daily};
+use ahop::game::{Category, CollectionId, Colour, GameId, ItemId, Origin, daily_puzzle};
 use ahop::saves::{Draft, Settings, TypedPuzzle};
 use chrono::Days;
 
@@ -24,6 +24,9 @@ impl Walk {
         // A few puzzles, so that each is met again by other routes.
         let known = [daily(1), daily(2), daily_puzzle(date)].map(|puzzle| *puzzle.givens());
         let givens = pick(rng, &known);
+        let kind = pick(rng, &[Kind::Killer, Kind::Killer, Kind::Jigsaw, Kind::Six, Kind::Four]);
+        let size = world.model.play().map_or(9, |play| play.live.game.board().rules().size());
+        let inputs = |rng: &mut Rng| inputs(size, rng);
         let mut choices = match (&cx.dialog, world.model.screen()) {
             (Some(Dialog::Replace(level, id)), _) => {
                 events![StartEvent::Replace(*level, *id), StartEvent::Resume(*id)]
@@ -43,6 +46,8 @@ impl Walk {
             (_, None) => events![
                 StartEvent::Level(pick(rng, &Level::ALL[..4]).into()),
                 StartEvent::Level(Level::Starter.into()),
+                StartEvent::Level(Category { kind, level: Level::Easy }),
+                StartEvent::ChooseKind(pick(rng, &[Kind::Classic, Kind::Four])),
                 StartEvent::Daily(date),
                 match cx.saves.discarded.first() {
                     Some(game) => StartEvent::TakeUp(Box::new(game.clone())).into(),
@@ -80,10 +85,15 @@ impl Walk {
             (_, Some(Screen::Play(play))) if !play.live.game.is_live() => {
                 events![PlayEvent::TogglePause, PlayEvent::TogglePause, BoardEvent::Undo]
             }
-            (_, Some(Screen::Play(_))) => {
+            (_, Some(Screen::Play(play))) => {
+                let strike = match play.live.sums() {
+                    Some(Sums::Cage { combinations, .. }) => pick(rng, &combinations).digits,
+                    _ => DigitSet::EMPTY,
+                };
                 let favourite = world.model.collections.favourite(world.game(), date, cx);
                 let others = events![
                     changed(cx.saves.settings, rng),
+                    BoardEvent::Combination(strike),
                     Dialog::GameSettings,
                     LearnEvent::Lesson(technique),
                     SharingEvent::SendPuzzle,
@@ -157,8 +167,10 @@ impl Walk {
     }
 }
 
-fn inputs(rng: &mut Rng) -> Vec<Event> {
-    let (cell, digit) = (Cell::from_index(rng.below(81)), Digit::from_index(rng.below(9)));
+/// The keyboard has nine digits, whatever the board's `size`.
+fn inputs(size: usize, rng: &mut Rng) -> Vec<Event> {
+    let (cell, digit) =
+        (Cell::at(rng.below(size), rng.below(size)), Digit::from_index(rng.below(9)));
     events![
         Input::Tap(cell),
         Input::Pad(digit),

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use crate::app::*;
 use ahop::coach::Progress;
-use ahop::engine::{Level, Puzzle};
-use ahop::game::{Dailies, GameId, Move, Origin, Records, Transcript};
+use ahop::engine::{Kind, Puzzle};
+use ahop::game::{Category, Dailies, GameId, Move, Origin, Records, Transcript};
 use ahop::saves::CollectionItem;
 use ahop::text::{Language, game_title};
 
@@ -16,7 +16,7 @@ pub struct Ledger {
     /// Those that the player has thrown away at some time.
     discarded: BTreeSet<GameId>,
     /// The levels at which one has come back, and may stand beside a newer game.
-    shared_levels: BTreeSet<Level>,
+    shared_categories: BTreeSet<Category>,
     /// The game that first finished each puzzle.
     firsts: HashMap<Puzzle, GameId>,
     records: Records,
@@ -88,12 +88,14 @@ impl Ledger {
             );
         }
         if saves.records != self.records || model.play().is_some_and(|it| it.result.is_some()) {
-            for level in Level::ALL {
+            for category in Kind::ALL.into_iter().flat_map(Category::all_of) {
                 let counts = |game: &&Transcript| {
-                    game.origin == Origin::Level && game.level() == level && self.is_fair(game)
+                    game.origin == Origin::Level
+                        && game.category() == category
+                        && self.is_fair(game)
                 };
                 let best = self.finishes().filter(counts).map(|game| game.elapsed).min();
-                assert_eq!(saves.records.best(level), best);
+                assert_eq!(saves.records.best(category), best);
             }
         }
         (self.records, self.dailies) = (saves.records.clone(), saves.dailies.clone());
@@ -102,15 +104,18 @@ impl Ledger {
     fn check_for_twins(&mut self, model: &Model) {
         let mut games = games(model);
         let returned = games.iter().filter(|game| self.discarded.contains(&game.id));
-        self.shared_levels.extend(returned.map(|game| game.level()));
+        self.shared_categories.extend(returned.map(|game| game.category()));
         games.retain(|game| game.finished.is_none() && !self.discarded.contains(&game.id));
         for (index, game) in games.iter().enumerate() {
             for other in &games[..index] {
                 let is_bare = game.start.is_empty() && other.start.is_empty();
                 assert!(!(is_bare && game.puzzle == other.puzzle), "two games on one puzzle");
                 let is_level = game.origin == Origin::Level && other.origin == Origin::Level;
-                let is_twin = is_level && game.level() == other.level();
-                assert!(!is_twin || self.shared_levels.contains(&game.level()), "two at one level");
+                let is_twin = is_level && game.category() == other.category();
+                assert!(
+                    !is_twin || self.shared_categories.contains(&game.category()),
+                    "two at one level"
+                );
             }
         }
     }

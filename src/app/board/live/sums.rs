@@ -44,7 +44,7 @@ impl LiveBoard {
             return None;
         }
         let Some(cage) = cage else {
-            return rules.total_of(cells, &grid).filter(|_| cells.has_several()).map(Sums::Total);
+            return rules.total_of(cells, &grid).filter(|_| cells.len() > 1).map(Sums::Total);
         };
         let combination = |whole| Combination {
             digits: whole - cage.placed(&grid),
