@@ -1,10 +1,11 @@
-//! How long a puzzle takes to make, in CPU time, for each level, kind of Evil and technique.
+//! How long a puzzle takes to make, in CPU time, for each level, kind of Evil and technique, and
+//! for each level of the other kinds.
 //!
 //! `cargo bench --no-default-features --bench engine [-- [symmetric] ID...]`
 
 use std::time::Duration;
 
-use ahop::engine::{EvilKind, Level, Rng, Symmetry, Target, Technique, generate_with};
+use ahop::engine::{EvilKind, Kind, Level, Rng, Symmetry, Target, Technique, generate_with};
 use cpu_time::ThreadTime;
 
 /// A target's search stops after this long, or after this many puzzles.
@@ -17,6 +18,9 @@ fn main() {
     let mut targets = Vec::from(Level::ALL.map(|level| (level.id(), Target::Level(level))));
     targets.extend(EvilKind::ALL.map(|kind| (kind.id(), Target::Evil(kind))));
     targets.extend(Technique::ALL.map(|technique| (technique.id(), Target::Technique(technique))));
+    for kind in Kind::ALL.into_iter().filter(|kind| !kind.is_classic()) {
+        targets.extend(kind.levels().iter().map(|&level| (kind.id(), Target::Kind(kind, level))));
+    }
     if targets.iter().any(|(id, _)| is_named(id)) {
         targets.retain(|(id, _)| is_named(id));
     }
@@ -25,6 +29,10 @@ fn main() {
     println!("| Target | Puzzles made | Mean | Median | p99 | Mean givens |");
     println!("|---|--:|--:|--:|--:|--:|");
     for (id, target) in targets {
+        let id = match target {
+            Target::Kind(_, level) => format!("{id} {level}"),
+            _ => id.to_owned(),
+        };
         let (mut times, mut givens) = (Vec::new(), 0);
         let start = ThreadTime::now();
         while times.len() < ENOUGH {

@@ -84,6 +84,12 @@ impl Ladder {
         self.techniques & TechniqueSet::up_to(self.last_graded)
     }
 
+    /// The techniques that `level` adds to those below it.
+    pub fn added_at(&self, level: Level) -> TechniqueSet {
+        let rungs = self.levels.iter().filter(|&&(at, _)| at == level);
+        self.techniques & rungs.flat_map(|&(_, added)| added).copied().collect()
+    }
+
     /// The level of a puzzle whose hardest step is `technique`.
     pub fn level(&self, technique: Technique) -> Level {
         let reaching = self.levels.iter().find(|(_, added)| added.last() >= Some(&technique));

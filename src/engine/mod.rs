@@ -14,6 +14,7 @@ mod house;
 mod kind;
 mod ladder;
 mod level;
+mod neighbours;
 mod next_step;
 mod position;
 mod problem;

@@ -9,6 +9,10 @@ use super::{Candidate, Cell, Digit, Grid, House, Position, Rng, Rules, Technique
 /// After a branch of this many guesses, the counter applies subsets before it guesses again.
 const LONG_SEARCH: usize = 32;
 
+/// The search for a random filling gives up after this many guesses. Some jigsaws have no filling,
+/// and a search that has gone astray is slower to recover than a new one is to succeed.
+const FILLING_GUESSES: usize = 100;
+
 /// How many ways there are to finish a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Solutions {
@@ -27,6 +31,10 @@ pub fn solutions(rules: &Rules, grid: &Grid) -> Solutions {
 
 impl Position {
     pub(super) fn solutions(mut self, rules: &Rules) -> Solutions {
+        // The general path places only candidates, so it never looks for a clash.
+        if !rules.has_vector_path() && !rules.clashes(&self.grid()).is_empty() {
+            return Solutions::None;
+        }
         let (mut first, mut guesser) = (None, CarefulGuesser { dead_ends: [0; 81] });
         let second = search(rules, &mut self, &mut guesser, &mut |solved| match first {
             Some(_) => ControlFlow::Break(()),
@@ -50,31 +58,23 @@ impl Position {
         search(rules, &mut self, &mut guess, &mut |_| ControlFlow::Break(())).is_break()
     }
 
-    /// A full classic board, filled at random.
-    pub(super) fn random_solved(rng: &mut Rng) -> Self {
-        let rules = Rules::classic();
-        // The boxes on a diagonal share no line, and any filling of them can be completed.
+    /// A full board, filled at random. Classic always gives one; other rules may have none, or
+    /// none that a short search finds.
+    pub(super) fn random_filling(rules: &Rules, rng: &mut Rng) -> Option<Self> {
+        // Classic's boxes on a diagonal share no line, and any filling of them can be completed.
+        let (blocks, guesses_left): (&[usize], _) =
+            if rules.is_classic() { (&[0, 4, 8], usize::MAX) } else { (&[0], FILLING_GUESSES) };
         let mut grid = Grid::EMPTY;
-        for block in [0, 4, 8].map(House::block) {
+        for &block in blocks {
             let mut digits: [Digit; 9] = std::array::from_fn(Digit::from_index);
-            rng.shuffle(&mut digits);
-            rules
-                .cells_of(block)
-                .iter()
-                .zip(digits)
-                .for_each(|(cell, digit)| grid[cell] = Some(digit));
+            rng.shuffle(&mut digits[..rules.size()]);
+            let cells = rules.cells_of(House::block(block));
+            cells.iter().zip(digits).for_each(|(cell, digit)| grid[cell] = Some(digit));
         }
-        let mut random_guess = |position: &Self| {
-            let cell = tightest_cell(position);
-            let digits = position.candidates(cell);
-            let digit = digits.iter().nth(rng.below(digits.len()));
-            Candidate::new(cell, digit.expect("an open cell has candidates"))
-        };
-        search(rules, &mut Self::new(rules, &grid), &mut random_guess, &mut |&solved| {
-            ControlFlow::Break(solved)
-        })
-        .break_value()
-        .expect("three diagonal boxes can always be completed")
+        let (mut start, mut guesser) =
+            (Self::new(rules, &grid), RandomGuesser { rng, guesses_left });
+        search(rules, &mut start, &mut guesser, &mut |&solved| ControlFlow::Break(solved))
+            .break_value()
     }
 }
 
@@ -86,7 +86,7 @@ fn search<G: Guesser, T>(
     found: &mut impl FnMut(&Position) -> ControlFlow<T>,
 ) -> ControlFlow<T, usize> {
     let mut guesses = 0;
-    loop {
+    while !guesser.has_given_up() {
         if let Err(dead_end) = position.propagate(rules, G::PROPAGATION, rules.cells()) {
             guesser.learn(dead_end);
             break;
@@ -103,7 +103,7 @@ fn search<G: Guesser, T>(
         let spent = search(rules, &mut supposed, guesser, found)?;
         position.eliminate(candidate);
         guesses += spent + 1;
-        if spent >= LONG_SEARCH {
+        if spent >= LONG_SEARCH && !guesser.has_given_up() {
             apply_subsets(rules, position);
         }
     }
@@ -128,11 +128,35 @@ trait Guesser {
     fn guess(&mut self, rules: &Rules, position: &Position) -> Candidate;
 
     fn learn(&mut self, _dead_end: Contradiction) {}
+
+    fn has_given_up(&self) -> bool {
+        false
+    }
 }
 
 impl<F: FnMut(&Position) -> Candidate> Guesser for F {
     fn guess(&mut self, _: &Rules, position: &Position) -> Candidate {
         self(position)
+    }
+}
+
+/// Guesses any digit of the tightest cell.
+struct RandomGuesser<'a> {
+    rng: &'a mut Rng,
+    guesses_left: usize,
+}
+
+impl Guesser for RandomGuesser<'_> {
+    fn guess(&mut self, _: &Rules, position: &Position) -> Candidate {
+        self.guesses_left -= 1;
+        let cell = tightest_cell(position);
+        let digits = position.candidates(cell);
+        let digit = digits.iter().nth(self.rng.below(digits.len()));
+        Candidate::new(cell, digit.expect("an open cell has candidates"))
+    }
+
+    fn has_given_up(&self) -> bool {
+        self.guesses_left == 0
     }
 }
 

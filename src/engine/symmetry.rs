@@ -1,4 +1,4 @@
-//! Patterns that the givens of a classic puzzle may be asked to make.
+//! Patterns that the givens of a puzzle may be asked to make.
 
 use super::{Cell, CellSet, Rules};
 
@@ -12,21 +12,22 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
-    /// The other cell that is given whenever `cell` is. The centre has none.
-    pub(super) fn partner(self, cell: Cell) -> Option<Cell> {
-        (self == Self::HalfTurn && cell.index() != 40).then(|| Cell::from_index(80 - cell.index()))
+    /// The other cell that is given whenever `cell` is, in a grid of `size`. The centre has none.
+    pub(super) fn partner(self, size: usize, cell: Cell) -> Option<Cell> {
+        let opposite = || Cell::at(size - 1 - cell.row(), size - 1 - cell.column());
+        (self == Self::HalfTurn).then(opposite).filter(|&opposite| opposite != cell)
     }
 
     /// Every cell but the later of each two partners.
-    pub(super) fn independent_cells(self) -> CellSet {
+    pub(super) fn independent_cells(self, rules: &Rules) -> CellSet {
         match self {
-            Self::None => Rules::classic().cells(),
-            Self::HalfTurn => Cell::all().take(41).collect(),
+            Self::None => rules.cells(),
+            Self::HalfTurn => rules.cells().iter().take(rules.cells().len().div_ceil(2)).collect(),
         }
     }
 
-    /// Whether `cells` have this symmetry.
+    /// Whether `cells`, of a 9x9 grid, have this symmetry.
     pub(super) fn holds_for(self, cells: CellSet) -> bool {
-        cells.iter().filter_map(|cell| self.partner(cell)).all(|partner| cells.contains(partner))
+        cells.iter().filter_map(|cell| self.partner(9, cell)).all(|it| cells.contains(it))
     }
 }

@@ -5,6 +5,7 @@ mod counting;
 mod daily;
 mod generation;
 mod grading;
+mod kinds;
 mod ladder;
 mod paths;
 mod rules;

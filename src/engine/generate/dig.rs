@@ -1,4 +1,4 @@
-//! A full classic grid with some of its digits erased.
+//! A full grid with some of its digits erased.
 
 use crate::engine::bands::{self, Bands};
 use crate::engine::{
@@ -7,9 +7,10 @@ use crate::engine::{
 
 /// A solution, and the cells of it that are given. The givens always have the dig's symmetry.
 #[derive(Clone, Copy)]
-pub struct Dig {
+pub struct Dig<'a> {
+    rules: &'a Rules,
     solution: Grid,
-    /// For each digit, its nine cells in the solution.
+    /// For each digit, its cells in the solution.
     digit_cells: [Bands; 9],
     /// For each digit, the cells that no other given of that digit sees.
     unblocked: [Bands; 9],
@@ -17,12 +18,12 @@ pub struct Dig {
     symmetry: Symmetry,
 }
 
-impl Dig {
-    /// A random grid with every cell given.
-    pub fn random(symmetry: Symmetry, rng: &mut Rng) -> Self {
-        let solved = Position::random_solved(rng);
-        let (solution, digit_cells) = (solved.grid(), solved.boards());
-        Self { solution, digit_cells, unblocked: digit_cells, given: bands::ALL.into(), symmetry }
+impl<'a> Dig<'a> {
+    /// A random grid with every cell given, if a short search finds one.
+    pub fn random(rules: &'a Rules, symmetry: Symmetry, rng: &mut Rng) -> Option<Self> {
+        let solved = Position::random_filling(rules, rng)?;
+        let (solution, digit_cells, given) = (solved.grid(), solved.boards(), rules.cells());
+        Some(Self { rules, solution, digit_cells, unblocked: digit_cells, given, symmetry })
     }
 
     pub fn given(&self) -> CellSet {
@@ -31,7 +32,13 @@ impl Dig {
 
     /// The givens in random order, leaving out one of each two partners.
     pub fn erasing_order(&self, rng: &mut Rng) -> impl Iterator<Item = Cell> + use<> {
-        shuffled(self.given & self.symmetry.independent_cells(), rng)
+        shuffled(self.given & self.symmetry.independent_cells(self.rules), rng)
+    }
+
+    /// The cell that is given or erased together with `cell`.
+    #[inline(always)]
+    pub fn partner(&self, cell: Cell) -> Option<Cell> {
+        self.symmetry.partner(self.rules.size(), cell)
     }
 
     /// The true digit of `cell`.
@@ -43,7 +50,7 @@ impl Dig {
     #[inline(always)]
     pub fn toggle(&mut self, cell: Cell) {
         self.toggle_one(cell);
-        if let Some(partner) = self.symmetry.partner(cell) {
+        if let Some(partner) = self.partner(cell) {
             self.toggle_one(partner);
         }
     }
@@ -52,7 +59,7 @@ impl Dig {
         let given = Bands::from(self.given) ^ Bands::from(CellSet::of(cell));
         let digit = self.answer(cell).digit.index();
         let placed = self.digit_cells[digit] & given;
-        self.unblocked[digit] = bands::ALL & !bands::houses(placed) | placed;
+        self.unblocked[digit] = self.cells() & !self.around(placed) | placed;
         self.given = given.into();
     }
 
@@ -69,7 +76,7 @@ impl Dig {
 
     /// The position that a player would start from.
     pub fn position(&self) -> Position {
-        let open = bands::ALL & !Bands::from(self.given);
+        let open = self.cells() & !Bands::from(self.given);
         let places = |n: usize| (self.unblocked[n] & (open | self.digit_cells[n])).into();
         Position { places: std::array::from_fn(places), open: open.into() }
     }
@@ -93,7 +100,7 @@ impl Dig {
     fn can_swap(&self, start: CellSet, pair: Bands) -> bool {
         let mut swapped = Bands::from(start);
         loop {
-            let forced = bands::houses(swapped) & pair;
+            let forced = self.around(swapped) & pair;
             if !bands::is_empty(forced & Bands::from(self.given)) {
                 return false;
             }
@@ -112,7 +119,21 @@ impl Dig {
 
     /// The puzzle, which the caller has shown to have one solution.
     pub fn puzzle(&self) -> Puzzle {
-        Puzzle::proven(Rules::classic(), self.solution, self.given)
+        Puzzle::proven(self.rules, self.solution, self.given)
+    }
+
+    fn cells(&self) -> Bands {
+        self.rules.cells().into()
+    }
+
+    /// `cells` and all that see one of them.
+    #[inline(always)]
+    fn around(&self, cells: Bands) -> Bands {
+        if self.rules.has_vector_path() {
+            bands::houses(cells)
+        } else {
+            cells | Bands::from(self.rules.any_peers(cells.into()))
+        }
     }
 }
 

@@ -19,10 +19,14 @@ struct Bottleneck {
     after: Position,
 }
 
-impl Generator {
-    /// Digs once, and tries to build a puzzle around each bottleneck that it meets.
-    pub fn directed(&self, rng: &mut Rng) -> Attempt {
-        if self.uses_refusals() { self.search_refusals(rng) } else { self.search_result(rng) }
+impl<'a> Generator<'a> {
+    /// Digs a `full` grid, and tries to build a puzzle around each bottleneck that it meets.
+    pub fn directed(&self, full: Dig<'a>, rng: &mut Rng) -> Attempt<'a> {
+        if self.uses_refusals() {
+            self.search_refusals(full, rng)
+        } else {
+            self.search_result(full, rng)
+        }
     }
 
     /// Whether to look for a bottleneck at every refused erasure, and not just in the finished dig.
@@ -36,8 +40,7 @@ impl Generator {
     }
 
     /// Looks for a bottleneck at each erasure that the dig refuses.
-    fn search_refusals(&self, rng: &mut Rng) -> Attempt {
-        let mut dig = Dig::random(self.symmetry, rng);
+    fn search_refusals(&self, mut dig: Dig<'a>, rng: &mut Rng) -> Attempt<'a> {
         for cell in dig.erasing_order(rng) {
             dig.toggle(cell);
             match self.judge(&dig, cell) {
@@ -55,8 +58,8 @@ impl Generator {
     }
 
     /// Looks for a bottleneck in the finished dig only.
-    fn search_result(&self, rng: &mut Rng) -> Attempt {
-        let dig = self.dig(rng);
+    fn search_result(&self, full: Dig<'a>, rng: &mut Rng) -> Attempt<'a> {
+        let dig = self.dig(full, rng);
         let mut stall = dig.position();
         if self.easier.reaches(self.rules, &mut stall, self.rules.cells()) {
             return Attempt::Miss(dig);
@@ -66,7 +69,13 @@ impl Generator {
     }
 
     /// A puzzle on target, made from a dig whose solve passes through `stall`.
-    fn complete(&self, dig: Dig, stall: Position, tries: usize, rng: &mut Rng) -> Option<Dig> {
+    fn complete(
+        &self,
+        dig: Dig<'a>,
+        stall: Position,
+        tries: usize,
+        rng: &mut Rng,
+    ) -> Option<Dig<'a>> {
         let bottleneck = self.bottleneck(&dig, stall)?;
         let found = (0..tries).find_map(|_| self.add_givens(dig, bottleneck, rng))?;
         // For an order-free solver, erasing a given never makes the puzzle easier.
@@ -94,12 +103,17 @@ impl Generator {
     }
 
     /// Adds givens until the solver finishes, skipping any that would remove the bottleneck.
-    fn add_givens(&self, mut dig: Dig, mut bottleneck: Bottleneck, rng: &mut Rng) -> Option<Dig> {
+    fn add_givens(
+        &self,
+        mut dig: Dig<'a>,
+        mut bottleneck: Bottleneck,
+        rng: &mut Rng,
+    ) -> Option<Dig<'a>> {
         for cell in shuffled(bottleneck.after.open(), rng) {
             if bottleneck.after.open().contains(cell) {
                 let mut helped = bottleneck.before;
                 helped.place(self.rules, dig.answer(cell));
-                if let Some(partner) = self.symmetry.partner(cell) {
+                if let Some(partner) = dig.partner(cell) {
                     helped.place(self.rules, dig.answer(partner));
                 }
                 if let Some(next) = self.bottleneck(&dig, helped) {

@@ -2,24 +2,23 @@
 
 use super::dig::Dig;
 use crate::engine::solver::Solver;
-use crate::engine::{Cell, CellSet, Position, Rng, Rules, Symmetry, Technique, TechniqueSet};
+use crate::engine::{Cell, CellSet, Position, Rng, Rules, Technique, TechniqueSet};
 
-/// Makes classic puzzles that `solver` finishes and `easier` does not.
-pub struct Generator {
-    pub rules: &'static Rules,
+/// Makes puzzles that `solver` finishes and `easier` does not.
+pub struct Generator<'a> {
+    pub rules: &'a Rules,
     pub solver: Solver,
     /// The same solver without the wanted techniques.
     pub easier: Solver,
     /// The same solver with only singles and locked candidates.
     pub quick: Solver,
     pub easiest_wanted: Technique,
-    pub symmetry: Symmetry,
 }
 
 /// A puzzle with one solution, which is on target or is not.
-pub enum Attempt {
-    Hit(Dig),
-    Miss(Dig),
+pub enum Attempt<'a> {
+    Hit(Dig<'a>),
+    Miss(Dig<'a>),
 }
 
 /// The verdict on erasing a cell.
@@ -31,10 +30,9 @@ pub enum Erasure {
     Stalled(Position),
 }
 
-impl Generator {
+impl<'a> Generator<'a> {
     /// For puzzles that `allowed` finish, and that need `easiest_wanted` or something harder.
-    pub fn new(allowed: TechniqueSet, easiest_wanted: Technique, symmetry: Symmetry) -> Self {
-        let rules = Rules::classic();
+    pub fn new(rules: &'a Rules, allowed: TechniqueSet, easiest_wanted: Technique) -> Self {
         let solver = Solver::new(rules.ladder(), allowed);
         Self {
             rules,
@@ -42,7 +40,6 @@ impl Generator {
             easier: Solver::new(rules.ladder(), allowed.before(easiest_wanted)),
             quick: solver.capped_at(Technique::Claiming),
             easiest_wanted,
-            symmetry,
         }
     }
 
@@ -65,18 +62,18 @@ impl Generator {
         position.is_solved() && hardest >= self.easiest_wanted
     }
 
-    pub fn assess(&self, dig: Dig) -> Attempt {
+    pub fn assess(&self, dig: Dig<'a>) -> Attempt<'a> {
         if self.is_on_target(&dig) { Attempt::Hit(dig) } else { Attempt::Miss(dig) }
     }
 
-    /// Digs once, without steering towards the wanted technique.
-    pub fn plain(&self, rng: &mut Rng) -> Attempt {
-        self.assess(self.dig(rng))
+    /// Digs a `full` grid, without steering towards the wanted technique.
+    pub fn plain(&self, full: Dig<'a>, rng: &mut Rng) -> Attempt<'a> {
+        self.assess(self.dig(full, rng))
     }
 
-    /// Erases as many cells of a new grid as it can, in random order.
-    pub fn dig(&self, rng: &mut Rng) -> Dig {
-        Dig::random(self.symmetry, rng).minimised(rng, |dig, cell| self.allows_erasure(dig, cell))
+    /// Erases as many cells of a `full` grid as it can, in random order.
+    pub fn dig(&self, full: Dig<'a>, rng: &mut Rng) -> Dig<'a> {
+        full.minimised(rng, |dig, cell| self.allows_erasure(dig, cell))
     }
 
     pub fn allows_erasure(&self, dig: &Dig, cell: Cell) -> bool {
@@ -86,7 +83,7 @@ impl Generator {
     /// Judges the erasure of `cell` and its partner, which `dig` has just made.
     #[inline(always)]
     pub fn judge(&self, dig: &Dig, cell: Cell) -> Erasure {
-        match self.symmetry.partner(cell) {
+        match dig.partner(cell) {
             Some(partner) => match self.judge_one(dig, partner) {
                 Erasure::Allowed => self.judge_one(dig, cell),
                 refused => refused,

@@ -1,4 +1,4 @@
-//! Making classic puzzles.
+//! Making puzzles.
 //!
 //! A *dig* fills a grid at random, then erases its cells in random order, putting back each that
 //! the puzzle needs. Common targets get some plain digs; rare ones get the search in `directed`.
@@ -6,13 +6,16 @@
 mod dig;
 mod directed;
 mod generator;
+mod kinds;
 mod known;
+mod regions;
 mod target;
 
 pub use target::{EvilKind, Target};
 
 use super::{
-    Kind, Level, Puzzle, Rng, Rules, Symmetry, Technique, TechniqueSet, is_starter, needs, starter,
+    Kind, Ladder, Level, Puzzle, Rng, Rules, Symmetry, Technique, TechniqueSet, is_starter, needs,
+    starter,
 };
 use dig::Dig;
 use generator::{Attempt, Generator};
@@ -20,7 +23,7 @@ use generator::{Attempt, Generator};
 /// How many plain digs a common target gets before the directed search takes over.
 const PLAIN_DIGS: usize = 20;
 
-/// Makes a classic puzzle. It asks `cancelled` before each dig, and gives `None` once that says so,
+/// Makes a puzzle. It asks `cancelled` before each dig, and gives `None` once that says so,
 /// or at once for a target that [cannot be made](can_generate).
 ///
 /// ```
@@ -40,45 +43,58 @@ pub fn generate_with(
     rng: &mut Rng,
     cancelled: &dyn Fn() -> bool,
 ) -> Option<Puzzle> {
-    use Technique::*;
     if !can_generate(target, symmetry) {
         return None;
     }
-    // The puzzle's hardest step must lie from `easiest` to `hardest`.
-    let (easiest, hardest, plain_digs) = match target {
+    let (kind, target) = match target {
         Target::Kind(Kind::Classic, level) => {
             return generate_with(Target::Level(level), symmetry, rng, cancelled);
         }
         Target::Kind(Kind::Killer, _) => return None,
 
-        Target::Kind(..) => return None,
+        Target::Kind(kind, level) => (kind, Target::Level(level)),
         Target::Level(Level::Starter) => return make_starter(rng, cancelled),
         Target::Within(known) => return hardest_within(known, symmetry, rng, cancelled),
-        Target::Technique(NestedForcingNet) => {
-            return known::nested(rng, cancelled);
-        }
-        Target::Level(Level::Easy) => (NakedSingle, NakedSingle, PLAIN_DIGS),
-        Target::Level(Level::Normal) => (HiddenSingle, HiddenSingle, PLAIN_DIGS),
-        Target::Level(Level::Medium) => (Pointing, Claiming, PLAIN_DIGS),
-        Target::Level(Level::Hard) => (NakedPair, NakedTriple, PLAIN_DIGS),
-        Target::Level(Level::Expert) => (XWing, XWing, 0),
-        Target::Level(Level::Evil) | Target::Evil(EvilKind::Any) => {
-            (Swordfish, AlsChain, PLAIN_DIGS)
-        }
-        Target::Evil(EvilKind::Patterns) => (Swordfish, SashimiJellyfish, PLAIN_DIGS),
-        Target::Evil(EvilKind::Chains) => (XChain, AlsChain, PLAIN_DIGS),
-        Target::Technique(single @ (NakedSingle | HiddenSingle)) => (single, single, PLAIN_DIGS),
-        Target::Technique(technique) => (technique, technique, 0),
+        Target::Technique(Technique::NestedForcingNet) => return known::nested(rng, cancelled),
+        classic => (Kind::Classic, classic),
     };
-    let generator = Generator::new(TechniqueSet::up_to(hardest), easiest, symmetry);
     (0..).take_while(|_| !cancelled()).find_map(|digs| {
-        let attempt =
-            if digs < plain_digs { generator.plain(rng) } else { generator.directed(rng) };
-        match attempt {
-            Attempt::Hit(dig) => Some(dig.puzzle()).filter(|puzzle| is_of_kind(puzzle, target)),
-            Attempt::Miss(_) => None,
-        }
+        let rules = kinds::rules(kind, rng);
+        let full = Dig::random(&rules, symmetry, rng)?;
+        let (easiest, hardest) = hardest_steps(target, rules.ladder())?;
+        let generator = Generator::new(&rules, TechniqueSet::up_to(hardest), easiest);
+        let attempt = if digs < plain_digs(target) {
+            generator.plain(full, rng)
+        } else {
+            generator.directed(full, rng)
+        };
+        let Attempt::Hit(dig) = attempt else { return None };
+        Some(dig.puzzle()).filter(|it| is_of_kind(it, target) && kinds::needs_its_rule(kind, it))
     })
+}
+
+/// The easiest and the hardest technique that may be the hardest step of `target`.
+fn hardest_steps(target: Target, ladder: &Ladder) -> Option<(Technique, Technique)> {
+    use Technique::*;
+    let level = match target {
+        Target::Technique(technique) => return Some((technique, technique)),
+        Target::Evil(EvilKind::Patterns) => return Some((Swordfish, SashimiJellyfish)),
+        Target::Evil(EvilKind::Chains) => return Some((XChain, AlsChain)),
+        Target::Evil(EvilKind::Any) => Level::Evil,
+        Target::Level(level) | Target::Kind(_, level) => level,
+        Target::Within(_) => return None,
+    };
+    let added = ladder.added_at(level).before(ForcingChain);
+    added.easiest().zip(added.hardest())
+}
+
+/// How many digs go by before the directed search takes over.
+fn plain_digs(target: Target) -> usize {
+    match target {
+        Target::Level(Level::Expert) => 0,
+        Target::Technique(technique) if technique > Technique::HiddenSingle => 0,
+        _ => PLAIN_DIGS,
+    }
 }
 
 /// Whether [`generate_with`] can make `target`. Some techniques are too rarely a puzzle's hardest
@@ -106,10 +122,11 @@ fn make_starter(rng: &mut Rng, cancelled: &dyn Fn() -> bool) -> Option<Puzzle> {
     (0..).take_while(|_| !cancelled()).find_map(|_: usize| {
         // Givens go in pairs, so the dig may stop one above this.
         let fewest = starter::GIVENS.start() + rng.below(starter::GIVENS.count() - 1);
-        let dig = Dig::random(Symmetry::HalfTurn, rng).minimised(rng, |dig, _| {
-            dig.given().len() >= fewest
-                && starter::has_enough_singles(Rules::classic(), dig.position())
-        });
+        let dig =
+            Dig::random(Rules::classic(), Symmetry::HalfTurn, rng)?.minimised(rng, |dig, _| {
+                dig.given().len() >= fewest
+                    && starter::has_enough_singles(Rules::classic(), dig.position())
+            });
         Some(dig.puzzle()).filter(is_starter)
     })
 }
@@ -121,7 +138,7 @@ fn hardest_within(
     cancelled: &dyn Fn() -> bool,
 ) -> Option<Puzzle> {
     let wanted = known.hardest().unwrap_or(Technique::NakedSingle);
-    let generator = Generator::new(known, wanted, symmetry);
+    let generator = Generator::new(Rules::classic(), known, wanted);
     // Past the graded techniques a dig costs ten times as much.
     let digs = if generator.rules.ladder().graded().contains(wanted) { 400 } else { 40 };
     let easy = generate_with(Target::Level(Level::Easy), symmetry, rng, cancelled)?;
@@ -130,7 +147,7 @@ fn hardest_within(
         if cancelled() {
             return None;
         }
-        match generator.directed(rng) {
+        match generator.directed(Dig::random(generator.rules, symmetry, rng)?, rng) {
             Attempt::Hit(hit) => return Some(hit.puzzle()),
             Attempt::Miss(miss) => {
                 if let Some(hardest) = generator.hardest(&miss).filter(|&found| found > best.0) {

@@ -1,7 +1,7 @@
 //! Propagation under any rules, a cell and a house at a time.
 
 use super::{Contradiction, Propagation};
-use crate::engine::{Candidate, CellSet, Digit, House, Position, Rules};
+use crate::engine::{Candidate, CellSet, Digit, Position, Rules};
 
 pub fn propagate(
     rules: &Rules,
@@ -9,54 +9,66 @@ pub fn propagate(
     propagation: Propagation,
     goal: CellSet,
 ) -> Result<(), Contradiction> {
-    // Only candidates are placed below, so a clash can only be there already.
-    require_none(rules.clashes(&position.grid()))?;
+    // For each digit, its places when its houses last had nothing to give.
+    let mut settled = [CellSet::EMPTY; 9];
+    let mut digits = rules.digits().iter().cycle();
     while position.open().intersects(goal) {
-        let before = *position;
-        place_naked_singles(rules, position)?;
-        if propagation != Propagation::NakedSingles {
-            for digit in rules.digits() {
-                for house in rules.houses() {
-                    settle(rules, position, propagation, house, digit)?;
-                }
-            }
+        if place_naked_singles(rules, position)? {
+            continue;
         }
-        if *position == before {
+        if propagation == Propagation::NakedSingles {
             break;
         }
+        let has_changed = |digit: &Digit| position.places[digit.index()] != settled[digit.index()];
+        let Some(digit) = digits.by_ref().take(rules.size()).find(has_changed) else { break };
+        settled[digit.index()] = position.places[digit.index()];
+        settle(rules, position, propagation, digit)?;
     }
     Ok(())
 }
 
-fn place_naked_singles(rules: &Rules, position: &mut Position) -> Result<(), Contradiction> {
-    for cell in position.cells_with_candidates(1) {
-        if let Some(digit) = position.candidates(cell).first() {
-            position.place(rules, Candidate::new(cell, digit));
-        }
+/// Says whether there were any.
+fn place_naked_singles(rules: &Rules, position: &mut Position) -> Result<bool, Contradiction> {
+    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+    for places in position.places {
+        twice |= once & places;
+        once |= places;
     }
-    require_none(position.places.iter().fold(position.open(), |bare, &places| bare - places))
+    require_none(position.open() - once)?;
+    let singles = position.open() - twice;
+    if singles.is_empty() {
+        return Ok(false);
+    }
+    for places in &mut position.places {
+        let placed = *places & singles;
+        let seen = rules.any_peers(placed);
+        require_none(seen & placed)?;
+        *places -= seen;
+    }
+    position.open -= singles;
+    Ok(true)
 }
 
-/// Makes what follows from `house` needing `digit`: a hidden single, or locked candidates.
+/// Makes what follows from each house needing `digit`: hidden singles, and locked candidates.
 fn settle(
     rules: &Rules,
     position: &mut Position,
     propagation: Propagation,
-    house: House,
     digit: Digit,
 ) -> Result<(), Contradiction> {
-    let places = position.places[digit.index()] & rules.cells_of(house);
-    match places.single() {
-        Some(cell) if position.open().contains(cell) => {
-            position.place(rules, Candidate::new(cell, digit));
-        }
-        None if places.is_empty() => return Err(Contradiction(rules.cells_of(house))),
-        None if propagation != Propagation::Singles => {
-            for cover in rules.shared_houses(places) {
-                position.places[digit.index()] -= rules.cells_of(cover) - places;
+    let placed = position.placed(digit).iter();
+    for house in placed.fold(rules.houses(), |lacking, cell| lacking - rules.houses_of(cell)) {
+        let places = position.places[digit.index()] & rules.cells_of(house);
+        let first = places.first().ok_or(Contradiction(rules.cells_of(house)))?;
+        if !places.has_several() {
+            position.place(rules, Candidate::new(first, digit));
+        } else if propagation != Propagation::Singles {
+            for cover in rules.houses_of(first) & rules.crossing(house) {
+                if places.is_subset(rules.cells_of(cover)) {
+                    position.places[digit.index()] -= rules.cells_of(cover) - places;
+                }
             }
         }
-        _ => {}
     }
     Ok(())
 }

@@ -58,6 +58,15 @@ impl Layout {
         Self { blocks: (0..size).map(block).collect(), ..Self::default() }
     }
 
+    /// The classic grid with four windows, each one cell in from a corner.
+    pub fn windoku() -> Self {
+        let window = |(top, left): (usize, usize)| {
+            (0..9).map(|n| Cell::at(top + n / 3, left + n % 3)).collect()
+        };
+        let extra_houses = [(1, 1), (1, 5), (5, 1), (5, 5)].map(window).into();
+        Self { extra_houses, ..Self::with_boxes(3, 3) }
+    }
+
     /// Whether the blocks are a jigsaw's regions: not all of them are rectangles.
     pub fn has_regions(&self) -> bool {
         let span = |block: CellSet, line: fn(Cell) -> usize| {
