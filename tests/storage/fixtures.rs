@@ -4,10 +4,13 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
 
-use ahop::engine::{Cell, CellSet, EvilKind, Level, Rules, Technique};
+use ahop::engine::{
+    Cage, Cell, CellSet, Digit, EvilKind, Grid, Kind, KindSet, Layout, Level, Puzzle, Rules,
+    Technique, combinations,
+};
 use ahop::game::{
-    Action, Board, Game, GameId, ItemId, Move, NoteKind, Origin, PlayTime, Square, TimedMove,
-    Transcript, UtcOffset,
+    Action, Board, Category, Game, GameId, ItemId, Move, NoteKind, Origin, PlayTime, Square,
+    TimedMove, Transcript, UtcOffset,
 };
 use ahop::saves::{
     Change, Choices, CollectionEdit, Draft, FORMAT_VERSION, Favourite, Request, Restored, Saves,
@@ -61,6 +64,8 @@ fn kind(TimedMove(_, made): &TimedMove) -> u8 {
         Move::Bookmark => 23,
         Move::Notes(_) => 24,
         Move::Challenged(_) => 25,
+        Move::Do(Action::StrikeCombination(..)) => 26,
+        Move::Do(Action::UnstrikeCombination(..)) => 27,
     }
 }
 
@@ -161,6 +166,10 @@ fn version_3_loads_whole() {
     let replay = window.past_game(GameId(72)).unwrap();
     assert!(replay.solved_before && matches!(replay.origin, Origin::Collection(_, None, Some(_))));
     assert_eq!(window.collections().files[1].time(1), Some(PlayTime::from_seconds(80)));
+    assert_eq!(window.past_game(GameId(73)), Some(small_killer()));
+    let killer = Category { kind: Kind::Killer, level: Level::Easy };
+    assert_eq!(saves.records.best(killer), Some(PlayTime::from_seconds(4)));
+    assert_eq!((saves.settings.kind, saves.settings.show_sums), (Kind::Killer, false));
 }
 
 /// Writing it all out again shows that no field was passed over.
@@ -202,6 +211,22 @@ fn every_versions_export_restores_whole() {
     }
 }
 
+/// A finished 4x4 Killer, in which a combination was struck and brought back.
+fn small_killer() -> Transcript {
+    let (corner, solution) = (Cell::at(0, 0), ["1432", "3214", "2341", "4123"]);
+    let cage = Cage { cells: [corner, Cell::at(0, 1)].into_iter().collect(), total: Some(5) };
+    let rules = Rules::new(Layout { cages: vec![cage], ..Layout::with_boxes(2, 2) }).unwrap();
+    let given =
+        |cell: Cell| Digit::from_char(solution.get(cell.row())?.chars().nth(cell.column())?);
+    let givens = Grid::from_fn(|cell| given(cell).filter(|_| !cage.cells.contains(cell)));
+    let rated =
+        (Puzzle::new(&rules, givens).unwrap(), [Technique::NakedSingle].into_iter().collect());
+    let game = Transcript::new(GameId(73), Origin::Level, rated, noon(73));
+    let digits = combinations(2, 5)[1];
+    let game = play(&game, Move::Do(Action::StrikeCombination(corner, digits)), 1);
+    solve(&play(&game, Move::Do(Action::UnstrikeCombination(corner, digits)), 1), 2, 1)
+}
+
 /// They hold the last version's saves, and something of all that is new since.
 /// `AHOP_WRITE_FIXTURES=1` rewrites them, which is right only until their version is released.
 #[test]
@@ -218,6 +243,11 @@ fn the_newest_fixtures_are_what_this_version_writes() {
     let row = Origin::Collection(item, None, Some("one".into()));
     let replay = Transcript { id: GameId(72), started: noon(72), ..new_game(71, row) };
     window.save(&solve(&replay, BLANKS, 2));
+    window.save(&small_killer());
+    let rules_shown = KindSet::default().with([Kind::Killer]);
+    let settings =
+        Settings { kind: Kind::Killer, rules_shown, show_sums: false, ..Settings::default() };
+    window.send(Request::Save(Update::Settings(Choices::between(&Settings::default(), &settings))));
 
     let choices = Choices::between(&Settings::default(), &dark());
     let changes =
