@@ -15,7 +15,7 @@ use crate::ui::{Icon, Ui, notices};
 use crate::{text, tr};
 
 /// How many columns of text fit on a narrow phone's line of chips.
-const CHIP_ROOM: usize = 26;
+const CHIP_ROOM: usize = 22;
 
 /// A toast comes first, then a hint's `reminder`, then anything else to be said.
 pub(super) fn line(ui: &Ui, live: &LiveBoard, reminder: Option<Element>) -> Element {
