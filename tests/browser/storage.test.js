@@ -232,7 +232,7 @@ test("changes that version 1 left unsaved load, and unreadable ones are kept", a
 
 test("a native export restores here, once, and exports as it came; a bad file changes nothing", async (t) => {
   const { page } = await openApp(t, { time: AFTER_BACKUPS });
-  const original = backup(2);
+  const original = backup(3);
   await restore(page, fileOf(JSON.stringify(original).slice(0, -20)), "That export is damaged");
   assert.deepEqual(await inDatabase(page, (store) => store.getAllKeys()), []);
 
