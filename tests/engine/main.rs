@@ -46,6 +46,6 @@ fn any_cell(rng: &mut Rng) -> Cell {
 
 fn is_solution_of(solution: &Grid, givens: &Grid) -> bool {
     solution.filled().len() == 81
-        && Rules::classic().clashes(&solution).is_empty()
+        && Rules::classic().clashes(solution).is_empty()
         && givens.digits().all(|(cell, digit)| solution[cell] == Some(digit))
 }

@@ -51,9 +51,13 @@ impl Walk {
                 LibraryEvent::Import,
                 pick(
                     rng,
-                    &events![
-                        LibraryEvent::TypeOn(Box::new(TypedPuzzle::new(givens, &Grid::EMPTY))),
-                        ScanEvent::Resume(Box::new(Draft { givens, ..Draft::default() })),
+                    &[
+                        LibraryEvent::TypeOn(Box::new(TypedPuzzle::new(givens, &Grid::EMPTY)))
+                            .into(),
+                        Event::from(ScanEvent::Resume(Box::new(Draft {
+                            givens,
+                            ..Draft::default()
+                        }))),
                     ]
                 ),
                 StartEvent::Resume(game),
