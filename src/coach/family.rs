@@ -30,10 +30,14 @@ pub enum Family {
     AlmostLockedSets,
     /// Trying a candidate out.
     Forcing,
+    /// The digits that can make a cage's total.
+    Cages,
+    /// The totals that follow from each house adding up to 45.
+    Innies,
 }
 
 impl Family {
-    /// Every family, in order.
+    /// The families of the classic techniques, in order.
     pub const ALL: [Self; 10] = [
         Self::Singles,
         Self::LockedCandidates,
@@ -69,6 +73,20 @@ impl Family {
             }
             SueDeCoq | AlsXz | AlsXyWing | AlsChain => Self::AlmostLockedSets,
             ForcingChain | ForcingNet | NestedForcingNet => Self::Forcing,
+            LastInCage
+            | OneCombination
+            | CageCombinations
+            | CageSubset
+            | NeededDigit
+            | CageOverlap
+            | LargeCage
+            | CageArrangements
+            | ConflictingCombinations
+            | KillerPair
+            | KillerTriple => Self::Cages,
+            RuleOf45 | RuleOf45AcrossHouses | TwoInnies | ManyInnies | InniesLessOuties => {
+                Self::Innies
+            }
         }
     }
 

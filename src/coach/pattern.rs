@@ -43,6 +43,10 @@ impl Pattern {
                 links.iter().flat_map(|link| link.cells()).collect(),
                 links.iter().flat_map(|link| [link.from.digit, link.to.digit]).collect(),
             ),
+            Evidence::Sum(sum, _) => (sum.all_cells(), rules.digits()),
+            Evidence::KillerSubset { ref holders, .. } => {
+                (holders.iter().copied().flatten().collect(), rules.digits())
+            }
             Evidence::Bug | Evidence::Forcing(_) => (rules.cells(), rules.digits()),
         };
         Self { cells, digits }

@@ -183,6 +183,12 @@ impl DigitSet {
         self.first().filter(|_| self.0 & (self.0 - 1) == 0)
     }
 
+    /// Every set of these digits, but for the empty one.
+    pub(super) fn subsets(self) -> impl Iterator<Item = Self> {
+        let smaller = move |set: &Self| Some(Self(set.0.checked_sub(1)?) & self);
+        std::iter::successors(Some(self), smaller).filter(|set| !set.is_empty())
+    }
+
     /// The digits, smallest first.
     pub fn iter(self) -> Digits {
         Digits(self)
@@ -215,6 +221,13 @@ impl IntoIterator for DigitSet {
 impl FromIterator<Digit> for DigitSet {
     fn from_iter<I: IntoIterator<Item = Digit>>(digits: I) -> Self {
         digits.into_iter().fold(Self::EMPTY, |set, digit| set | Self::of(digit))
+    }
+}
+
+/// The digits that are in any of the sets.
+impl FromIterator<Self> for DigitSet {
+    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::EMPTY, Self::bitor)
     }
 }
 

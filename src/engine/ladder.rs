@@ -26,16 +26,29 @@ const CLASSIC_LEVELS: Levels = &[
     (Level::Medium, &[Pointing, Claiming]),
     (Level::Hard, &[NakedPair, HiddenPair, NakedTriple]),
     (Level::Expert, &[XWing]),
-    (Level::Evil, &[
-        Swordfish, XyWing, HiddenTriple,
-        RemotePair, Skyscraper, TwoStringKite, TurbotFish, EmptyRectangle, XyzWing, WWing,
-        UniqueRectangle1, UniqueRectangle2, UniqueRectangle3, UniqueRectangle4, UniqueRectangle5,
-        UniqueRectangle6, HiddenRectangle, BugPlusOne,
-        NakedQuad, HiddenQuad, Jellyfish, FinnedXWing, SashimiXWing, SimpleColouring,
-        FinnedSwordfish, SashimiSwordfish, FinnedJellyfish, SashimiJellyfish,
-        XChain, XyChain, SueDeCoq, Loop, Aic, GroupedLoop, GroupedAic, AlsXz, AlsXyWing, AlsChain,
-        ForcingChain, ForcingNet, NestedForcingNet,
-    ]),
+    (Level::Evil, EVIL),
+];
+
+#[rustfmt::skip]
+const KILLER_LEVELS: Levels = &[
+    (Level::Easy, &[NakedSingle, HiddenSingle, LastInCage, RuleOf45, OneCombination]),
+    (Level::Normal, &[RuleOf45AcrossHouses, CageCombinations, CageSubset]),
+    (Level::Medium, &[Pointing, Claiming, NeededDigit, CageOverlap, TwoInnies]),
+    (Level::Hard, &[NakedPair, HiddenPair, NakedTriple, LargeCage, CageArrangements, ManyInnies]),
+    (Level::Expert, &[XWing, ConflictingCombinations, KillerPair, KillerTriple, InniesLessOuties]),
+    (Level::Evil, EVIL),
+];
+
+#[rustfmt::skip]
+const EVIL: &[Technique] = &[
+    Swordfish, XyWing, HiddenTriple,
+    RemotePair, Skyscraper, TwoStringKite, TurbotFish, EmptyRectangle, XyzWing, WWing,
+    UniqueRectangle1, UniqueRectangle2, UniqueRectangle3, UniqueRectangle4, UniqueRectangle5,
+    UniqueRectangle6, HiddenRectangle, BugPlusOne,
+    NakedQuad, HiddenQuad, Jellyfish, FinnedXWing, SashimiXWing, SimpleColouring,
+    FinnedSwordfish, SashimiSwordfish, FinnedJellyfish, SashimiJellyfish,
+    XChain, XyChain, SueDeCoq, Loop, Aic, GroupedLoop, GroupedAic, AlsXz, AlsXyWing, AlsChain,
+    ForcingChain, ForcingNet, NestedForcingNet,
 ];
 
 /// These argue that two digits could change places, which a diagonal or a cage may forbid.
@@ -48,6 +61,8 @@ const UNIQUENESS: &[Technique] = &[
 impl Ladder {
     /// The ladder of the classic rules, which the course follows.
     pub const CLASSIC: Self = Self::new(CLASSIC_LEVELS, XyWing);
+    /// The ladder of any rules that have totals.
+    pub const KILLER: Self = Self::new(KILLER_LEVELS, XyWing).without(UNIQUENESS);
     /// The ladder that is sound with any houses and cages.
     pub(super) const GENERAL: Self = Self::CLASSIC.without(UNIQUENESS);
 

@@ -14,6 +14,7 @@ mod house;
 mod kind;
 mod ladder;
 mod level;
+mod narrow;
 mod neighbours;
 mod next_step;
 mod position;
@@ -54,8 +55,8 @@ pub use shuffle::Shuffle;
 pub use solutions::{Solutions, solutions};
 pub use starter::is_starter;
 pub use step::{
-    Arm, Constraint, Ending, Evidence, Inference, LinkReason, Node, Rectangle, RectangleKind,
-    Refutation, Step, StrongLink,
+    Arm, Conflict, Constraint, Ending, Evidence, Inference, LinkReason, Node, Rectangle,
+    RectangleKind, Refutation, Step, StrongLink, SumReason,
 };
 pub use symmetry::Symmetry;
 pub use technique::Technique;

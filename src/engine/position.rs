@@ -54,6 +54,12 @@ impl Position {
         self.places[digit.index()] - self.open
     }
 
+    /// The digits that are placed in any of `cells`.
+    pub fn digits_placed_in(&self, cells: CellSet) -> DigitSet {
+        let filled = cells - self.open;
+        DigitSet::from_fn(|digit| self.places[digit.index()].intersects(filled))
+    }
+
     /// The candidates of `cell`; none once it is filled.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         let cell = CellSet::of(cell) & self.open;

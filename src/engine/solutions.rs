@@ -31,7 +31,10 @@ pub fn solutions(rules: &Rules, grid: &Grid) -> Solutions {
 impl Position {
     pub(super) fn solutions(mut self, rules: &Rules) -> Solutions {
         if rules.has_totals() {
-            return sum_search::solutions(rules, &self, sum_search::MOST_DEAD_ENDS);
+            if !rules.clashes(&self.grid()).is_empty() {
+                return Solutions::None;
+            }
+            return sum_search::solutions(rules, &self);
         }
         let (mut first, mut guesser) = (None, CarefulGuesser { dead_ends: [0; 81] });
         let second = search(rules, &mut self, &mut guesser, &mut |solved| match first {

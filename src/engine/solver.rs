@@ -63,7 +63,8 @@ impl Solver {
             {
                 return hardest;
             }
-            let mut rest = (self.techniques - TechniqueSet::up_to(covered)).iter();
+            let covered = Ladder::CLASSIC.techniques() & TechniqueSet::up_to(covered);
+            let mut rest = (self.techniques - covered).iter();
             match rest.find(|&technique| self.apply(rules, technique, position)) {
                 Some(technique) => hardest = hardest.max(technique),
                 None => return hardest,

@@ -32,6 +32,8 @@ pub fn family_name(language: Language, family: Family) -> String {
         Family::Uniqueness => tr!(language, "family-uniqueness"),
         Family::AlmostLockedSets => tr!(language, "family-almost-locked-sets"),
         Family::Forcing => tr!(language, "family-forcing"),
+        Family::Cages => tr!(language, "family-cages"),
+        Family::Innies => tr!(language, "family-innies"),
     }
 }
 

@@ -112,7 +112,11 @@ impl Rules {
 
     /// The techniques that are sound under them, and the levels that those define.
     pub fn ladder(&self) -> &'static Ladder {
-        if self.is_classic() { &Ladder::CLASSIC } else { &Ladder::GENERAL }
+        match () {
+            () if self.is_classic() => &Ladder::CLASSIC,
+            () if self.has_totals() => &Ladder::KILLER,
+            () => &Ladder::GENERAL,
+        }
     }
 
     /// The number of digits, and of cells along a side.

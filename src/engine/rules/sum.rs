@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Rules;
-use crate::engine::{Cell, CellSet, Grid, House, HouseKind, HouseSet};
+use crate::engine::{Cell, CellSet, DigitSet, Grid, House, HouseKind, HouseSet, Position, narrow};
 
 /// The rule of 45 is applied to this many houses at most. When cages cover the grid, more would
 /// mostly repeat what the other houses give.
@@ -42,6 +42,37 @@ impl Sum {
         self.houses.is_empty()
     }
 
+    /// Whether `position` has open cells on both sides of it.
+    pub fn has_two_sides(&self, position: &Position) -> bool {
+        self.less.intersects(position.open()) && self.cells.intersects(position.open())
+    }
+
+    /// What is left of it for the cells that are open in `position`.
+    pub fn remainder(&self, position: &Position) -> Self {
+        let (open, digit_in) = (position.open(), |it| position.digits_placed_in(CellSet::of(it)));
+        let placed = |cells: CellSet| -> i32 {
+            (cells - open).iter().map(|cell| digit_in(cell).largest_value()).sum()
+        };
+        let total = self.total - placed(self.cells) + placed(self.less);
+        let left = Self { cells: self.cells & open, less: self.less & open, total, ..*self };
+        if left.cells.is_empty() { left.turned() } else { left }
+    }
+
+    /// The combinations for its open cells that fit `position`: each of their digits is a candidate
+    /// in one of those cells, and each of the cells has one of their digits.
+    ///
+    /// It means something only if the cells are peers, and none is taken away.
+    pub fn fitting(&self, position: &Position) -> Vec<DigitSet> {
+        let left = self.remainder(position);
+        let candidates = Vec::from_iter(left.cells.iter().map(|cell| position.candidates(cell)));
+        narrow::fitting(&candidates, left.total).collect()
+    }
+
+    /// The same claim, with the sides changed over.
+    fn turned(self) -> Self {
+        Self { cells: self.less, less: self.cells, total: -self.total, ..self }
+    }
+
     /// The cells of the cages that it is worked out from.
     pub fn covered(&self, rules: &Rules) -> CellSet {
         let area = rules.area_of(self.houses);
@@ -49,13 +80,15 @@ impl Sum {
     }
 }
 
-/// The cages that have a total, and then the other sums, those from the fewest houses first.
+/// The cages that have a total, the smallest first, and then the other sums, those from the fewest
+/// houses first.
 pub(super) fn derive(rules: &Rules) -> Vec<Sum> {
     let (less, houses) = (CellSet::EMPTY, HouseSet::EMPTY);
     let cages: Vec<Sum> = (rules.layout().cages.iter())
         .filter_map(|cage| Some(Sum { cells: cage.cells, less, total: cage.total?.into(), houses }))
         .collect();
     let mut sums = cages.clone();
+    sums.sort_by_key(|cage| cage.cells.len());
     if !cages.is_empty() {
         let mut crossing = Vec::new();
         for houses in neighbouring_houses(rules) {
@@ -90,7 +123,7 @@ fn choose_sides(sum: Sum, crossing: &[(CellSet, CellSet, i32)], sums: &mut Vec<S
         choose_sides(Sum { less: sum.less | outies, total: sum.total - total, ..sum }, rest, sums);
         return;
     }
-    let turned = Sum { cells: sum.less, less: sum.cells, total: -sum.total, ..sum };
+    let turned = sum.turned();
     let sum = if sum.cells.is_empty() { turned } else { sum };
     let is_known = |known: &Sum| {
         [sum, turned]
@@ -144,6 +177,12 @@ fn neighbouring_houses(rules: &Rules) -> Vec<HouseSet> {
 }
 
 impl Rules {
+    /// The [sums](Self::sums) that are cages.
+    pub fn cage_sums(&self) -> &[Sum] {
+        let sums = self.sums();
+        &sums[..sums.partition_point(Sum::is_cage)]
+    }
+
     /// What the digits in `cells` add up to, if whole houses, whole cages and the digits of `grid`
     /// give that.
     pub fn total_of(&self, cells: CellSet, grid: &Grid) -> Option<i32> {

@@ -3,13 +3,15 @@
 mod chain;
 mod rectangle;
 mod refutation;
+mod sum;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Candidate, Cell, CellSet, Digit, DigitSet, House, Technique};
+use super::{Candidate, Cell, CellSet, Digit, DigitSet, House, Sum, Technique};
 pub use chain::{Ending, LinkReason, Node, StrongLink};
 pub use rectangle::{Rectangle, RectangleKind};
 pub use refutation::{Constraint, Inference, Refutation};
+pub use sum::{Conflict, SumReason};
 
 /// A deduction, with the evidence for it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -107,6 +109,17 @@ pub enum Evidence {
     },
     /// Trying a candidate breaks a rule.
     Forcing(Refutation),
+    /// A cage, or some innies or outies, must make their total.
+    Sum(Sum, SumReason),
+    /// Some cages and cells of a house each need one of as many digits, and so use them up.
+    KillerSubset {
+        /// The house.
+        house: House,
+        /// The digits.
+        digits: DigitSet,
+        /// Each cage's open cells, and then each lone cell.
+        holders: Vec<CellSet>,
+    },
 }
 
 /// One side of a Sue de Coq.

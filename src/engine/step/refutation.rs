@@ -74,13 +74,15 @@ pub enum Inference {
     Forced(Candidate, Constraint),
     /// A further supposition fails, so its candidate is ruled out.
     Refuted(Refutation),
+    /// With any of these, the sum at this place in [`Rules::sums`] could not make its total.
+    RuledOut(Vec<Candidate>, u16),
 }
 
 impl Refutation {
-    /// How many suppositions and forced digits it has, at every depth.
+    /// How many suppositions and other lines it has, at every depth.
     pub fn size(&self) -> usize {
         let size = |inference: &Inference| match inference {
-            Inference::Forced(..) => 1,
+            Inference::Forced(..) | Inference::RuledOut(..) => 1,
             Inference::Refuted(inner) => inner.size(),
         };
         1 + self.inferences.iter().map(size).sum::<usize>()

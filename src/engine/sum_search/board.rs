@@ -1,9 +1,8 @@
 //! Each cell's digits, and what follows from singles and sums.
 
-use super::narrow;
 use super::network::{Network, Sums, Terms};
 use crate::engine::{
-    Candidate, Cell, CellSet, Constraint, DigitSet, Grid, House, HouseSet, Position,
+    Candidate, Cell, CellSet, Constraint, DigitSet, Grid, House, HouseSet, Position, narrow,
 };
 
 /// Hears each deduction that a [`Board`] makes. `()` ignores them.
@@ -78,8 +77,8 @@ impl Board {
                 self.place(network, Candidate::new(cell, digit));
             } else if self.stale_sums != 0 {
                 let index = self.stale_sums.trailing_zeros();
+                self.stale_sums &= self.stale_sums - 1;
                 self.review_sum(network, &network.sums()[index as usize], witness)?;
-                self.stale_sums &= !(1 << index);
             } else if let Some(house) = self.stale_houses.first() {
                 self.stale_houses = self.stale_houses - HouseSet::of(house);
                 self.review_house(network, house, witness)?;
@@ -145,14 +144,10 @@ impl Board {
         terms: &Terms,
         witness: &mut impl Witness,
     ) -> Result<(), Constraint> {
-        // To take a digit away is to add what it lacks of ten, and take ten away.
-        let signed = |place, digits: DigitSet| {
-            if place < terms.added { digits } else { digits.flipped() }
-        };
-        let mut total = terms.total + 10 * (terms.cells().len() - terms.added) as i32;
+        let (signs, mut total) = (terms.signs, terms.total);
         let (mut places, mut digits, mut count) = ([0; 9], [DigitSet::EMPTY; 9], 0);
         for (place, &cell) in terms.cells().iter().enumerate() {
-            let held = signed(place, self.digits(cell));
+            let held = signs.apply(place, self.digits(cell));
             (places[count], digits[count]) = (place, held);
             count += usize::from(held.has_several());
             total -= if held.has_several() { 0 } else { held.smallest_value() };
@@ -160,17 +155,24 @@ impl Board {
         let (places, digits) = (&places[..count], &mut digits[..count]);
         let cell_at = |index: usize| terms.cells()[places[index]];
 
+        // With more cells it is quicker to guess than to be exact.
         if count <= 3 {
             narrow::exactly(digits, total, |one, other| {
-                let same_side = (places[one] < terms.added) == (places[other] < terms.added);
+                let same_side = signs.agree(places[one], places[other]);
                 terms.differ || same_side && network.rules.sees(cell_at(one), cell_at(other))
             });
         } else {
             narrow::by_range(digits, total);
         }
-        let has_combinations = terms.differ && count >= 2;
-        let needed =
-            if has_combinations { narrow::by_combinations(digits, total) } else { DigitSet::EMPTY };
+        let mut needed = DigitSet::EMPTY;
+        if terms.differ && count >= 2 {
+            let mut possible = DigitSet::EMPTY;
+            needed = network.rules.digits();
+            for combination in narrow::fitting(digits, total) {
+                (possible, needed) = (possible | combination, needed & combination);
+            }
+            digits.iter_mut().for_each(|digits| *digits = *digits & possible);
+        }
         if digits.contains(&DigitSet::EMPTY) || (count == 0 && total != 0) {
             return Err(Constraint::Sum(terms.number));
         }
@@ -183,7 +185,11 @@ impl Board {
             }
         };
         for (index, &kept) in digits.iter().enumerate() {
-            rule_out(self, cell_at(index), network.rules.digits() - signed(places[index], kept));
+            rule_out(
+                self,
+                cell_at(index),
+                network.rules.digits() - signs.apply(places[index], kept),
+            );
         }
         for digit in needed {
             let holders = (0..count).filter(|&index| digits[index].contains(digit));

@@ -5,44 +5,44 @@
 //! its own. It counts solutions, and with a [`Witness`] it gives forcing its arguments.
 
 mod board;
-mod narrow;
 mod network;
 
 use std::ops::ControlFlow;
 
-pub(super) use board::Board;
+pub(super) use board::{Board, Witness};
 pub(super) use network::Network;
 
 use super::{Candidate, Constraint, Grid, Position, Rules, Solutions};
 
 /// The search gives up after this many dead ends, which take a second or two.
-pub(super) const MOST_DEAD_ENDS: usize = 400_000;
+const MOST_DEAD_ENDS: usize = 400_000;
 
-/// Counts the solutions of `position`, unless that takes more than `most_dead_ends`.
-pub(super) fn solutions(rules: &Rules, position: &Position, most_dead_ends: usize) -> Solutions {
-    if !rules.clashes(&position.grid()).is_empty() {
-        return Solutions::None;
-    }
+pub(super) fn solutions(rules: &Rules, position: &Position) -> Solutions {
     let network = Network::new(rules);
-    let mut counter = Counter { guesser: Guesser::new(&network), first: None, most_dead_ends };
-    match counter.search(&network, Board::new(&network, position)) {
-        ControlFlow::Break(verdict) => verdict,
-        ControlFlow::Continue(()) => counter.first.map_or(Solutions::None, Solutions::One),
-    }
+    Counter::new(&network).count(&network, Board::new(&network, position))
 }
 
-struct Counter {
-    guesser: Guesser,
+pub(super) struct Counter {
+    pub guesser: Guesser,
     first: Option<Grid>,
-    most_dead_ends: usize,
 }
 
 impl Counter {
+    pub fn new(network: &Network) -> Self {
+        Self { guesser: Guesser::new(network), first: None }
+    }
+
+    /// Counts the solutions of a board whose digits do not clash.
+    pub fn count(&mut self, network: &Network, board: Board) -> Solutions {
+        let verdict = self.search(network, board).break_value();
+        verdict.unwrap_or_else(|| self.first.map_or(Solutions::None, Solutions::One))
+    }
+
     fn search(&mut self, network: &Network, mut board: Board) -> ControlFlow<Solutions> {
         loop {
             if let Err(unmet) = board.propagate(network, &mut ()) {
                 self.guesser.learn(network, unmet);
-                return if self.guesser.dead_ends > self.most_dead_ends {
+                return if self.guesser.dead_ends > MOST_DEAD_ENDS {
                     ControlFlow::Break(Solutions::Undecided)
                 } else {
                     ControlFlow::Continue(())

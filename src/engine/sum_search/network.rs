@@ -1,5 +1,6 @@
 //! The sums that the search uses, and which of them each cell is in.
 
+use crate::engine::narrow::Signs;
 use crate::engine::{Cell, Rules, Sum};
 
 /// A set of the network's sums.
@@ -20,9 +21,7 @@ pub struct Terms {
     /// Its place in [`Rules::sums`].
     pub number: u16,
     cells: [Cell; 9],
-    count: usize,
-    /// How many of the cells are added. They come first, and the rest are taken away.
-    pub added: usize,
+    pub signs: Signs,
     pub total: i32,
     /// Whether all are added, and all are peers.
     pub differ: bool,
@@ -31,10 +30,10 @@ pub struct Terms {
 impl<'a> Network<'a> {
     pub fn new(rules: &'a Rules) -> Self {
         let all = rules.sums().iter().zip(0..).map(|(sum, number)| Terms::new(rules, sum, number));
-        let useful = all.filter(|terms| terms.differ || terms.count <= MOST_REPEATING);
+        let useful = all.filter(|terms| terms.differ || terms.signs.count <= MOST_REPEATING);
         // The cages come first, so none of them is left out.
         let mut sums = Vec::from_iter(useful.take(Sums::BITS as usize));
-        sums.sort_by_key(|terms| terms.count);
+        sums.sort_by_key(|terms| terms.signs.count);
         let mut sums_of = [0; 81];
         for (index, terms) in sums.iter().enumerate() {
             terms.cells().iter().for_each(|cell| sums_of[cell.index()] |= 1 << index);
@@ -61,11 +60,11 @@ impl Terms {
         let mut cells = [Cell::from_index(0); 9];
         cells.iter_mut().zip(sum.cells.iter().chain(sum.less)).for_each(|(to, cell)| *to = cell);
         let differ = sum.less.is_empty() && rules.are_peers(sum.cells);
-        let (count, added) = (sum.all_cells().len(), sum.cells.len());
-        Self { number, cells, count, added, total: sum.total, differ }
+        let signs = Signs { added: sum.cells.len(), count: sum.all_cells().len() };
+        Self { number, cells, signs, total: signs.total(sum.total), differ }
     }
 
     pub fn cells(&self) -> &[Cell] {
-        &self.cells[..self.count]
+        &self.cells[..self.signs.count]
     }
 }

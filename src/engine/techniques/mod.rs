@@ -15,6 +15,7 @@ mod singles;
 mod sink;
 mod subsets;
 mod sue_de_coq;
+mod sums;
 mod uniqueness;
 mod wings;
 
@@ -72,6 +73,22 @@ fn find(technique: Technique, rules: &Rules, position: &Position, sink: &mut Sin
         AlsXz => chains::als_xz(rules, position, sink),
         AlsXyWing => chains::als_xy_wing(rules, position, sink),
         AlsChain => chains::als_chain(rules, position, sink),
+        LastInCage => sums::last_in_cage(rules, position, sink),
+        RuleOf45 => sums::rule_of_45(rules, position, sink),
+        OneCombination => sums::only_combination(rules, position, sink),
+        RuleOf45AcrossHouses => sums::rule_of_45_across_houses(rules, position, sink),
+        CageCombinations => sums::cage_combinations(rules, position, sink),
+        CageSubset => sums::cage_subset(rules, position, sink),
+        NeededDigit => sums::needed_digit(rules, position, sink),
+        CageOverlap => sums::cage_overlap(rules, position, sink),
+        TwoInnies => sums::two_innies(rules, position, sink),
+        LargeCage => sums::large_cage(rules, position, sink),
+        CageArrangements => sums::cage_arrangements(rules, position, sink),
+        ManyInnies => sums::many_innies(rules, position, sink),
+        ConflictingCombinations => sums::conflicting_combinations(rules, position, sink),
+        KillerPair => sums::killer_subset::<2>(rules, position, sink),
+        KillerTriple => sums::killer_subset::<3>(rules, position, sink),
+        InniesLessOuties => sums::innies_less_outies(rules, position, sink),
         ForcingChain => forcing::chain(rules, position, sink),
         ForcingNet => forcing::net(rules, position, sink),
         NestedForcingNet => forcing::nested_net(rules, position, sink),

@@ -40,6 +40,7 @@ impl Supposition<'_> {
                     drafts.push(self.narrowed(constraint, Some(forced)).say(sentence));
                     self.forced.push(forced);
                 }
+                Inference::RuledOut(..) => {}
                 Inference::Refuted(ref inner) => self.side_trial(inner, drafts),
             }
         }

@@ -107,6 +107,7 @@ impl Reasoning {
             Evidence::Rectangle(rectangle, escape) => {
                 uniqueness::rectangle(rules, position, step, rectangle, escape)
             }
+            Evidence::Sum(..) | Evidence::KillerSubset { .. } => Vec::new(),
             Evidence::Bug => uniqueness::bug(rules, step.placements[0]),
             Evidence::Chain { ref links, ending } => {
                 chains::drafts(rules, position, step, links, ending)

@@ -50,6 +50,7 @@ pub(super) fn draft(rules: &Rules, position: &Position, step: &Step) -> Draft {
             pair = rectangle.pair,
             here = rectangle.corners
         )),
+        Evidence::Sum(..) | Evidence::KillerSubset { .. } => draft,
         Evidence::Bug => draft
             .shade(rules.cells_of(box_of_answer()))
             .show_candidates(rules.cells())

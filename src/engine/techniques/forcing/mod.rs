@@ -7,6 +7,7 @@
 mod nest;
 mod prune;
 mod screen;
+mod totals;
 mod trial;
 
 use screen::refutable;
@@ -27,8 +28,11 @@ pub fn chain(rules: &Rules, position: &Position, sink: &mut Sink) -> Flow {
     flat(rules, open, Reach::PairsIn(&open), sink)
 }
 
-/// A forced digit may rest on several earlier ones.
+/// A forced digit may rest on several earlier ones, and on totals.
 pub fn net(rules: &Rules, position: &Position, sink: &mut Sink) -> Flow {
+    if rules.has_totals() {
+        return report(totals::nets(rules, position), sink);
+    }
     flat(rules, CandidateSet::open(position), Reach::AnySingle, sink)
 }
 
@@ -36,6 +40,9 @@ pub fn net(rules: &Rules, position: &Position, sink: &mut Sink) -> Flow {
 ///
 /// The grid must not have several solutions, or the search takes hours.
 pub fn nested_net(rules: &Rules, position: &Position, sink: &mut Sink) -> Flow {
+    if rules.has_totals() {
+        return report(totals::nested_net(rules, position).into_iter().collect(), sink);
+    }
     for (choice, depth) in CHOICE_BY_DEPTH.into_iter().zip(1..) {
         let mut refutations =
             nest::refutations(rules, CandidateSet::open(position), depth).peekable();

@@ -63,7 +63,7 @@ impl<'a> Trial<'a> {
     pub fn forced(&self) -> impl Iterator<Item = Candidate> {
         self.inferences.iter().filter_map(|inference| match inference {
             Inference::Forced(forced, _) => Some(*forced),
-            Inference::Refuted(_) => None,
+            _ => None,
         })
     }
 
