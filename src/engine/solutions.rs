@@ -35,7 +35,10 @@ pub fn solutions(rules: &Rules, grid: &Grid) -> Solutions {
 impl Position {
     pub(super) fn solutions(mut self, rules: &Rules) -> Solutions {
         if rules.has_totals() {
-            return sum_search::solutions(rules, &self, sum_search::MOST_DEAD_ENDS);
+            if !rules.clashes(&self.grid()).is_empty() {
+                return Solutions::None;
+            }
+            return sum_search::solutions(rules, &self);
         }
         // The general path places only candidates, so it never looks for a clash.
         if !rules.has_vector_path() && !rules.clashes(&self.grid()).is_empty() {
