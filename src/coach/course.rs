@@ -3,7 +3,7 @@
 use chrono::{DateTime, TimeDelta, Utc};
 
 use super::{Chapter, Progress, Stage, WeakSpot};
-use crate::engine::{Ladder, Level, Technique};
+use crate::engine::{Kind, Ladder, Level, Technique};
 use crate::game::Records;
 
 /// Limited, so that a player who often stalls still reaches new techniques.
@@ -24,16 +24,25 @@ pub enum NextStep {
     Finished,
 }
 
-/// The next step for a player with this progress and these records.
-pub fn next_step(progress: &Progress, records: &Records, now: DateTime<Utc>) -> NextStep {
+/// The next step for a player with this progress and these records, who has chosen to play `kind`.
+/// Its own techniques come first, and then the classic ones.
+pub fn next_step(
+    progress: &Progress,
+    records: &Records,
+    kind: Kind,
+    now: DateTime<Utc>,
+) -> NextStep {
     if let Some(spot) = weak_spot(progress, now) {
         return NextStep::WeakSpot(Box::new(spot));
     }
-    let next = Chapter::path().find_map(|technique| Some((technique, progress.stage(technique)?)));
+    let next_in = |kind| Chapter::path(kind).find_map(|it| Some((it, progress.stage(it)?)));
+    if let Some((technique, stage)) = next_in(kind).filter(|_| !kind.is_classic()) {
+        return NextStep::Study(technique, stage);
+    }
     let has_record = |level: &Level| records.best(*level).is_some();
     let played = progress.hardest_played().max(Level::ALL.into_iter().rfind(has_record));
     let new_level = ready_for(progress).filter(|&level| Some(level) > played);
-    match (next, new_level) {
+    match (next_in(Kind::Classic), new_level) {
         // A player who has begun the next technique has skipped this game, so it is not offered.
         (None | Some((_, Stage::Lesson)), Some(level)) => NextStep::Level(level),
         (Some((technique, stage)), _) => NextStep::Study(technique, stage),
@@ -41,12 +50,13 @@ pub fn next_step(progress: &Progress, records: &Records, now: DateTime<Utc>) -> 
     }
 }
 
-/// The hardest level at which no puzzle needs a technique that the player has yet to learn.
+/// The hardest classic level at which no puzzle needs a technique that the player has yet to learn.
 pub fn ready_for(progress: &Progress) -> Option<Level> {
     let is_missing =
         |&technique: &Technique| !technique.is_forcing() && !progress.has_learnt(technique);
-    let out_of_reach = Technique::ALL
-        .into_iter()
+    let out_of_reach = Ladder::CLASSIC
+        .techniques()
+        .iter()
         .find(is_missing)
         .map(|technique| Ladder::CLASSIC.level(technique));
     let is_in_reach = |&level: &Level| out_of_reach.is_none_or(|other| level < other);

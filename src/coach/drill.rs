@@ -8,6 +8,7 @@ use crate::engine::{
     self, Candidate, Digit, Evidence, Level, Position, Puzzle, Rng, Rules, Step, Target, Technique,
     TechniqueSet,
 };
+use crate::game::Category;
 
 /// How many drills a technique has.
 pub const DRILLS: usize = 5;
@@ -127,7 +128,7 @@ fn positions(technique: Technique, cancelled: &dyn Fn() -> bool) -> Option<Vec<E
     }
     let mut rng = Rng::from_seed(0);
     for _ in 0..PUZZLES {
-        let puzzle = engine::generate(gentlest(technique), &mut rng, cancelled)?;
+        let puzzle = needing(technique, &mut rng, cancelled)?;
         all.extend(Exercise::all_in(&puzzle).filter(|Exercise { position, step, .. }| {
             step.technique == technique && position.open().len() >= FEWEST_OPEN
         }));
@@ -135,7 +136,21 @@ fn positions(technique: Technique, cancelled: &dyn Fn() -> bool) -> Option<Vec<E
     Some(all)
 }
 
-/// The gentlest kind of puzzle that has `technique` as its hardest step.
+/// A new puzzle whose solve uses `technique`, of the first kind and level that may need it.
+pub(super) fn needing(
+    technique: Technique,
+    rng: &mut Rng,
+    cancelled: &dyn Fn() -> bool,
+) -> Option<Puzzle> {
+    let Category { kind, level } = Category::needing(technique);
+    if kind.is_classic() {
+        return engine::generate(gentlest(technique), rng, cancelled);
+    }
+    std::iter::from_fn(|| engine::generate(Target::Kind(kind, level), rng, cancelled))
+        .find(|puzzle| engine::explain(puzzle).any(|step| step.technique == technique))
+}
+
+/// The gentlest classic puzzle that has `technique` as its hardest step.
 pub(super) fn gentlest(technique: Technique) -> Target {
     match technique {
         Technique::NakedSingle => Target::Level(Level::Starter),

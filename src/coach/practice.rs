@@ -1,11 +1,11 @@
 //! Positions and puzzles for a chosen technique, without a wait.
 
-use super::drill::gentlest;
+use super::drill::{gentlest, needing};
 use super::solve::Solve;
 use super::{Chapter, Exercise, RarePosition, SavedExercise};
 use crate::engine::{
-    self, Evidence, HouseKind, LinkReason, Puzzle, Rng, Shuffle, Step, Symmetry, Target, Technique,
-    TechniqueSet,
+    self, Evidence, HouseKind, Kind, LinkReason, Puzzle, Rng, Shuffle, Step, Symmetry, Target,
+    Technique, TechniqueSet,
 };
 
 /// How many shuffles of the rare positions are tried before the generator is asked instead.
@@ -18,6 +18,8 @@ const RARE_TRIES: usize = 5;
 const MOST_RARE_TECHNIQUES: usize = 2;
 /// How many puzzles are tried for a player who has jumped ahead in the course. Most would fail.
 const TRIES_AHEAD: usize = 3;
+/// How many puzzles of another kind are made, to give the one that needs least that is new.
+const TRIES_OF_A_KIND: usize = 3;
 
 /// A new position in which `technique` is the easiest step, or `None` if cancelled.
 pub fn exercise(
@@ -29,7 +31,7 @@ pub fn exercise(
     let shuffled =
         first_shuffled(&lines, rng, cancelled, |line, rng| line.exercise.shuffled(rng).exercise());
     shuffled.or_else(|| {
-        let puzzle = engine::generate(Target::Technique(technique), rng, cancelled)?;
+        let puzzle = needing(technique, rng, cancelled)?;
         Exercise::all_in(&puzzle).find(|exercise| exercise.step.technique == technique)
     })
 }
@@ -64,6 +66,9 @@ pub fn practice(target: Target, rng: &mut Rng, cancelled: &dyn Fn() -> bool) -> 
     match target {
         Target::Within(known) => within(known, rng, cancelled),
         Target::Technique(technique) if !has_full_puzzle(technique) => None,
+        Target::Technique(technique) if !Kind::bringing(technique).is_classic() => {
+            needing(technique, rng, cancelled)
+        }
         Target::Technique(technique) => with_hardest(technique, rng, cancelled),
         _ => engine::generate(target, rng, cancelled),
     }
@@ -72,7 +77,8 @@ pub fn practice(target: Target, rng: &mut Rng, cancelled: &dyn Fn() -> bool) -> 
 /// A puzzle with `technique` as its hardest step, whose label lists nothing else but `met`.
 ///
 /// For a player who has jumped far ahead there may be none, and it then needs easier techniques
-/// that they have not met. `None` as for [`practice`].
+/// that they have not met. One of another kind may need any technique of its level. `None` as for
+/// [`practice`].
 pub fn course_puzzle(
     technique: Technique,
     mut met: TechniqueSet,
@@ -80,7 +86,12 @@ pub fn course_puzzle(
     cancelled: &dyn Fn() -> bool,
 ) -> Option<Puzzle> {
     met.insert(technique);
-    let is_on_path = Chapter::path().take_while(|&it| it != technique).all(|it| met.contains(it));
+    if !Kind::bringing(technique).is_classic() {
+        let puzzles = (0..TRIES_OF_A_KIND).map_while(|_| needing(technique, rng, cancelled));
+        return puzzles.min_by_key(|puzzle| (engine::needs(puzzle) - met).len());
+    }
+    let is_on_path =
+        Chapter::path(Kind::Classic).take_while(|&it| it != technique).all(|it| met.contains(it));
     let tries = if is_on_path { TRIES } else { TRIES_AHEAD };
     let mut puzzles = (0..tries).map_while(|_| practice(gentlest(technique), rng, cancelled));
     let fitted = puzzles.find_map(|puzzle| Solve::needing(technique, puzzle)?.with_only(met));
@@ -92,7 +103,9 @@ pub fn course_puzzle(
 /// The forcing techniques have none, since no puzzle that is handed out needs forcing. Nor
 /// has a pattern so rare that only positions have been found for it.
 pub fn has_full_puzzle(technique: Technique) -> bool {
-    !technique.is_forcing() && engine::can_generate(Target::Technique(technique), Symmetry::None)
+    !Kind::bringing(technique).is_classic()
+        || !technique.is_forcing()
+            && engine::can_generate(Target::Technique(technique), Symmetry::None)
 }
 
 /// The hardest `known` technique that a puzzle could need, if this one's `needs` lack it.

@@ -10,7 +10,7 @@ use super::singles::SINGLES;
 use super::study::Study;
 use super::timings::{Stamp, Timings};
 use super::{DRILLS, Recall, Review, SpottingTimes, Stage, WeakSpot};
-use crate::engine::{Level, Technique, TechniqueSet};
+use crate::engine::{Ladder, Level, Technique, TechniqueSet};
 use crate::game::{Origin, PlayTime, Transcript};
 
 /// How many of the latest weak spots are kept.
@@ -45,13 +45,13 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// The techniques for "Only what I know": those learnt, unless the player has unticked them.
+    /// The classic techniques for "Only what I know": those learnt, unless the player has unticked them.
     pub fn known(&self) -> TechniqueSet {
         let is_known = |&technique: &Technique| {
             technique == Technique::NakedSingle
                 || self.tick(technique).unwrap_or_else(|| self.has_learnt(technique))
         };
-        Technique::ALL.into_iter().filter(is_known).collect()
+        Ladder::CLASSIC.techniques().iter().filter(is_known).collect()
     }
 
     /// Whether the player has studied `technique` to the end, spots it in games, or has ticked it.
@@ -108,9 +108,10 @@ impl Progress {
 
     /// The technique that the course made `game` for, if it made it.
     pub fn taught_by(&self, game: &Transcript) -> Option<Technique> {
-        let study = self.study(game.needs.hardest()?)?;
-        let is_ours = study.puzzle == Some(game.started.timestamp_millis());
-        (is_ours && game.origin == Origin::Practice).then_some(study.technique)
+        let began = Some(game.started.timestamp_millis());
+        let mut studies = game.needs.iter().rev().filter_map(|technique| self.study(technique));
+        let study = studies.find(|study| study.puzzle == began)?;
+        (game.origin == Origin::Practice).then_some(study.technique)
     }
 
     /// Records a finished game. It completes each technique that it needed whose drills are done.
@@ -146,7 +147,8 @@ impl Progress {
                 self.timings.add(technique, &[(transcript.started.timestamp_millis(), time)]);
             }
         }
-        let spots = review.weak_spots.iter().map(|&saved| WeakSpot::new(saved, transcript.started));
+        let spots =
+            review.weak_spots.iter().map(|saved| WeakSpot::new(saved.clone(), transcript.started));
         self.add_weak_spots(spots);
     }
 

@@ -11,7 +11,7 @@ use crate::engine::Technique;
 const LINES: &str = include_str!("rare_positions.txt");
 
 /// A line of the file: `puzzle` or `position`, then a saved exercise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RarePosition {
     /// A position in which the technique is the easiest step.
     pub exercise: SavedExercise,

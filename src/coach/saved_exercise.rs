@@ -15,14 +15,16 @@ use crate::engine::{
 /// These letters stand for the digits 1-9 where they are not givens.
 const SOLVED: &str = "abcdefghi";
 
-/// A classic exercise without its step, which the solver finds again.
+/// An exercise without its step, which the solver finds again.
 ///
 /// It is written as the technique's id, 81 squares (`1`-`9` given, `a`-`i` solved, `.` open),
-/// then each candidate ruled out as its row, column and digit. Saves hold this form.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// then each candidate ruled out as its row, column and digit, and last any rules but the
+/// classic ones, as JSON. Saves hold this form.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct SavedExercise {
     technique: Technique,
+    rules: Rules,
     givens: CellSet,
     position: Position,
 }
@@ -40,48 +42,57 @@ impl SavedExercise {
 
     /// Whether it asks for a single in a position that has lost candidates to other steps.
     pub(super) fn is_single_by_elimination(&self) -> bool {
-        is_single_by_elimination(Rules::classic(), self.technique, &self.position)
+        is_single_by_elimination(&self.rules, self.technique, &self.position)
     }
 
     /// The puzzle that the position belongs to.
     pub fn puzzle(&self) -> Option<Puzzle> {
         let grid = self.position.grid();
         let givens = Grid::from_fn(|cell| grid[cell].filter(|_| self.givens.contains(cell)));
-        Puzzle::new(Rules::classic(), givens).ok()
+        Puzzle::new(&self.rules, givens).ok()
     }
 
     /// The position with the technique's best instance, if it has one.
     pub fn exercise(&self) -> Option<Exercise> {
         let step = self
             .position
-            .next_step_within(Rules::classic(), TechniqueSet::from_iter([self.technique]))?;
+            .next_step_within(&self.rules, TechniqueSet::from_iter([self.technique]))?;
         Some(Exercise {
-            rules: Rules::classic().clone(),
+            rules: self.rules.clone(),
             givens: self.givens,
             position: self.position,
             step,
         })
     }
 
-    /// The same logic, with the digits, rows and columns shuffled.
+    /// The same logic, with the digits, rows and columns shuffled. Only a classic one can be, as
+    /// a shuffle would break a cage, a region or a diagonal.
     pub fn shuffled(&self, rng: &mut Rng) -> Self {
+        if !self.rules.is_classic() {
+            return self.clone();
+        }
         let shuffle = Shuffle::random(rng);
         Self {
-            technique: self.technique,
             givens: self.givens.iter().map(|cell| shuffle.cell(cell)).collect(),
             position: shuffle.position(&self.position),
+            ..self.clone()
         }
     }
 
     fn read(text: &str) -> Option<Self> {
+        let (text, json) = text.split_at(text.find(" {").unwrap_or(text.len()));
+        let rules =
+            if json.is_empty() { Rules::default() } else { serde_json::from_str(json).ok()? };
         let mut words = text.split(' ');
         let technique = words.next()?.parse().ok()?;
         let squares = words.next()?;
         let puzzle: Grid = squares.replace(|symbol| SOLVED.contains(symbol), ".").parse().ok()?;
-        let mut position = Position::new(Rules::classic(), &puzzle);
-        for (cell, symbol) in Cell::all().zip(squares.chars()) {
+        let mut position = Position::new(&rules, &puzzle);
+        for (cell, symbol) in
+            Cell::all().zip(squares.chars()).filter(|it| rules.cells().contains(it.0))
+        {
             if let Some(index) = SOLVED.find(symbol) {
-                position.place(Rules::classic(), Candidate::new(cell, Digit::from_index(index)));
+                position.place(&rules, Candidate::new(cell, Digit::from_index(index)));
             }
         }
         for word in words {
@@ -91,14 +102,19 @@ impl SavedExercise {
         }
         let is_kept =
             |(cell, digit)| (position.places(digit) | position.placed(digit)).contains(cell);
-        let is_true = Puzzle::new(Rules::classic(), puzzle).ok()?.solution().digits().all(is_kept);
-        is_true.then_some(Self { technique, givens: puzzle.filled(), position })
+        let is_true = Puzzle::new(&rules, puzzle).ok()?.solution().digits().all(is_kept);
+        is_true.then_some(Self { technique, rules, givens: puzzle.filled(), position })
     }
 }
 
 impl From<&Exercise> for SavedExercise {
-    fn from(Exercise { givens, position, step, .. }: &Exercise) -> Self {
-        Self { technique: step.technique, givens: *givens, position: *position }
+    fn from(Exercise { rules, givens, position, step }: &Exercise) -> Self {
+        Self {
+            technique: step.technique,
+            rules: rules.clone(),
+            givens: *givens,
+            position: *position,
+        }
     }
 }
 
@@ -113,11 +129,14 @@ impl fmt::Display for SavedExercise {
                 None => f.write_char('.')?,
             }
         }
-        let plain = Position::new(Rules::classic(), &grid);
+        let plain = Position::new(&self.rules, &grid);
         for cell in plain.open() {
             for digit in plain.candidates(cell) - self.position.candidates(cell) {
                 write!(f, " {}{}{digit}", cell.row() + 1, cell.column() + 1)?;
             }
+        }
+        if !self.rules.is_classic() {
+            write!(f, " {}", serde_json::to_string(&self.rules).map_err(|_| fmt::Error)?)?;
         }
         Ok(())
     }

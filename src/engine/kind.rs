@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::technique::UnknownId;
-use super::{Level, Rules};
+use super::{Ladder, Level, Rules, Technique};
 
 /// A family of [`Rules`], with its own levels and records.
 #[derive(
@@ -67,6 +67,21 @@ impl Kind {
             (Self::Four, rules.size() < 5),
         ];
         kinds.into_iter().filter_map(|(kind, is_in)| is_in.then_some(kind))
+    }
+
+    /// The first kind whose ladder has `technique`.
+    pub fn bringing(technique: Technique) -> Self {
+        let has_it = |kind: &Self| kind.ladder().techniques().contains(technique);
+        Self::ALL.into_iter().find(has_it).unwrap_or_default()
+    }
+
+    /// The ladder of the puzzles of this kind that Ahop makes.
+    pub fn ladder(self) -> &'static Ladder {
+        match self {
+            Self::Classic => &Ladder::CLASSIC,
+            Self::Killer => &Ladder::KILLER,
+            _ => &Ladder::GENERAL,
+        }
     }
 
     /// The name used in saves and on the command line. It never changes.

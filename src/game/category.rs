@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Kind, Level, UnknownId};
+use crate::engine::{Kind, Level, Technique, UnknownId};
 
 /// A level of one kind of puzzle. Each has its own record, statistics and unfinished game.
 ///
@@ -20,6 +20,12 @@ impl Category {
     /// Those in which `kind` is made, easiest first.
     pub fn all_of(kind: Kind) -> impl Iterator<Item = Self> {
         kind.levels().iter().map(move |&level| Self { kind, level })
+    }
+
+    /// The first whose puzzles may need `technique`.
+    pub fn needing(technique: Technique) -> Self {
+        let kind = Kind::bringing(technique);
+        Self { kind, level: kind.ladder().level(technique) }
     }
 
     /// The closest in which puzzles are made. An imported 4x4 may be harder than any made here.

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Language, level_name};
+use super::{Language, category_name};
 use crate::coach::{Chapter, Family};
 use crate::engine::Technique;
 use crate::game::PlayTime;
@@ -14,7 +14,7 @@ const PART_COLUMNS: usize = 190;
 /// The title of a chapter.
 pub fn chapter_name(language: Language, chapter: Chapter) -> String {
     match chapter {
-        Chapter::Level(level) => level_name(language, level),
+        Chapter::Level(category) => category_name(language, category),
         Chapter::Family(family) => family_name(language, family),
     }
 }

@@ -14,7 +14,7 @@ use crate::progress::day;
 use crate::puzzle_z;
 
 fn next(progress: &Progress, now: DateTime<Utc>) -> NextStep {
-    next_step(progress, &Records::default(), now)
+    next_step(progress, &Records::default(), Kind::Classic, now)
 }
 
 fn game(origin: Origin, started: DateTime<Utc>) -> Transcript {
@@ -35,10 +35,15 @@ fn knowing(techniques: impl Iterator<Item = Technique>) -> Progress {
 
 #[test]
 fn the_path_has_every_technique_once_and_never_goes_down_a_level() {
-    assert_eq!(Chapter::path().count(), Technique::ALL.len());
-    assert_eq!(Chapter::path().collect::<TechniqueSet>(), Rules::classic().ladder().techniques());
+    assert_eq!(Chapter::path(Kind::Classic).count(), Technique::ALL.len());
+    assert_eq!(
+        Chapter::path(Kind::Classic).collect::<TechniqueSet>(),
+        Rules::classic().ladder().techniques()
+    );
     assert!(
-        Chapter::path().map(|technique| Rules::classic().ladder().level(technique)).is_sorted()
+        Chapter::path(Kind::Classic)
+            .map(|technique| Rules::classic().ladder().level(technique))
+            .is_sorted()
     );
 }
 
@@ -46,7 +51,7 @@ fn the_path_has_every_technique_once_and_never_goes_down_a_level() {
 #[test]
 fn each_drill_is_harder_than_any_before_it() {
     let mut too_few_positions = Vec::new();
-    for technique in Chapter::path() {
+    for technique in Chapter::path(Kind::Classic) {
         let seeds = if Ladder::CLASSIC.level(technique) < Level::Evil { 12 } else { 1 };
         let range = |number| {
             let make = |seed| drill(technique, number, &mut Rng::from_seed(seed), &|| false);
@@ -74,7 +79,7 @@ fn each_drill_is_harder_than_any_before_it() {
 #[test]
 fn each_puzzle_needs_its_technique_and_nothing_later_on_the_path() {
     let mut met = TechniqueSet::EMPTY;
-    for technique in Chapter::path() {
+    for technique in Chapter::path(Kind::Classic) {
         met.insert(technique);
         for seed in 0..3 {
             let puzzle = course_puzzle(technique, met, &mut Rng::from_seed(seed), &|| false);

@@ -12,7 +12,7 @@ use crate::{text, tr};
 
 /// What the course suggests now.
 pub fn next_step(cx: &Context) -> NextStep {
-    coach::next_step(&cx.saves.progress, &cx.saves.records, cx.now.utc)
+    coach::next_step(&cx.saves.progress, &cx.saves.records, cx.saves.settings.kind, cx.now.utc)
 }
 
 pub(super) fn take_next_step(cx: &mut Context) {

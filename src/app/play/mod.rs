@@ -16,8 +16,8 @@ use super::board::LiveBoard;
 use super::library::{CollectionEvent, PrintScreen};
 use super::{Context, Event};
 use crate::coach::Review;
-use crate::engine::Target;
-use crate::game::{Game, GameId, Origin, Transcript};
+use crate::engine::{Kind, Target};
+use crate::game::{Category, Game, GameId, Origin, Transcript};
 use crate::saves::{PastGames, WholeSave};
 
 /// The game's own controls, apart from its board's.
@@ -133,7 +133,11 @@ impl Play {
                 CollectionEvent::Next(item, game.puzzle.problem()).into()
             }
             Origin::Practice => {
-                StartEvent::Practice(self.practice.unwrap_or(Target::Within(game.needs))).into()
+                let like_it = match game.category() {
+                    Category { kind: Kind::Classic, .. } => Target::Within(game.needs),
+                    Category { kind, level } => Target::Kind(kind, level),
+                };
+                StartEvent::Practice(self.practice.unwrap_or(like_it)).into()
             }
             _ => StartEvent::Level(game.category().nearest_made()).into(),
         }

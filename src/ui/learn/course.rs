@@ -4,8 +4,8 @@ use dioxus::prelude::*;
 
 use crate::app::learn::LearnEvent;
 use crate::coach::{self, Chapter, DRILLS, NextStep, Stage};
-use crate::engine::{Ladder, Level, Technique};
-use crate::game::Transcript;
+use crate::engine::{Level, Technique};
+use crate::game::{Category, Transcript};
 use crate::ui::widgets::{Row, Weight, button, section};
 use crate::ui::{Icon, Ui};
 use crate::{text, tr};
@@ -64,7 +64,7 @@ pub(in crate::ui) fn news(ui: &Ui, game: &Transcript) -> Option<String> {
     let name = text::technique_name(ui.language, technique);
     Some(match coach::ready_for(progress) {
         _ if !progress.has_learnt(technique) => tr!(ui, "course-drills-left", technique = name),
-        Some(level) if level == Ladder::CLASSIC.level(technique) => ready(ui, level),
+        Some(level) if Category::needing(technique) == level.into() => ready(ui, level),
         _ => tr!(ui, "course-learnt", technique = name),
     })
 }
@@ -78,7 +78,7 @@ pub(super) fn path(ui: &Ui) -> Element {
         section(chapter_title(ui, chapter), rows)
     };
     rsx! {
-        div { class: "chapters", {Chapter::ALL.into_iter().map(chapter)} }
+        div { class: "chapters", {Chapter::all(ui.cx.saves.settings.kind).map(chapter)} }
     }
 }
 
@@ -93,7 +93,7 @@ fn words(ui: &Ui, step: &NextStep) -> Words {
         },
         NextStep::Study(technique, stage) => {
             let chapter = text::chapter_name(ui.language, Chapter::of(technique));
-            let reason = match Ladder::CLASSIC.level(technique) {
+            let reason = match Category::needing(technique).level {
                 Level::Evil => tr!(ui, "course-in-chapter", chapter = chapter),
                 _ => tr!(ui, "course-towards", level = chapter),
             };
@@ -165,7 +165,7 @@ fn percent(technique: Technique, stage: Option<Stage>) -> usize {
 
 /// A guess at the whole of a technique, of which the puzzle is most.
 fn minutes(technique: Technique) -> usize {
-    match Ladder::CLASSIC.level(technique) {
+    match Category::needing(technique).level {
         Level::Starter | Level::Easy | Level::Normal => 10,
         Level::Medium => 15,
         Level::Hard | Level::Expert => 20,

@@ -79,7 +79,10 @@ fn spotting(ui: &Ui) -> Option<Element> {
             }
         })
     };
-    let rows: Vec<Element> = Chapter::path().filter_map(row).collect();
+    let rows: Vec<Element> = Chapter::all(ui.cx.saves.settings.kind)
+        .flat_map(Chapter::techniques)
+        .filter_map(row)
+        .collect();
     (!rows.is_empty()).then(|| section(tr!(ui, "spotting-times"), rsx! { {rows.into_iter()} }))
 }
 
