@@ -1,6 +1,7 @@
 //! Any bytes get an answer that can be shown, and whatever is read can be shared and read again.
 #![no_main]
 
+use ahop::engine::Problem;
 use ahop::formats::{self, Entry};
 use ahop::text::{self, Language};
 
@@ -27,8 +28,14 @@ fn check(entry: &Entry) {
     assert!(entry.title.iter().all(is_plain));
     assert!(entry.title.iter().all(|title| title.chars().count() <= formats::MAX_TITLE_CHARS));
 
-    let position = formats::write_position(&entry.givens, &entry.placed, &entry.notes);
     let untitled = Entry { line: 1, title: None, ..entry.clone() };
+    let problem = Problem::from(untitled.clone());
+    assert_eq!(Problem::from(read_back(&formats::write_json(entry))), problem);
+    assert_eq!(Problem::from(read_back(&formats::write_sudokupad_link(entry))), problem);
+    if !entry.rules.is_classic() {
+        return;
+    }
+    let position = formats::write_position(&entry.givens, &entry.placed, &entry.notes);
     assert_eq!(read_back(&position), Entry { marks: Vec::new(), challenge: None, ..untitled });
     assert_eq!(read_back(&formats::write_grid(&entry.givens)).givens, entry.givens);
     assert_eq!(read_back(&entry.givens.to_string()).givens, entry.givens);

@@ -130,9 +130,10 @@ impl Collector {
         let is_state = self.section == SadmanSection::State;
         let linked = self.linked.take();
         if let Ok(entry) = &found {
-            if linked.is_some_and(|it| (it.givens, it.placed) == (entry.givens, entry.placed))
-                && !entry.has_more_than_digits()
-            {
+            let is_copy = |it: Entry| {
+                (&it.rules, it.givens, it.placed) == (&entry.rules, entry.givens, entry.placed)
+            };
+            if linked.is_some_and(is_copy) && !entry.has_more_than_digits() {
                 return;
             }
             if let Some(held) =
@@ -154,8 +155,9 @@ impl Collector {
         self.ready.extend(self.held.take().map(Ok));
         (self.section, self.stray_line, self.listed_on) = (SadmanSection::Other, None, None);
         self.uses_headings.get_or_insert(self.heading.is_some());
-        // A puzzle that could not be read may still be followed by its solution.
-        self.expects_solution = found.is_err() && !self.has_full_puzzles;
+        // A solution cannot be matched to a puzzle that was not read, or that has few givens.
+        let is_classic = found.as_ref().is_ok_and(|entry| entry.rules.is_classic());
+        self.expects_solution = !is_classic && !self.has_full_puzzles;
         self.skipped_chars = 0;
         let heading = self.heading.take();
         match &mut found {

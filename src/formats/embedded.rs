@@ -6,7 +6,7 @@ use super::compact::{bare, fault, separated, unbroken};
 use super::entry::Found;
 use super::token::is_cell;
 use super::typography::plain;
-use super::{Entry, hodoku, link, nine_rows};
+use super::{Entry, codes, hodoku, link, nine_rows};
 
 /// A value with this many cells was meant as one puzzle.
 pub(super) const ABOUT_81: Range<usize> = 60..100;
@@ -19,6 +19,12 @@ pub(super) fn read(value: &str) -> Vec<Found> {
     if link::may_be_in(value.as_bytes()) {
         let codes = link::find(value).into_iter().filter(|link| link.has_code);
         let found: Vec<_> = codes.filter_map(|link| link.found).collect();
+        if !found.is_empty() {
+            return found;
+        }
+    }
+    if codes::may_be_in(value.as_bytes()) {
+        let found = codes::find(value);
         if !found.is_empty() {
             return found;
         }

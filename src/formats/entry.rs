@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::token::Token;
 use super::{Cause, MIN_GIVENS, Marks, ReadError};
-use crate::engine::{Cell, DigitSet, Grid, Problem, Puzzle, Rules};
+use crate::engine::{Cell, DigitSet, Grid, Layout, Problem, Puzzle, Rules};
 
 /// A puzzle or a fault that has no line number yet.
 pub(super) type Found = Result<Entry, Cause>;
@@ -16,7 +16,7 @@ pub struct Entry {
     pub line: usize,
     /// Its heading or comment: plain text of at most [`MAX_TITLE_CHARS`](super::MAX_TITLE_CHARS).
     pub title: Option<String>,
-    /// What it is played by. Every format that is read or written is classic.
+    /// What it is played by.
     pub rules: Rules,
     /// The digits that it starts with.
     pub givens: Grid,
@@ -65,6 +65,11 @@ impl Entry {
             marks,
             challenge,
         }
+    }
+
+    /// An empty grid under the rules of `layout`.
+    pub(super) fn with_layout(layout: Layout) -> Found {
+        Ok(Self { rules: Rules::new(layout).map_err(Cause::Layout)?, ..Self::new(Grid::EMPTY) })
     }
 
     /// A puzzle, with a result to beat.
@@ -121,7 +126,7 @@ impl Entry {
 
     /// Whether every cell is given, as in a printed solution.
     pub(super) fn is_full(&self) -> bool {
-        Cell::all().all(|cell| self.givens[cell].is_some())
+        self.givens.filled() == self.rules.cells()
     }
 
     /// Adds the notes of a cell that follows all those noted so far.
@@ -140,7 +145,9 @@ impl Entry {
 
     /// Takes the digits and notes of `later` as the player's, if it shows this puzzle part played.
     pub(super) fn take_progress(&mut self, later: &Self) -> bool {
-        let fits = extends(&later.givens, &self.givens);
+        // A grid with no rules of its own may be the progress on a puzzle of any kind.
+        let has_same_rules = later.rules == self.rules || later.rules.is_classic();
+        let fits = has_same_rules && extends(&later.givens, &self.givens);
         if fits {
             let digit =
                 |cell: Cell| later.givens[cell].or(later.placed[cell]).or(self.placed[cell]);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::PuzzleError;
+use crate::engine::{LayoutError, PuzzleError};
 
 /// A fault, and where it is.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,7 +32,7 @@ pub enum Cause {
     UnknownData,
     /// JSON or XML is cut short or malformed.
     DamagedData,
-    /// A puzzle is of another size, or has other rules.
+    /// A puzzle in another app's backup is not classic.
     Variant,
     /// A solution's puzzle is missing, or is in no form that is read.
     OnlySolution,
@@ -52,7 +52,7 @@ pub enum Cause {
     Rounded,
     /// A saved game's digits or notes are unreadable, or contradict its givens.
     DamagedProgress,
-    /// One of Ahop's links has been cut short or changed.
+    /// A link has been cut short or changed.
     DamagedLink,
     /// A link is sound, but in a later version of the format.
     NewerLink,
@@ -64,6 +64,22 @@ pub enum Cause {
     Unreadable(String),
     /// The grid was read, but does not have exactly one solution.
     Improper(PuzzleError),
+    /// A grid has this many cells along a side, which is too many or too few.
+    Size(usize),
+    /// A puzzle has a rule that Ahop does not play. This is its name in f-puzzles, in lower case.
+    OtherRule(String),
+    /// A puzzle has lines, shapes, words or shading, which may stand for a rule.
+    Drawings,
+    /// A puzzle's regions, cages or totals cannot be right.
+    Layout(LayoutError),
+    /// A link only names a puzzle that is on a server.
+    ShortLink,
+    /// A link is in one of SudokuPad's own forms.
+    OtherLink,
+    /// A code from sudoku.coach or a forum has been cut short or changed.
+    DamagedCode,
+    /// A link or a code unpacks to more than any puzzle needs.
+    CodeTooLarge,
 }
 
 impl Cause {

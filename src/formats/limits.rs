@@ -14,3 +14,10 @@ pub const MAX_LINE_BYTES: usize = 64 * 1024;
 
 /// The largest file that the app opens, and the largest JSON value or XML tag that is read.
 pub const MAX_FILE_BYTES: usize = 16 * 1024 * 1024;
+
+/// The longest payload of an f-puzzles link; a Killer's is a tenth of this. Its unpacker cannot be
+/// stopped early, and gives at worst about 20 MB for this much.
+pub(super) const MAX_PACKED_BYTES: usize = 8 * 1024;
+
+/// The most that a link or a code may unpack to.
+pub(super) const MAX_UNPACKED_BYTES: usize = 256 * 1024;

@@ -1,9 +1,10 @@
 //! A grid written a row a line: spaced, bordered, in pencil marks, or as a list in code.
 
 use super::row::MIN_ROW_WIDTH;
+use super::size::Size;
 use super::spreadsheet;
 use super::token::{Token, digit_set, is_cell, is_separator};
-use crate::engine::{Cell, Grid};
+use crate::engine::{Grid, Rules};
 
 /// The longest `name =` that is dropped before a list. Longer text could be a puzzle itself.
 const MAX_NAME_BYTES: usize = 50;
@@ -12,22 +13,25 @@ const MAX_NAME_BYTES: usize = 50;
 ///
 /// Its one-line form is its [`Display`](std::fmt::Display).
 pub fn write_grid(grid: &Grid) -> String {
-    write_board(grid, &Grid::EMPTY)
+    write_board(Rules::classic(), grid, &Grid::EMPTY)
 }
 
-/// The same with the player's digits, each written as `+5`.
-pub fn write_board(givens: &Grid, placed: &Grid) -> String {
-    let (border, margin) = match *placed == Grid::EMPTY {
-        true => ("+-------+-------+-------+", " "),
-        false => ("+----------+----------+----------+", "  "),
-    };
-    let mut text = String::from(border);
-    for (cell, symbol) in Cell::all().zip(givens.to_string().chars()) {
+/// The same in the size of `rules`, with the player's digits written as `+5`. Only the usual boxes
+/// are drawn, and no other rule.
+pub fn write_board(rules: &Rules, givens: &Grid, placed: &Grid) -> String {
+    let size = Size::of(rules);
+    let has_boxes = rules.layout().blocks == size.plain_layout().blocks;
+    let (height, width) = if has_boxes { size.box_shape() } else { (size.side(), size.side()) };
+    let margin = if *placed == Grid::EMPTY { " " } else { "  " };
+    let edge = "-".repeat((margin.len() + 1) * width + 1) + "+";
+    let border = format!("+{}", edge.repeat(size.side() / width));
+    let mut text = border.clone();
+    for (cell, symbol) in size.cells().zip(size.write_line(givens).chars()) {
         text += if cell.column() == 0 { "\n|" } else { "" };
         text += &placed[cell].map_or(format!("{margin}{symbol}"), |digit| format!(" +{digit}"));
-        text += if cell.column() % 3 == 2 { " |" } else { "" };
-        if cell.index() % 27 == 26 {
-            text.extend(["\n", border]);
+        text += if (cell.column() + 1).is_multiple_of(width) { " |" } else { "" };
+        if (size.number(cell) + 1).is_multiple_of(height * size.side()) {
+            text.extend(["\n", &border]);
         }
     }
     text

@@ -1,8 +1,8 @@
 //! Why an input could not be read, in words.
 
 use super::{Language, house_name};
-use crate::engine::PuzzleError;
-use crate::formats::{Cause, MAX_FILE_BYTES, MAX_LINE_BYTES, ReadError};
+use crate::engine::{LayoutError, PuzzleError};
+use crate::formats::{Cause, MAX_FILE_BYTES, MAX_LINE_BYTES, ReadError, Size};
 use crate::tr;
 
 /// A sentence that names the fault and its place.
@@ -11,6 +11,22 @@ pub fn read_error(language: Language, error: &ReadError) -> String {
     match error.line {
         Some(line) => tr!(language, "read-on-line", line = line, cause = cause),
         None => tr!(language, "read-whole", cause = cause),
+    }
+}
+
+fn layout_fault(language: Language, fault: LayoutError) -> String {
+    match fault {
+        LayoutError::Size | LayoutError::Blocks => tr!(language, "read-regions"),
+        LayoutError::House => tr!(language, "read-extra-region"),
+        LayoutError::TooMany => tr!(language, "read-too-many-regions"),
+        LayoutError::Cage => tr!(language, "read-cages"),
+        LayoutError::Total { cell, total, .. } => {
+            let (row, column) = (cell.row() + 1, cell.column() + 1);
+            tr!(language, "read-cage-total", row = row, column = column, total = total)
+        }
+        LayoutError::GrandTotal { found, expected } => {
+            tr!(language, "read-grand-total", found = found, expected = expected)
+        }
     }
 }
 
@@ -41,6 +57,16 @@ fn cause(language: Language, cause: &Cause) -> String {
         Cause::LineTooLong => tr!(language, "read-line-too-long", limit = MAX_LINE_BYTES >> 10),
         Cause::FileTooLarge => tr!(language, "read-file-too-large", limit = MAX_FILE_BYTES >> 20),
         Cause::Unreadable(ref reason) => tr!(language, "read-unreadable", reason = reason.as_str()),
+        Cause::Size(size) => {
+            tr!(language, "read-size", size = size, min = Size::MIN, max = Size::MAX)
+        }
+        Cause::OtherRule(ref rule) => tr!(language, "read-other-rule", rule = rule.as_str()),
+        Cause::Drawings => tr!(language, "read-drawings"),
+        Cause::Layout(fault) => layout_fault(language, fault),
+        Cause::ShortLink => tr!(language, "read-short-link"),
+        Cause::OtherLink => tr!(language, "read-other-link"),
+        Cause::DamagedCode => tr!(language, "read-damaged-code"),
+        Cause::CodeTooLarge => tr!(language, "read-code-too-large"),
         Cause::Improper(PuzzleError::Clash { house, digit }) => {
             let house = house_name(language, house);
             tr!(language, "read-clash", digit = digit.get(), house = house)

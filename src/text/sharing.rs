@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 
 use super::{Language, Wording, level_name, long_date};
-use crate::engine::Level;
+use crate::engine::{Level, Problem};
 use crate::formats::{self, Address, Entry};
 use crate::game::{DailyFinish, PlayTime, Streak};
 use crate::tr;
@@ -48,7 +48,8 @@ pub fn streak_line(language: Language, streak: Streak) -> String {
     }
 }
 
-/// `words` and a link to `entry`. With no `address`, it gives the code and then a readable grid.
+/// `words` and a link to `entry`. With no `address`, it gives the code and then the puzzle in a
+/// form for other apps: a grid, or a SudokuPad link if a grid cannot show its rules.
 pub fn shared_message(
     language: Language,
     words: &str,
@@ -59,6 +60,11 @@ pub fn shared_message(
     if address.is_some() {
         return message;
     }
-    let grid = formats::write_board(&entry.givens, &entry.placed);
-    format!("{message}\n{grid}\n{}", tr!(language, "invite-how"))
+    let copy = if entry.rules.is_classic() {
+        formats::write_board(&entry.rules, &entry.givens, &entry.placed)
+    } else {
+        let puzzle = Entry::from(Problem::new(&entry.rules, entry.givens));
+        formats::write_sudokupad_link(&Entry { placed: entry.placed, ..puzzle })
+    };
+    format!("{message}\n{copy}\n{}", tr!(language, "invite-how"))
 }

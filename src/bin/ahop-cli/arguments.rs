@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use ahop::engine::{EvilKind, Level, Target, Technique};
+use ahop::engine::{EvilKind, Kind, Level, Target, Technique};
 use ahop::formats::{Address, WEB_ADDRESS};
 use ahop::pdf::{Paper, PerPage};
 use ahop::text::{Language, Locale};
@@ -12,12 +12,15 @@ use clap::{Args, Parser, Subcommand};
 
 const NOTES: &str = "\
 A puzzle is printed as 81 characters, row by row, with . for a blank.
-Input may be one-line puzzles, grids, CSV, .sdk, .sdm, .ss, .opensudoku, HoDoKu lines or links.
+One of another kind is printed as a line of f-puzzles JSON.
+Input may be one-line puzzles, grids, CSV, .sdk, .sdm, .ss, .opensudoku, HoDoKu lines, links,
+f-puzzles JSON, sudoku.coach codes or Killer forum codes.
 Bad input is reported by line on standard error, the rest is handled, and the exit status is 1.
 
 Examples:
   ahop-cli generate --level expert --count 10 --seed 7 > expert.txt
   ahop-cli grade expert.txt
+  ahop-cli generate --kind killer --level hard | ahop-cli print --output killer.pdf
   ahop-cli daily | ahop-cli explain";
 
 /// Makes, solves, grades and explains Sudoku puzzles.
@@ -34,6 +37,11 @@ pub enum Command {
     Generate {
         #[command(flatten)]
         target: TargetArguments,
+        /// The kind of puzzle, with --level [default: classic]
+        #[arg(short, long, value_name = "K", ignore_case = true)]
+        #[arg(conflicts_with_all = ["technique", "evil"])]
+        #[arg(value_parser = id::<Kind>(Kind::ALL.map(Kind::id)))]
+        kind: Option<Kind>,
         /// How many to make
         #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
         count: u64,
@@ -70,7 +78,7 @@ pub enum Command {
     Explain {
         #[command(flatten)]
         source: Source,
-        /// Print one JSON object a line, with cells numbered 0-80
+        /// Print one JSON object a line, with cells numbered row by row from 0
         #[arg(long)]
         json: bool,
     },
@@ -96,8 +104,9 @@ pub struct TargetArguments {
 }
 
 impl TargetArguments {
-    pub fn target(&self) -> Target {
-        let target = self.level.map(Target::Level).or(self.technique.map(Target::Technique));
+    pub fn target(&self, kind: Option<Kind>) -> Target {
+        let of_level = |level| kind.map_or(Target::Level(level), |kind| Target::Kind(kind, level));
+        let target = self.level.map(of_level).or(self.technique.map(Target::Technique));
         target.or(self.evil.map(Target::Evil)).expect("the group requires one of them")
     }
 }

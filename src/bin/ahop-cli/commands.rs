@@ -3,18 +3,18 @@
 use std::io;
 
 use ahop::engine::{self, Problem, Solutions, Symmetry, Technique};
-use ahop::formats::{Cause, Entry};
+use ahop::formats::{Cause, Entry, Size};
 use ahop::game;
 
 use crate::arguments::{Command, Source};
-use crate::console::{Console, symbols};
+use crate::console::{Console, puzzle_line, symbols, symbols_in};
 use crate::{explanation, generate, input, print, scan};
 
 pub fn run(command: Command, console: &Console) -> io::Result<()> {
     match command {
-        Command::Generate { target, count, seed, symmetric } => {
+        Command::Generate { target, kind, count, seed, symmetric } => {
             let symmetry = if symmetric { Symmetry::HalfTurn } else { Symmetry::None };
-            generate::run(target.target(), symmetry, count, seed, console)
+            generate::run(target.target(kind), symmetry, count, seed, console)
         }
         Command::Daily { date } => {
             let date = date.unwrap_or_else(|| game::korean_date(chrono::Utc::now()));
@@ -30,10 +30,10 @@ pub fn run(command: Command, console: &Console) -> io::Result<()> {
 }
 
 fn solve(source: Source, console: &Console) -> io::Result<()> {
-    let work = |Problem { rules, givens }| Ok(engine::solutions(&rules, &givens));
-    input::for_each(source, console, work, |solutions| {
+    let work = |Problem { rules, givens }| Ok((Size::of(&rules), engine::solutions(&rules, &givens)));
+    input::for_each(source, console, work, |(size, solutions)| {
         match solutions {
-            Solutions::One(solution) => console.print(&[&symbols(&solution)]),
+            Solutions::One(solution) => console.print(&[&symbols_in(size, &solution)]),
             Solutions::None => console.print(&[b"none"]),
             Solutions::Many => console.print(&[b"multiple"]),
         }
@@ -44,12 +44,12 @@ fn solve(source: Source, console: &Console) -> io::Result<()> {
 
 fn grade(source: Source, console: &Console) -> io::Result<()> {
     let work = |entry: Entry| match engine::check_and_grade(&entry.rules, &entry.givens) {
-        Ok(grade) => Ok((symbols(&entry.givens), grade)),
+        Ok(grade) => Ok((puzzle_line(&entry.rules, &entry.givens), grade)),
         Err(fault) => Err(Cause::Improper(fault).at(entry.line)),
     };
-    input::for_each(source, console, work, |(givens, grade)| {
+    input::for_each(source, console, work, |(puzzle, grade)| {
         let hardest = grade.hardest.map_or("beyond", Technique::id);
-        console.print(&[&givens, grade.level.id().as_bytes(), hardest.as_bytes()]);
+        console.print(&[&puzzle, grade.level.id().as_bytes(), hardest.as_bytes()]);
         Ok(())
     })?;
     Ok(())

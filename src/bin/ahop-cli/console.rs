@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use ahop::engine::{self, Grid};
+use ahop::engine::{self, Grid, Problem, Rules};
+use ahop::formats::{self, Size};
 
 use crate::progress::ProgressLine;
 
@@ -92,6 +93,20 @@ impl Console {
     fn status(&self) -> io::Result<()> {
         self.write_failure.get().map_or(Ok(()), |kind| Err(kind.into()))
     }
+}
+
+/// A classic puzzle's 81 characters, or any other's f-puzzles JSON. Neither has a space.
+pub fn puzzle_line(rules: &Rules, givens: &Grid) -> Vec<u8> {
+    if rules.is_classic() {
+        symbols(givens).into()
+    } else {
+        formats::write_json(&Problem::new(rules, *givens).into()).into()
+    }
+}
+
+/// A character for each cell of a grid of this size.
+pub fn symbols_in(size: Size, grid: &Grid) -> Vec<u8> {
+    if size == Size::of(Rules::classic()) { symbols(grid).into() } else { size.write_line(grid).into() }
 }
 
 /// A grid's text without the formatting machinery, which costs a good part of a solve.

@@ -4,7 +4,7 @@ use std::io;
 
 use ahop::engine::{self, Puzzle, Rng, Symmetry, Target};
 
-use crate::console::{Console, symbols};
+use crate::console::{Console, puzzle_line};
 use crate::parallel::{self, Queue};
 
 pub fn run(
@@ -22,6 +22,13 @@ pub fn run(
         } else {
             format!("no search has ever found {technique} as a puzzle's hardest step")
         });
+        return Ok(());
+    }
+    if let Target::Kind(kind, level) = target
+        && !engine::can_generate(target, symmetry)
+    {
+        let levels = Vec::from_iter(kind.levels().iter().map(|level| level.id())).join(", ");
+        console.complain(&format!("{kind} puzzles have no {level} level; they have {levels}"));
         return Ok(());
     }
     match seed {
@@ -42,7 +49,7 @@ fn in_turn(
         // A rare technique takes a while, so results and progress are shown during the search too.
         let keep_up = || console.keep_up(made, || Some(made as f64 / count as f64));
         match engine::generate_with(target, symmetry, rng, &|| keep_up().is_err()) {
-            Some(puzzle) => console.print(&[&symbols(puzzle.givens())]),
+            Some(puzzle) => console.print(&[&puzzle_line(puzzle.rules(), puzzle.givens())]),
             None => return console.flush(),
         }
         keep_up()?;
@@ -62,7 +69,7 @@ fn on_every_core(
             .expect("it can be generated, and is never cancelled")
     };
     let take = |puzzle: Puzzle| {
-        console.print(&[&symbols(puzzle.givens())]);
+        console.print(&[&puzzle_line(puzzle.rules(), puzzle.givens())]);
         Ok(())
     };
     parallel::run(console, find, work, take, |made| Some(made as f64 / count as f64))

@@ -14,7 +14,7 @@ use super::embedded::{self, ABOUT_81};
 use super::entry::Found;
 use super::stream::TextStream;
 use super::typography::title;
-use super::{Cause, Entry, MAX_FILE_BYTES, MAX_REMEMBERED, ReadError, nine_rows};
+use super::{Cause, Entry, MAX_FILE_BYTES, MAX_REMEMBERED, ReadError, fpuzzles, nine_rows, sudoku_coach};
 use value::{Json, JsonFields, JsonResults};
 
 /// Each level of nesting is parsed again, so a limit on depth keeps the work linear.
@@ -48,6 +48,10 @@ impl JsonReader {
             (Json(text.trim_start()), text.contains('{') && text.contains(':'));
         let mut results = match parsed {
             Ok(_) => find(value, 0),
+            // In a file of one puzzle a line, a line that is cut short must not take the next.
+            Err(_) if value.0.lines().next().is_some_and(fpuzzles::is_in) => {
+                return self.give_up(line, "");
+            }
             Err(error) if error.is_eof() && has_fields && length < MAX_FILE_BYTES => {
                 vec![(value, Err(Cause::DamagedData))]
             }
@@ -98,13 +102,25 @@ fn find(value: Json, depth: usize) -> JsonResults {
     if depth > MAX_DEPTH || value.0.len() < ABOUT_81.start {
         Vec::new()
     } else if let Some(fields) = value.fields() {
-        let save = || Some(vec![(value, gnome::read(&fields)?)]);
-        libresudoku::read(&fields).or_else(save).unwrap_or_else(|| record(value, &fields, depth))
+        let one = || Some(vec![(value, one_puzzle(value, &fields)?)]);
+        libresudoku::read(&fields).or_else(one).unwrap_or_else(|| record(value, &fields, depth))
     } else if let Some(items) = value.items() {
         list_of_cells(&items).map_or_else(|| list(&items, depth), |found| vec![(value, found)])
     } else {
         let found = embedded::read(value.string().as_deref().unwrap_or(value.0));
         found.into_iter().map(|found| (value, found)).collect()
+    }
+}
+
+/// The puzzle, if `value` is in the format of an app that writes one as an object.
+fn one_puzzle(value: Json, fields: &JsonFields) -> Option<Found> {
+    let has_any = |keys: &[&str]| keys.iter().any(|&key| fields.contains_key(key));
+    if has_any(&["grid", "killercage"]) && fpuzzles::is_in(value.0) {
+        Some(fpuzzles::read(value.0))
+    } else if has_any(&["gridSize"]) && has_any(&["givenDigits", "givenConstraints"]) {
+        Some(sudoku_coach::read(value.0))
+    } else {
+        gnome::read(fields)
     }
 }
 

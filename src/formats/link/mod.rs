@@ -5,6 +5,7 @@ mod body;
 mod code;
 mod find;
 mod number;
+mod rules;
 
 pub(super) use find::{FoundLink, find, is_abridged, join, may_be_in};
 

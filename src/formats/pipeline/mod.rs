@@ -1,11 +1,12 @@
 //! The stages of reading.
 //!
-//! The input is cut into lines by `formats::stream`. XML and JSON go to their own readers, and
-//! Ahop's links to `links`. For any other line, `classify` says what it is, `join_rows` makes grids
-//! of rows, and `unknown_grid` watches the prose. Last, `formats::collect` tells puzzles from
-//! solutions and progress, and gives them titles.
+//! The input is cut into lines by `formats::stream`. XML and JSON go to their own readers, Ahop's
+//! links to `links`, and other apps' to `codes`. For any other line, `classify` says what it is,
+//! `join_rows` makes grids of rows, and `unknown_grid` watches the prose. Last, `formats::collect`
+//! tells puzzles from solutions and progress, and gives them titles.
 
 mod classify;
+mod codes;
 mod join_rows;
 mod links;
 mod unknown_grid;
@@ -108,21 +109,31 @@ impl Pipeline {
         } else if bytes.len() > MAX_LINE_BYTES {
             self.end_grid();
             self.out.add_listed(line, Err(Cause::LineTooLong));
-        } else if link::may_be_in(bytes) {
+        } else if link::may_be_in(bytes) || super::codes::may_be_in(bytes) {
             let (length, text) = (bytes.len(), String::from_utf8_lossy(bytes).into_owned());
-            let links = links::read(&text, length, stream, &mut self.out);
-            if links.is_empty() {
-                self.read_text(line, &text);
-            } else {
-                self.end_grid();
-                links.into_iter().for_each(|link| self.out.add_link(line, link));
-            }
+            self.read_links(&text, length, stream);
         } else if let Ok(text) = str::from_utf8(bytes) {
             self.read_text(line, text);
         } else {
             self.read_text(line, &String::from_utf8_lossy(bytes));
         }
         stream.skip_line();
+    }
+
+    /// Reads the stream's current line of `length` bytes, which may have links or codes.
+    fn read_links(&mut self, text: &str, length: usize, stream: &mut TextStream) {
+        let line = stream.line;
+        let links = match link::may_be_in(text.as_bytes()) {
+            true => links::read(text, length, stream, &mut self.out),
+            false => Vec::new(),
+        };
+        let codes = if links.is_empty() { codes::read(text, length, stream) } else { Vec::new() };
+        if links.is_empty() && codes.is_empty() {
+            return self.read_text(line, text);
+        }
+        self.end_grid();
+        links.into_iter().for_each(|link| self.out.add_link(line, link));
+        codes.into_iter().for_each(|found| self.out.add_on(line, found));
     }
 
     fn read_text(&mut self, line: usize, original: &str) {

@@ -9,7 +9,7 @@ read-not-utf8 = Dieser Text ist nicht als UTF-8 gespeichert, daher sind manche Z
 read-export = Das ist ein Export aus Ahop, keine Rätseldatei. Öffne ihn in den Optionen der App mit „{ restore }“.
 read-unknown-data = Dieses JSON oder XML enthält kein Rätsel in einem Format, das Ahop kennt. Exportiere das Rätsel aus der anderen App als reinen Text.
 read-damaged-data = Dieses JSON oder XML ist beschädigt oder unvollständig. Exportiere oder kopiere es noch einmal.
-read-variant = Dieses Rätsel hat eine andere Größe oder andere Regeln. Ahop liest nur klassisches 9×9-Sudoku.
+read-variant = Aus der Sicherung dieser App liest Ahop nur klassische 9×9-Rätsel, und dieses ist keines.
 read-only-solution = Es gibt eine Lösung, aber das Rätsel dazu fehlt oder hat ein unbekanntes Format.
 read-cell-count = Das Rätsel hat { $count ->
     [1] 1 Feld

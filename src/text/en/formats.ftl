@@ -10,7 +10,7 @@ read-not-utf8 = this text is not saved as UTF-8, so some of its characters canno
 read-export = this is an Ahop export, not a file of puzzles. Open it with “{ restore }”, in the app's settings.
 read-unknown-data = this JSON or XML holds no puzzle in a form that Ahop knows. Export the puzzle from the other app as plain text.
 read-damaged-data = this JSON or XML is damaged or cut short. Export or copy it again.
-read-variant = this puzzle has another size or other rules. Only classic 9×9 Sudoku can be read.
+read-variant = only the classic 9×9 puzzles in this app’s backup can be read, and this is not one.
 read-only-solution = there is a solution, but its puzzle is missing or in an unknown form.
 read-cell-count = the puzzle has { $count ->
     [1] 1 square

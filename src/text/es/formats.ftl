@@ -10,7 +10,7 @@ read-not-utf8 = este texto no está guardado en UTF-8, y algunos caracteres no s
 read-export = esto es una copia exportada de Ahop, no un archivo de sudokus. Ábrela con «{ restore }», en los ajustes de la app.
 read-unknown-data = este JSON o XML no contiene ningún sudoku en un formato que Ahop conozca. Expórtalo desde la otra app como texto simple.
 read-damaged-data = este JSON o XML está dañado o incompleto. Vuelve a exportarlo o copiarlo.
-read-variant = este sudoku tiene otro tamaño u otras reglas. Solo se puede leer el sudoku clásico de 9×9.
+read-variant = de la copia de esta app solo se leen los sudokus clásicos de 9×9, y este no lo es.
 read-only-solution = hay una solución, pero su sudoku falta o está en un formato desconocido.
 read-cell-count = el sudoku tiene { $count ->
     [1] 1 casilla

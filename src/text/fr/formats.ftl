@@ -8,7 +8,7 @@ read-not-utf8 = ce texte n’est pas enregistré en UTF-8, et certains caractèr
 read-export = c’est un export d’Ahop, pas un fichier de grilles. Ouvrez-le avec « { restore } », dans les réglages de l’application.
 read-unknown-data = ce JSON ou XML ne contient aucune grille dans un format connu d’Ahop. Exportez la grille en texte brut depuis l’autre appli.
 read-damaged-data = ce JSON ou XML est endommagé ou tronqué. Exportez-le ou copiez-le de nouveau.
-read-variant = cette grille a une autre taille ou d’autres règles. Seul le sudoku classique 9×9 peut être lu.
+read-variant = seules les grilles classiques 9×9 de la sauvegarde de cette appli peuvent être lues, et celle-ci n’en est pas une.
 read-only-solution = il y a une solution, mais sa grille est absente ou dans un format inconnu.
 read-cell-count = la grille a { $count ->
     [one] { $count } case

@@ -8,7 +8,7 @@ read-not-utf8 = este texto não está salvo em UTF-8, e alguns caracteres não p
 read-export = isto é uma exportação do Ahop, não um arquivo de sudokus. Abra com “{ restore }”, nos ajustes do app.
 read-unknown-data = este JSON ou XML não tem nenhum sudoku em um formato que o Ahop conheça. Exporte o sudoku do outro app como texto simples.
 read-damaged-data = este JSON ou XML está danificado ou incompleto. Exporte ou copie de novo.
-read-variant = este sudoku tem outro tamanho ou outras regras. Só é possível ler o Sudoku clássico 9×9.
+read-variant = do backup deste app só é possível ler os sudokus clássicos 9×9, e este não é um deles.
 read-only-solution = há uma solução, mas o sudoku dela está faltando ou tem formato desconhecido.
 read-cell-count = o sudoku tem { $count ->
     [1] 1 casa
