@@ -35,4 +35,4 @@ read-grand-total = les sommes font { $found } en tout, et non { $expected }. L�
 read-short-link = un lien court ne contient pas la grille, et Ahop ne télécharge rien. Demandez le lien long, qui la contient en entier.
 read-other-link = ce lien SudokuPad est dans un format qu’Ahop ne lit pas. Demandez le lien f-puzzles de la grille.
 read-damaged-code = le code de cette grille a été tronqué ou modifié. Recopiez-le en entier.
-read-code-too-large = ce lien ou ce code contient bien plus qu’une grille ; il n’a donc pas été ouvert.
+read-code-too-large = ce lien ou ce code contient bien plus qu’une grille ; il n’a donc pas été ouvert.
