@@ -7,7 +7,7 @@ use super::font::{CAP_HEIGHT, Font};
 use super::layout::{Area, Arrangement, CODE_GAP, Frame, Slot, TITLE_HEIGHT};
 use super::{Item, Options, qr, title};
 use crate::engine::Level;
-use crate::formats::{Entry, write_link};
+use crate::formats::write_link;
 use crate::text::PrintLabels;
 
 const HEADER_SIZE: f32 = 15.0;
@@ -56,7 +56,7 @@ pub fn add_puzzles(
         let Item { puzzle, placed, notes, centre_marks, .. } = item;
         PrintedGrid { puzzle, placed, notes, centre_marks, ink: Ink::Pen }.draw(canvas, slot.board);
         if let (Some(address), Some(code)) = (&options.address, slot.code) {
-            qr::draw(canvas, code, write_link(Some(address), &Entry::new(*puzzle.givens())));
+            qr::draw(canvas, code, write_link(Some(address), &puzzle.problem().into()));
             section.draw_caption(canvas, slot.board, code);
         }
     });

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufReader, Read};
 
-use ahop::engine::{Cell, Digit, Grid, House, PuzzleError};
+use ahop::engine::{Cell, Digit, Grid, House, LayoutError, PuzzleError};
 use ahop::formats::{self, Cause, MAX_LINE_BYTES, ReadError, write_grid};
 use ahop::text::{Language, read_error};
 
@@ -286,6 +286,20 @@ fn every_cause_has_its_own_words_in_every_language() {
         Cause::LineTooLong,
         Cause::FileTooLarge,
         Cause::Unreadable("unplugged".into()),
+        Cause::Size(16),
+        Cause::OtherRule("thermometer".into()),
+        Cause::OtherRule("zipperline".into()),
+        Cause::Drawings,
+        Cause::Layout(LayoutError::Blocks),
+        Cause::Layout(LayoutError::House),
+        Cause::Layout(LayoutError::Cage),
+        Cause::Layout(LayoutError::TooMany),
+        Cause::Layout(LayoutError::Total { cell: Cell::at(0, 0), count: 2, total: 18 }),
+        Cause::Layout(LayoutError::GrandTotal { found: 406, expected: 405 }),
+        Cause::ShortLink,
+        Cause::OtherLink,
+        Cause::DamagedCode,
+        Cause::CodeTooLarge,
         Cause::Improper(clash),
         Cause::Improper(PuzzleError::NoSolution),
         Cause::Improper(PuzzleError::ManySolutions),

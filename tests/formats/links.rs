@@ -18,8 +18,8 @@ const CHALLENGE: &str = "#ahop=10WhwsExKommW3NzE739Oc3XJeGrkYun2r3t6GUH";
 const PUZZLE: &str = "#ahop=10SwKR2ujwZxPNWBxuPAamGRKvHCHW5Cu8no";
 const POSITION: &str =
     "#ahop=11Cke25hpn8Xy5VBW1aRNlhGWCvQJsywGjXvOq9q6FLOp9EBRa9TvWg6feN5iCXndmP9P72mSRoZ7SrdQA";
-/// [`CHALLENGE`] with a 2 for its version, and the check to match.
-const NEWER: &str = "#ahop=20WhwsExKommW3NzE739Oc3XJeGrkYun2r3T7GU2";
+/// [`CHALLENGE`] with a 3 for its version, and the check to match.
+const NEWER: &str = "#ahop=30WhwsExKommW3NzE739Oc3XJeGrkYun2r308GUn";
 
 fn address() -> Address {
     ADDRESS.parse().unwrap()

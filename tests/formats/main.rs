@@ -10,6 +10,7 @@ mod context;
 mod cores;
 mod faults;
 mod forms;
+mod kinds;
 mod links;
 mod progress;
 mod properties;

@@ -30,7 +30,8 @@ pub fn run(command: Command, console: &Console) -> io::Result<()> {
 }
 
 fn solve(source: Source, console: &Console) -> io::Result<()> {
-    let work = |Problem { rules, givens }| Ok((Size::of(&rules), engine::solutions(&rules, &givens)));
+    let work =
+        |Problem { rules, givens }| Ok((Size::of(&rules), engine::solutions(&rules, &givens)));
     input::for_each(source, console, work, |(size, solutions)| {
         match solutions {
             Solutions::One(solution) => console.print(&[&symbols_in(size, &solution)]),

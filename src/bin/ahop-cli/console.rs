@@ -106,7 +106,11 @@ pub fn puzzle_line(rules: &Rules, givens: &Grid) -> Vec<u8> {
 
 /// A character for each cell of a grid of this size.
 pub fn symbols_in(size: Size, grid: &Grid) -> Vec<u8> {
-    if size == Size::of(Rules::classic()) { symbols(grid).into() } else { size.write_line(grid).into() }
+    if size == Size::of(Rules::classic()) {
+        symbols(grid).into()
+    } else {
+        size.write_line(grid).into()
+    }
 }
 
 /// A grid's text without the formatting machinery, which costs a good part of a solve.

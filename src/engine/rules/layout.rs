@@ -25,7 +25,7 @@ pub struct Layout {
 }
 
 /// Why a [`Layout`] makes no rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum LayoutError {
     /// There is no box, or there are more than nine.
     #[error("a grid has one to nine boxes")]

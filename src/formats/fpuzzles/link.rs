@@ -27,5 +27,6 @@ pub(in crate::formats) fn read_payload(payload: &str) -> Found {
         None if left.is_empty() => return Err(Cause::DamagedLink),
         _ => return Err(Cause::CodeTooLarge),
     };
-    read(&json).map_err(|cause| if cause == Cause::DamagedData { Cause::DamagedLink } else { cause })
+    read(&json)
+        .map_err(|cause| if cause == Cause::DamagedData { Cause::DamagedLink } else { cause })
 }

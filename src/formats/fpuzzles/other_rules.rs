@@ -42,7 +42,8 @@ pub(super) fn check_keys(puzzle: &Value) -> Result<(), Cause> {
 
 /// A cage with no cells is how SudokuPad's setters attach a title or a message.
 fn is_visible(drawings: &Value) -> bool {
-    let is_placed = |drawing: &Value| ["cells", "cell", "lines"].iter().any(|it| is_set(&drawing[it]));
+    let is_placed =
+        |drawing: &Value| ["cells", "cell", "lines"].iter().any(|it| is_set(&drawing[it]));
     drawings.as_array().is_none_or(|drawings| drawings.iter().any(is_placed))
 }
 

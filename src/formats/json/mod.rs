@@ -14,7 +14,9 @@ use super::embedded::{self, ABOUT_81};
 use super::entry::Found;
 use super::stream::TextStream;
 use super::typography::title;
-use super::{Cause, Entry, MAX_FILE_BYTES, MAX_REMEMBERED, ReadError, fpuzzles, nine_rows, sudoku_coach};
+use super::{
+    Cause, Entry, MAX_FILE_BYTES, MAX_REMEMBERED, ReadError, fpuzzles, nine_rows, sudoku_coach,
+};
 use value::{Json, JsonFields, JsonResults};
 
 /// Each level of nesting is parsed again, so a limit on depth keeps the work linear.
