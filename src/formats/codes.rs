@@ -22,8 +22,7 @@ const MIN_PAYLOAD: usize = 40;
 
 /// A quick test that spares most lines a closer look.
 pub(super) fn may_be_in(line: &[u8]) -> bool {
-    let signs =
-        [fpuzzles::PAYLOAD_START, sudoku_coach::CODE_START, "3x3", "sudoku", "puzzles", "{"];
+    let signs = [fpuzzles::PAYLOAD_START, "SCv7", "3x3", "sudoku", "puzzles", "{"];
     line.iter().any(u8::is_ascii_lowercase)
         && signs.iter().any(|sign| memchr::memmem::find(line, sign.as_bytes()).is_some())
 }

@@ -8,9 +8,9 @@ use super::{killer, mix, opened, refusal, scribbled};
 use crate::read;
 
 /// Codes of version 2, which must open for ever.
-const KILLER: &str = "#ahop=KILLER";
-const CHALLENGE: &str = "#ahop=CHALLENGE";
-const POSITION: &str = "#ahop=POSITION";
+const KILLER: &str = "#ahop=20sZHiVbp80rwMEF6RgCWZ9W9IRX8e2Q1N765icO8BSXANFRDbftckd92H2il7";
+const CHALLENGE: &str = "#ahop=20LswiNC7Vik8GDn9idqrVr1K5Fgj";
+const POSITION: &str = "#ahop=20VKhHFppt0UC0UpkM4XEYbpyMTD02tET2xTJV5";
 
 fn challenge() -> Entry {
     Entry { challenge: Some(Score { millis: 251_300, helped: true }), ..mix() }
@@ -28,12 +28,8 @@ fn position() -> Entry {
 
 #[test]
 fn version_2_is_read_and_written_as_documented() {
-    let pinned = [(KILLER, killer()), (CHALLENGE, challenge()), (POSITION, position())];
-    assert_eq!(
-        pinned.each_ref().map(|it| write_link(None, &it.1)),
-        pinned.each_ref().map(|it| it.0)
-    );
-    for (code, entry) in pinned {
+    for (code, entry) in [(KILLER, killer()), (CHALLENGE, challenge()), (POSITION, position())] {
+        assert_eq!(write_link(None, &entry), code);
         assert_eq!(opened(code), entry);
     }
 }
