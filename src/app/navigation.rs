@@ -70,6 +70,8 @@ pub enum Dialog {
     Restart,
     /// Whether to clear the puzzle being typed in.
     Clear,
+    /// What kind of puzzle it is.
+    Kind,
     /// Whether to throw the saved scan away, for the new one that this event brings or for good.
     DiscardScan(Option<Box<ScanEvent>>),
     /// Whether to restore this export, which was opened as if it held puzzles.

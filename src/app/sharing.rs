@@ -7,7 +7,7 @@ use super::navigation::Navigation;
 use super::play::{Play, Setup, StartEvent};
 use super::{Context, Dialog, Effect, Event, Tab, library};
 use crate::engine::{Level, Problem};
-use crate::formats::{Cause, Entry, MAX_FILE_BYTES, ReadError, is_export};
+use crate::formats::{Cause, Entry, MAX_FILE_BYTES, ReadError, is_export, write_sudokupad_link};
 use crate::game::{Origin, Transcript};
 use crate::jobs::{MakeDaily, Rated, ReadShared, Received};
 use crate::text;
@@ -19,6 +19,8 @@ pub enum SharingEvent {
     SendPuzzle,
     /// Offers all that is on its board.
     SendPosition,
+    /// Offers a link that opens its puzzle in SudokuPad.
+    SendToSudokuPad,
     /// Offers a puzzle, a position or a challenge of this level.
     Send(Box<Entry>, Level),
     /// Offers a date's board with the player's result, once the board has been made.
@@ -58,6 +60,12 @@ impl Sharing {
                 }
                 cx.dialog = None;
                 cx.send(SharingEvent::Send(Box::new(entry), play.transcript().level()));
+            }
+            SharingEvent::SendToSudokuPad => {
+                let Some(play) = play else { return };
+                let link = write_sudokupad_link(&play.transcript().puzzle.problem().into());
+                cx.dialog = None;
+                cx.effects.push(Effect::Share(link));
             }
             SharingEvent::Send(entry, level) => {
                 let words = text::invitation(cx.language(), &entry, level);

@@ -3,10 +3,10 @@
 use bytes::Bytes;
 use serde::{Deserialize, Serialize};
 
-use super::Job;
-use crate::engine::{Level, Puzzle, grade};
+use super::{Job, RatePuzzle};
+use crate::engine::{Kind, Level, Puzzle, TechniqueSet, grade};
 use crate::formats::{self, About, Entry, ReadError};
-use crate::game::ItemId;
+use crate::game::{Category, ItemId};
 use crate::saves::{MAX_ITEMS, PackedFile, Packer};
 
 /// A puzzle from a file, known to have one solution.
@@ -22,12 +22,33 @@ pub struct Listed {
     pub item: Option<ItemId>,
 }
 
+impl Listed {
+    /// Its kind and its level.
+    pub fn category(&self) -> Category {
+        Category { kind: Kind::of(self.puzzle.rules()), level: self.level }
+    }
+}
+
 impl TryFrom<Entry> for Listed {
     type Error = ReadError;
 
     fn try_from(entry: Entry) -> Result<Self, ReadError> {
         let puzzle = entry.puzzle()?;
         Ok(Self { entry, level: grade(&puzzle).level, puzzle, item: None })
+    }
+}
+
+/// Checks and rates a collection's puzzle. It finds nothing if that has been damaged.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RateEntry(pub Entry);
+
+impl Job for RateEntry {
+    type Output = Option<(Listed, TechniqueSet)>;
+
+    fn run(self, cancelled: &dyn Fn() -> bool) -> Option<Self::Output> {
+        let Ok(listed) = Listed::try_from(self.0) else { return Some(None) };
+        let (_, needs) = RatePuzzle(listed.puzzle.clone()).run(cancelled)?;
+        Some(Some((listed, needs)))
     }
 }
 
@@ -61,11 +82,14 @@ pub struct ListPuzzles(pub Bytes, pub usize);
 impl Job for ListPuzzles {
     type Output = Listing;
 
-    fn run(self, _: &dyn Fn() -> bool) -> Option<Listing> {
+    fn run(self, cancelled: &dyn Fn() -> bool) -> Option<Listing> {
         let Self(contents, page) = self;
         let (mut total, mut rows) = (0, Vec::new());
         let mut reader = formats::read(&contents[..]);
         for entry in &mut reader {
+            if cancelled() {
+                return None;
+            }
             if total / Listing::PAGE_SIZE == page {
                 rows.push(entry.and_then(Listed::try_from));
             }

@@ -16,9 +16,9 @@ pub use coaching::{
     CheckAnswer, FindDrill, FindExample, FindExercise, FindHint, MakeCoursePuzzle, MakePractice,
     ReviewGame, RevisitWeakSpot,
 };
-pub use listing::{ListPuzzles, Listed, Listing, PackFile, Packing};
+pub use listing::{ListPuzzles, Listed, Listing, PackFile, Packing, RateEntry};
 pub use printing::{Print, ToPrint};
-pub use puzzles::{FindDate, FindSuspects, MakeDaily, MakePuzzle, RatePuzzle, Rated};
+pub use puzzles::{FindDate, FindSuspects, GradePuzzle, MakeDaily, MakePuzzle, RatePuzzle, Rated};
 pub use scanning::{Outline, Preview, PreviewPicture, ScanPicture, Scanned, WHOLE};
 pub use sharing::{ReadShared, Received};
 
@@ -100,7 +100,7 @@ macro_rules! runnable {
 
 runnable! {
     /// The page itself, and all that a game needs.
-    Ahop: MakePuzzle, MakeDaily, FindDate, RatePuzzle, FindHint, ReviewGame;
+    Ahop: MakePuzzle, MakeDaily, FindDate, RatePuzzle, RateEntry, GradePuzzle, FindHint, ReviewGame;
     /// Lessons, and the player's own puzzles.
     Extras: ReadShared, ListPuzzles, PackFile, FindSuspects, FindExercise, RevisitWeakSpot, CheckAnswer,
         FindExample, FindDrill, MakeCoursePuzzle, MakePractice;

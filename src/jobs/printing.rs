@@ -4,7 +4,8 @@ use bytes::Bytes;
 use serde::{Deserialize, Serialize};
 
 use super::Job;
-use crate::engine::{self, Level, Puzzle, Rng, Target};
+use crate::engine::{self, Puzzle, Rng, Target};
+use crate::game::Category;
 use crate::pdf::{self, Item, Options};
 use crate::saves::Numbered;
 
@@ -13,8 +14,8 @@ use crate::saves::Numbered;
 pub enum ToPrint {
     /// New ones.
     New {
-        /// Their level.
-        level: Level,
+        /// Their kind and level.
+        category: Category,
         /// How many.
         count: usize,
         /// A random seed.
@@ -39,9 +40,9 @@ impl Job for Print {
             ToPrint::Collection(puzzles) => {
                 puzzles.into_iter().map(item_of).collect::<Option<_>>()?
             }
-            ToPrint::New { level, count, seed } => {
+            ToPrint::New { category: Category { kind, level }, count, seed } => {
                 let mut rng = Rng::from_seed(seed);
-                let mut make = || engine::generate(Target::Level(level), &mut rng, cancelled);
+                let mut make = || engine::generate(Target::Kind(kind, level), &mut rng, cancelled);
                 (0..count).map(|_| Some(Item::graded(make()?, level))).collect::<Option<_>>()?
             }
         };

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Job;
 use crate::engine::{
-    CellSet, Grid, Puzzle, Rng, Rules, Target, TechniqueSet, generate, needs, slipped, suspects,
+    CellSet, Level, Problem, Puzzle, PuzzleError, Rng, Target, TechniqueSet, explain, generate,
+    grade, slipped, suspects,
 };
 use crate::game::daily_puzzle;
 
@@ -58,21 +59,52 @@ pub struct RatePuzzle(pub Puzzle);
 impl Job for RatePuzzle {
     type Output = Rated;
 
-    fn run(self, _: &dyn Fn() -> bool) -> Option<Rated> {
-        let needs = needs(&self.0);
+    fn run(self, cancelled: &dyn Fn() -> bool) -> Option<Rated> {
+        // An imported Killer may take seconds to explain.
+        let needs = explain(&self.0).map(|step| (!cancelled()).then_some(step.technique));
+        let needs = needs.collect::<Option<_>>()?;
         Some((self.0, needs))
+    }
+}
+
+/// Checks that what has been typed in has one solution, and finds its level.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GradePuzzle(pub Problem);
+
+impl GradePuzzle {
+    /// Does it on this thread.
+    pub fn now(self) -> Result<(Puzzle, Level), PuzzleError> {
+        let puzzle = Puzzle::try_from(self.0)?;
+        let level = grade(&puzzle).level;
+        Ok((puzzle, level))
+    }
+}
+
+impl Job for GradePuzzle {
+    type Output = Result<(Puzzle, Level), PuzzleError>;
+
+    fn run(self, _: &dyn Fn() -> bool) -> Option<Self::Output> {
+        Some(self.now())
     }
 }
 
 /// Finds the givens that may have been mistyped, in a grid with no solution.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct FindSuspects(pub Grid);
+pub struct FindSuspects(pub Problem);
 
 impl Job for FindSuspects {
     /// Those that may be wrong by themselves, and those that may have slipped along.
     type Output = [CellSet; 2];
 
     fn run(self, _: &dyn Fn() -> bool) -> Option<[CellSet; 2]> {
-        Some([suspects(Rules::classic(), &self.0), slipped(&self.0)])
+        let Problem { rules, givens } = &self.0;
+        Some(match () {
+            () if rules.is_classic() => [suspects(rules, givens), slipped(givens)],
+            // Where shapes were drawn, the mistake is as likely to be in those.
+            () if rules.layout().has_regions() || !rules.layout().cages.is_empty() => {
+                [CellSet::EMPTY; 2]
+            }
+            () => [suspects(rules, givens), CellSet::EMPTY],
+        })
     }
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::TypedPuzzle;
 use super::check::{Check, Impossible};
 use super::merge::Merge;
+use super::{Sketch, TypedPuzzle};
 use crate::engine::{Cell, CellSet, DigitSet, Grid};
 
 /// The most drafts kept. Ordinary use never reaches it.
@@ -23,6 +23,9 @@ pub struct Draft {
     /// The notes that were read.
     #[serde(default)]
     pub notes: Vec<(Cell, DigitSet)>,
+    /// The kind, and any cages or regions.
+    #[serde(default, skip_serializing_if = "Sketch::is_classic")]
+    pub sketch: Sketch,
 }
 
 impl Draft {
@@ -31,9 +34,9 @@ impl Draft {
         TypedPuzzle::new(self.givens, &self.own)
     }
 
-    /// Whether it has no digit, and so nothing to come back to.
+    /// Whether it has no digit or shape, and so nothing to come back to.
     pub fn is_empty(&self) -> bool {
-        self.digits().is_empty()
+        self.digits().is_empty() && self.sketch.shapes.is_empty()
     }
 }
 
@@ -94,6 +97,7 @@ impl Drafts {
 impl Check for Drafts {
     fn check(&mut self) -> Result<usize, Impossible> {
         for draft in std::iter::once(&mut self.latest).chain(&mut self.earlier) {
+            draft.sketch.check()?;
             draft.own = draft.digits().own;
         }
         Ok(0)

@@ -25,6 +25,7 @@ pub mod questions;
 pub(crate) mod queue;
 pub(crate) mod saver;
 mod settings;
+mod sketch;
 mod tail;
 mod typed_puzzle;
 
@@ -44,5 +45,6 @@ pub use migrate::FORMAT_VERSION;
 pub use outcomes::{PastGames, RestoreError, Restored, StorageError};
 pub use queue::Change;
 pub use settings::{Choices, Settings, Theme};
+pub use sketch::Sketch;
 pub use tail::{LONG_GAME, Tail, WholeSave};
 pub use typed_puzzle::TypedPuzzle;

@@ -2,15 +2,15 @@
 
 use chrono::NaiveDate;
 
-use super::{Language, Wording, level_name, long_date};
-use crate::engine::{Level, Problem};
+use super::{Language, Wording, category_name, long_date};
+use crate::engine::{Kind, Level, Problem};
 use crate::formats::{self, Address, Entry};
-use crate::game::{DailyFinish, PlayTime, Streak};
+use crate::game::{Category, DailyFinish, PlayTime, Streak};
 use crate::tr;
 
 /// A sentence that says what `entry` is.
 pub fn invitation(language: Language, entry: &Entry, level: Level) -> String {
-    let level = level_name(language, level);
+    let level = category_name(language, Category { kind: Kind::of(&entry.rules), level });
     match entry.challenge.map(|score| (PlayTime::from(score).to_string(), score.helped)) {
         Some((time, false)) => tr!(language, "invite-challenge", level = level, time = time),
         Some((time, true)) => tr!(language, "invite-challenge-helped", level = level, time = time),

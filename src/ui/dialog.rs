@@ -5,6 +5,7 @@ use dioxus::prelude::*;
 use super::play::{finish, menu, unfinished};
 use super::sheet::{Sheet, confirm};
 use super::{kinds, library, notices, settings, sharing};
+use crate::app::Screen;
 use crate::app::board::BoardEvent;
 use crate::app::library::{EditorEvent, LibraryEvent, ScanEvent};
 use crate::app::play::StartEvent;
@@ -67,6 +68,10 @@ fn sheet(ui: &Ui, dialog: &Dialog) -> Option<Sheet> {
             tr!(ui, "clear-question"),
             EditorEvent::Clear.into(),
         ),
+        Dialog::Kind => {
+            let Some(Screen::Editor(editor)) = ui.model.screen() else { return None };
+            library::sketch::kind_sheet(ui, editor)
+        }
         Dialog::Restore(export) => {
             let event = LibraryEvent::Restore(export.clone()).into();
             confirm(ui, tr!(ui, "import-restore"), tr!(ui, "import-restore-question"), event)

@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 
 use crate::app::board::{BoardEvent, Direction, Help, HintEvent, Input};
 use crate::app::learn::TourPage;
-use crate::app::library::{EditorEvent, Opening, ScanEvent, ScanStage};
+use crate::app::library::{EditorEvent, Opening, ScanEvent, ScanStage, ShapeEvent};
 use crate::app::play::PlayEvent;
 use crate::app::{Event, Model, Screen, SystemEvent};
 use crate::engine::{Digit, HouseKind};
@@ -16,6 +16,7 @@ pub(super) enum Keys {
     None,
     Board,
     Editor { has_hints: bool },
+    Sketch,
     Check { has_hints: bool },
     Game { has_hints: bool },
 }
@@ -27,6 +28,7 @@ impl Keys {
             _ if model.context.dialog.is_some() => Self::None,
             Some(Screen::Play(_)) => Self::Game { has_hints },
             Some(Screen::Tour(tour)) => Self::Game { has_hints: tour.page == TourPage::Hint },
+            Some(Screen::Editor(editor)) if editor.sketching.is_on => Self::Sketch,
             Some(Screen::Editor(_)) => Self::Editor { has_hints },
             Some(Screen::Scanner(scanner)) => match scanner.stage(&model.context) {
                 ScanStage::Checking(_) => Self::Check { has_hints },
@@ -59,6 +61,10 @@ impl Keys {
             Self::Editor { has_hints } | Self::Check { has_hints } => {
                 editor_key(key, has_hints).or_else(on_board)
             }
+            Self::Sketch if symbol(key) == Some('0') && !is_command(key) => {
+                Some(EditorEvent::Shape(ShapeEvent::Zero).into())
+            }
+            Self::Sketch => editor_key(key, false).or_else(on_board),
             Self::Board => on_board(),
         }
     }
@@ -93,6 +99,8 @@ fn editor_key(key: &KeyboardData, hints_are_on: bool) -> Option<Event> {
         ('m', false) => EditorEvent::SwitchLayer.into(),
         ('i', false) => EditorEvent::Insert.into(),
         ('d', false) => EditorEvent::Delete.into(),
+        ('s', false) => EditorEvent::Shape(ShapeEvent::Switch).into(),
+        ('j', false) => EditorEvent::Shape(ShapeEvent::Join).into(),
         ('p', false) => EditorEvent::Start(Opening::Play).into(),
         ('h', false) if hints_are_on => EditorEvent::Start(Opening::Hint).into(),
         _ => return None,

@@ -10,14 +10,19 @@ use crate::app::play::StartEvent;
 use crate::engine::{Kind, Puzzle};
 use crate::{text, tr};
 
-/// A button for each kind, over the levels of the chosen one.
-pub(super) fn chooser(ui: &Ui) -> Element {
+/// The choice of kind on the main screens, over the levels of the chosen one.
+pub(super) fn main_chooser(ui: &Ui) -> Element {
+    chooser(ui, ui.cx.saves.settings.kind, |kind| StartEvent::ChooseKind(kind).into())
+}
+
+/// A button for each kind.
+pub(super) fn chooser(ui: &Ui, chosen: Kind, choose: impl Fn(Kind) -> Event) -> Element {
     rsx! {
         div { class: "kinds", role: "group", aria_label: tr!(ui, "kinds"),
             for kind in Kind::ALL {
                 button {
-                    aria_pressed: kind == ui.cx.saves.settings.kind,
-                    onclick: ui.on(StartEvent::ChooseKind(kind)),
+                    aria_pressed: kind == chosen,
+                    onclick: ui.on(choose(kind)),
                     {text::kind_name(ui.language, kind)}
                 }
             }

@@ -17,7 +17,7 @@ fn typing(world: &World) -> Typing {
 
 fn editing(typed: TypedPuzzle) -> World {
     let mut world = World::new();
-    world.send(LibraryEvent::TypeOn(Box::new(typed)));
+    world.send(LibraryEvent::TypeOn(Box::new(typed.into())));
     world
 }
 
@@ -217,7 +217,7 @@ fn hint_now_is_for_the_typed_position_even_if_its_game_has_gone_further_or_is_pa
     for typed in [half_done(4), TypedPuzzle::new(*daily(4).givens(), &Grid::EMPTY)] {
         let mut world = World::new();
         for earlier_games in 0..3 {
-            world.send(LibraryEvent::TypeOn(Box::new(typed)));
+            world.send(LibraryEvent::TypeOn(Box::new(typed.into())));
             world.send(EditorEvent::Start(Opening::Hint));
             assert_eq!((world.grid(), world.unfinished().len()), (typed.grid(), earlier_games));
             assert!(world.play().hint.is_some());

@@ -21,7 +21,7 @@ impl World {
         pdf.get_pages().into_keys().map(|page| pdf.extract_text(&[page]).unwrap()).collect()
     }
 
-    fn choose(&mut self, change: impl FnOnce(&mut PrintChoices)) {
+    pub fn choose(&mut self, change: impl FnOnce(&mut PrintChoices)) {
         let mut choices = self.print_screen().choices;
         change(&mut choices);
         self.send(PrintEvent::Choose(choices));

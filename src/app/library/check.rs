@@ -81,6 +81,7 @@ impl ScanCheck {
             }
             EditorEvent::Insert
             | EditorEvent::Delete
+            | EditorEvent::Shape(_)
             | EditorEvent::Clear
             | EditorEvent::CatchUp => {}
             event => self.editor.update(event, cx),

@@ -10,9 +10,10 @@ mod typing;
 
 pub use check::{CheckKeys, ScanCheck};
 pub use collections::{
-    CollectionDialog, CollectionEvent, CollectionsPage, OpenCollection, Opened, ShownItem, begun,
+    CollectionDialog, CollectionEvent, CollectionsPage, OpenCollection, Opened, Purpose, ShownItem,
+    begun,
 };
-pub use editor::{DraftSource, Editor, EditorEvent, Opening, Status};
+pub use editor::{DraftSource, Editor, EditorEvent, Opening, ShapeEvent, Sketching, Status};
 pub(super) use import::tell_of_lost_titles;
 pub use import::{Import, ImportEvent};
 pub use print::{PrintChoices, PrintEvent, PrintScreen, Printable};
@@ -26,7 +27,7 @@ use super::play::{Setup, StartEvent};
 use super::settings::SettingsEvent;
 use super::{Context, Dialog, Screen};
 use crate::jobs::{Listed, RatePuzzle, Rated};
-use crate::saves::{Draft, TypedPuzzle};
+use crate::saves::Draft;
 
 /// The ways to the player's own puzzles.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,8 +36,8 @@ pub enum LibraryEvent {
     Import,
     /// Opens the board to type a puzzle in, with whatever was last typed.
     Type,
-    /// Opens it with these digits, which were typed earlier.
-    TypeOn(Box<TypedPuzzle>),
+    /// Opens it with this, which was typed earlier.
+    TypeOn(Box<Draft>),
     /// Restores the export that the player has been asked about.
     Restore(Bytes),
     /// Opens the print screen, for new puzzles.
@@ -53,8 +54,8 @@ pub(super) fn update(event: LibraryEvent, cx: &mut Context) {
     match event {
         LibraryEvent::Import => cx.open(Screen::Import(Box::default())),
         LibraryEvent::Print => PrintScreen::open(Printable::New, cx),
-        LibraryEvent::Type => Editor::open(cx.saves.typed_puzzle.latest().digits(), cx),
-        LibraryEvent::TypeOn(typed) => Editor::open(*typed, cx),
+        LibraryEvent::Type => Editor::open(cx.saves.typed_puzzle.latest().clone(), cx),
+        LibraryEvent::TypeOn(draft) => Editor::open(*draft, cx),
         LibraryEvent::Restore(export) => {
             if cx.dialog.take().is_some() {
                 cx.send(SettingsEvent::ExportPicked(Ok(export.into())));

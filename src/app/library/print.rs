@@ -7,8 +7,8 @@ use bytes::Bytes;
 use crate::app::board::LiveBoard;
 use crate::app::play::GameNews;
 use crate::app::{Context, Effect, FileError, Saved, Screen};
-use crate::engine::Level;
-use crate::game::{CollectionId, Origin};
+use crate::engine::{Kind, Level};
+use crate::game::{Category, CollectionId, Origin};
 use crate::jobs::{Print, ToPrint};
 use crate::pdf::{self, Item, Options, Paper, PerPage};
 use crate::saves::Excerpt;
@@ -75,7 +75,9 @@ impl Printable {
 /// What the player can change. Each [`Printable`] offers those that apply to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PrintChoices {
-    /// The level of new puzzles.
+    /// The kind of new puzzles.
+    pub kind: Kind,
+    /// Their level.
     pub level: Level,
     /// How many pages of them.
     pub pages: usize,
@@ -87,6 +89,18 @@ pub struct PrintChoices {
     pub paper: Paper,
     /// Whether the answers follow.
     pub answers: bool,
+}
+
+impl PrintChoices {
+    /// The same for another kind, at the nearest level that it has.
+    pub fn with_kind(self, kind: Kind) -> Self {
+        let levels = kind.levels();
+        Self { kind, level: self.level.clamp(levels[0], levels[levels.len() - 1]), ..self }
+    }
+
+    fn category(self) -> Category {
+        Category { kind: self.kind, level: self.level }
+    }
 }
 
 /// The print screen.
@@ -113,7 +127,8 @@ impl PrintScreen {
         let is_game = matches!(what, Printable::Game { .. });
         let per_page = if is_game { PerPage::One } else { PerPage::Four };
         let (level, pages, progress, answers) = (Level::Normal, 1, true, !is_game);
-        let choices = PrintChoices { level, pages, progress, per_page, paper, answers };
+        let kind = Kind::Classic;
+        let choices = PrintChoices { kind, level, pages, progress, per_page, paper, answers };
         let screen = Self { what, choices, is_saving: false, unanswered: 0, is_wanted: false };
         cx.open(Screen::Print(Box::new(screen)));
     }
@@ -230,11 +245,13 @@ impl PrintScreen {
 
     /// What it holds and the date, with only such characters as any system allows in a name.
     fn file_name(&self, cx: &Context) -> String {
-        let level = |level| text::level_name(cx.language(), level);
+        let name = |category| text::category_name(cx.language(), category);
         let subject = match &self.what {
-            Printable::New => format!("{} x{}", level(self.choices.level), self.count()),
+            Printable::New => format!("{} x{}", name(self.choices.category()), self.count()),
             Printable::Collection { excerpt, .. } => excerpt.name.clone(),
-            Printable::Game { item, .. } => item.title.clone().unwrap_or_else(|| level(item.level)),
+            Printable::Game { item, .. } => item.title.clone().unwrap_or_else(|| {
+                name(Category { kind: Kind::of(item.puzzle.rules()), level: item.level })
+            }),
         };
         let is_kept =
             |c| matches!(c, '0'..='9' | 'A'..='Z' | 'a'..='z' | 'À'..='\u{1fff}' | 'ぁ'..='힣');
@@ -251,7 +268,7 @@ impl PrintScreen {
     fn puzzles(&self, cx: &mut Context) -> ToPrint {
         match &self.what {
             Printable::New => ToPrint::New {
-                level: self.choices.level,
+                category: self.choices.category(),
                 count: self.count(),
                 seed: cx.fresh_seed(),
             },

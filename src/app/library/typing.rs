@@ -21,6 +21,8 @@ impl Layer {
 /// All that a key can change, and so all that Undo brings back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Typing {
+    /// The squares of the grid.
+    pub cells: CellSet,
     /// The digits so far.
     pub typed: TypedPuzzle,
     /// The square that the next digit goes in.
@@ -37,9 +39,9 @@ pub struct Typing {
 
 impl Typing {
     /// Typing goes on after the last digit of `layer`'s pass over the board.
-    pub(super) fn resume(typed: TypedPuzzle, layer: Layer) -> Self {
+    pub(super) fn resume(cells: CellSet, typed: TypedPuzzle, layer: Layer) -> Self {
         let (cursor, unsure, notes) = (Cell::at(0, 0), CellSet::EMPTY, [DigitSet::EMPTY; 81]);
-        let mut typing = Self { typed, cursor, is_at_end: false, layer, unsure, notes };
+        let mut typing = Self { cells, typed, cursor, is_at_end: false, layer, unsure, notes };
         let path = typing.path();
         match (typed.grid().filled() & path).iter().last() {
             Some(last) => {
@@ -53,7 +55,7 @@ impl Typing {
 
     /// Checking starts at the first unsure square, or else at the first digit.
     pub(super) fn checking(scan: &Draft) -> Self {
-        let mut typing = Self::resume(scan.digits(), Layer::Givens);
+        let mut typing = Self::resume(Rules::classic().cells(), scan.digits(), Layer::Givens);
         let first = scan.unsure.first().or(typing.typed.grid().filled().first());
         typing.move_to(first.unwrap_or(typing.cursor));
         typing.unsure = scan.unsure;
@@ -106,10 +108,10 @@ impl Typing {
     }
 
     /// Opens a gap at the cursor. Gives the last square's digit, if that falls off the end.
-    pub(super) fn insert(&mut self) -> Option<Digit> {
+    pub(super) fn insert(&mut self, rules: &Rules) -> Option<Digit> {
         let grid = self.typed.grid();
         let last_digit = |reach: CellSet| grid[reach.iter().last()?];
-        let reach = self.mend_slip(|typing, reach| {
+        let reach = self.mend_slip(rules, |typing, reach| {
             typing.shift(reach, reach.iter().skip(1).collect());
             last_digit(reach).is_none()
         });
@@ -117,8 +119,8 @@ impl Typing {
     }
 
     /// Takes the cursor's square out, and closes the gap.
-    pub(super) fn delete(&mut self) {
-        self.mend_slip(|typing, reach| {
+    pub(super) fn delete(&mut self, rules: &Rules) {
+        self.mend_slip(rules, |typing, reach| {
             typing.shift(reach.iter().skip(1).collect(), reach);
             true
         });
@@ -128,7 +130,7 @@ impl Typing {
     ///
     /// A player who picks a square afresh ends the slip there, so the digits after it must stay. The
     /// shift stops within the row if only that makes a puzzle, or at its end if fewer digits then clash.
-    fn mend_slip(&mut self, shift: impl Fn(&mut Self, CellSet) -> bool) -> CellSet {
+    fn mend_slip(&mut self, rules: &Rules, shift: impl Fn(&mut Self, CellSet) -> bool) -> CellSet {
         let (before, ahead) = (*self, self.ahead());
         let in_row = Vec::from_iter(ahead.iter().filter(|cell| cell.row() == before.cursor.row()));
         let mut reach = ahead;
@@ -137,10 +139,10 @@ impl Typing {
             let (mut shifted, part) = (before, in_row[..length].iter().copied().collect());
             let is_better = shift(&mut shifted, part)
                 && shifted.typed != before.typed
-                && match (shifted.is_puzzle(), self.is_puzzle()) {
+                && match (shifted.is_puzzle(rules), self.is_puzzle(rules)) {
                     (true, false) => true,
                     (false, true) => false,
-                    _ => length == in_row.len() && shifted.clashes() < self.clashes(),
+                    _ => length == in_row.len() && shifted.clashes(rules) < self.clashes(rules),
                 };
             if is_better {
                 (*self, reach) = (shifted, part);
@@ -150,12 +152,13 @@ impl Typing {
         reach
     }
 
-    fn is_puzzle(&self) -> bool {
-        matches!(solutions(Rules::classic(), &self.typed.givens), Solutions::One(_))
+    /// Other rules may take too long to tell, and go by the clashes alone.
+    fn is_puzzle(&self, rules: &Rules) -> bool {
+        rules.is_classic() && matches!(solutions(rules, &self.typed.givens), Solutions::One(_))
     }
 
-    fn clashes(&self) -> usize {
-        Rules::classic().clashes(&self.typed.grid()).len()
+    fn clashes(&self, rules: &Rules) -> usize {
+        rules.clashes(&self.typed.grid()).len()
     }
 
     /// Empties both sets of squares, then fills `to` with what `from` held, in reading order.
@@ -183,10 +186,6 @@ impl Typing {
 
     /// The squares that the cursor stops at. The player's own digits go round the givens.
     fn path(&self) -> CellSet {
-        if self.layer == Layer::Own {
-            Rules::classic().cells() - self.typed.givens.filled()
-        } else {
-            Rules::classic().cells()
-        }
+        if self.layer == Layer::Own { self.cells - self.typed.givens.filled() } else { self.cells }
     }
 }

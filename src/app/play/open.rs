@@ -37,7 +37,8 @@ pub struct ChallengeOutcome {
 }
 
 pub(super) fn open(rated: Rated, setup: Setup, cx: &mut Context) {
-    let may_be_daily = rated.1.hardest() == Some(Technique::HiddenSingle);
+    let may_be_daily =
+        rated.0.rules().is_classic() && rated.1.hardest() == Some(Technique::HiddenSingle);
     match setup.origin {
         // These have only now been made.
         Origin::Level | Origin::Practice => begin(rated, setup, false, cx),

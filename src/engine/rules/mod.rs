@@ -67,6 +67,17 @@ impl Rules {
         Ok(Self::of(layout))
     }
 
+    /// The same, with totals that may be impossible: for showing a puzzle as it is typed in.
+    pub fn with_any_totals(mut layout: Layout) -> Result<Self, LayoutError> {
+        layout.sort();
+        match layout.check() {
+            Ok(()) | Err(LayoutError::Total { .. } | LayoutError::GrandTotal { .. }) => {
+                Ok(Self::of(layout))
+            }
+            Err(fault) => Err(fault),
+        }
+    }
+
     fn of(layout: Layout) -> Self {
         let (tables, is_classic) = (Tables::of(&layout), layout == Layout::with_boxes(3, 3));
         let sums = OnceLock::new();

@@ -41,8 +41,33 @@ editor-deleted = Feld gelöscht. Die Ziffern danach sind ein Feld zurückgerück
 editor-hint = Tipp
 editor-clear = Leeren
 editor-cleared = Das Gitter ist leer.
-clear-question = Alle Ziffern, die du eingegeben hast, gehen verloren.
+clear-question = Alles, was du eingetippt oder gezeichnet hast, wird gelöscht.
 editor-slipped = Keine Lösung. Zeile { $row } scheint verrutscht. Fehlt ein Feld, hilft „Einfügen“, sonst „Löschen“.
 editor-at-end = Das war das letzte Feld. Zum Ändern tippe eins an.
 import-restore = Export wiederherstellen
 import-restore-question = Das ist ein Export aus Ahop mit Spielen, Rekorden und Optionen. Er ergänzt deine Daten, und der bessere Rekord bleibt.
+
+## Drawing cages and regions
+
+sketch-cages = Käfige
+sketch-regions = Regionen
+sketch-join = Verbinden
+sketch-zero = Null
+sketch-cage-help = Zieh über die Felder eines Käfigs und tippe dann seine Summe ein.
+sketch-total = Tippe die Summe dieses Käfigs ein.
+sketch-no-total = Der Käfig in Zeile { $row }, Spalte { $column } hat noch keine Summe.
+sketch-impossible = Der Käfig in Zeile { $row }, Spalte { $column } kann nicht { $total } ergeben.
+sketch-grand-total = Die Summen ergeben { $found } statt { $expected }. Vergleiche sie mit dem Original.
+sketch-cages-left = Felder ohne Käfig: { $count }. Die Summen ergeben bisher { $found } von 405.
+sketch-region-help = Zieh über die neun Felder einer Region. Zum Erweitern beginne in ihr.
+sketch-region-short = Die Region in Zeile { $row }, Spalte { $column } hat { $count } von 9 Feldern. Zieh von innen weiter.
+sketch-regions-done = Regionen: { $count } von 9. Die letzte ergibt sich von selbst.
+sketch-done = Alle Felder sind zugeordnet. Für die gedruckten Ziffern schalte „{ $tool }“ aus.
+sketch-ready = Eine Lösung, Stufe { $level }.
+sketch-no-solution = Keine Lösung. Vergleiche die Formen und Zahlen mit dem Original.
+sketch-too-large = Das wären mehr als { $limit } Felder.
+sketch-joined = Verbundene Felder: { $count }.
+sketch-totalled = Summe { $total }. Felder: { $count }.
+sketch-erased = Gelöscht.
+keys-sketch = Käfige oder Regionen zeichnen, oder damit aufhören
+keys-join = Felder wählen, dann verbinden

@@ -3,6 +3,7 @@ invite-position = So weit bin ich mit diesem Sudoku gekommen (Stufe: { $level })
 invite-challenge = Ich habe dieses Sudoku (Stufe: { $level }) in { $time } gelöst. Bist du schneller?
 invite-challenge-helped = Ich habe dieses Sudoku (Stufe: { $level }) mit Hilfe in { $time } gelöst. Bist du schneller?
 invite-how = Um es in Ahop Sudoku zu spielen, kopiere diese ganze Nachricht und füge sie unter „{ own-puzzle }“ ein.
+share-sudokupad = In SudokuPad öffnen
 
 received-unreadable = Das lässt sich nicht öffnen
 received-notes-hidden = Schalte „Auto“ aus, um die mitgeschickten Notizen zu sehen.

@@ -45,7 +45,7 @@ editor-deleted = Square deleted. The digits after it moved back.
 editor-hint = Hint now
 editor-clear = Clear
 editor-cleared = The grid is empty.
-clear-question = Every digit that you have typed in will be gone.
+clear-question = All that you have typed in or drawn will be gone.
 # $row is the number of the row in which the dashed digits start.
 editor-slipped = No solution. Digits seem to have slipped in row { $row }. Insert a skipped square, or Delete an extra one.
 # After a key that has no square left to go in. It stands in a narrow bar.
@@ -53,3 +53,28 @@ editor-at-end = That was the last square. Tap one to change it.
 # The title of a dialog, and its button.
 import-restore = Restore this export
 import-restore-question = This is an Ahop export, with games, records and settings. Restoring adds them to what is here, and keeps the better record.
+
+## Drawing cages and regions
+
+sketch-cages = Cages
+sketch-regions = Regions
+sketch-join = Join
+sketch-zero = Zero
+sketch-cage-help = Drag across a cage’s squares, then type its total.
+sketch-total = Type this cage’s total.
+sketch-no-total = The cage at row { $row }, column { $column } has no total yet.
+sketch-impossible = The cage at row { $row }, column { $column } cannot add up to { $total }.
+sketch-grand-total = The totals come to { $found }, not { $expected }. Compare them with the original.
+sketch-cages-left = Squares with no cage: { $count }. The totals so far come to { $found } of 405.
+sketch-region-help = Drag across a region’s nine squares. To add to one, start from inside it.
+sketch-region-short = The region at row { $row }, column { $column } has { $count } of its 9 squares. Drag on from inside it.
+sketch-regions-done = Regions drawn: { $count } of 9. The last one draws itself.
+sketch-done = Every square has its place. To type the printed digits, turn off “{ $tool }”.
+sketch-ready = One solution, level { $level }.
+sketch-no-solution = No solution. Compare the shapes and the numbers with the original.
+sketch-too-large = That would be more than { $limit } squares.
+sketch-joined = Squares joined: { $count }.
+sketch-totalled = Total { $total }. Squares: { $count }.
+sketch-erased = Erased.
+keys-sketch = Draw cages or regions, or stop drawing
+keys-join = Pick squares, then join them

@@ -7,6 +7,8 @@ invite-challenge = I solved this Sudoku (level: { $level }) in { $time }. Can yo
 invite-challenge-helped = I solved this Sudoku (level: { $level }) in { $time }, with help. Can you beat that?
 # Stands under a grid.
 invite-how = To play it in Ahop Sudoku, copy this whole message and paste it under “{ own-puzzle }”.
+# An item of a game's menu, which gives a link to the puzzle on that site.
+share-sudokupad = Open in SudokuPad
 
 ## Opening what a friend sent
 

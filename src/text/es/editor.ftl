@@ -52,8 +52,33 @@ editor-deleted = Casilla quitada. Los números siguientes retrocedieron.
 editor-hint = Ver pista
 editor-clear = Limpiar
 editor-cleared = El tablero está vacío.
-clear-question = Se borrarán todos los números que escribiste.
+clear-question = Se borrará todo lo que has escrito o dibujado.
 editor-slipped = No tiene solución. La fila { $row } parece desplazada. Usa Insertar si falta una casilla, o Quitar si sobra.
 editor-at-end = Era la última casilla. Toca una para cambiarla.
 import-restore = Restaurar esta copia
 import-restore-question = Es una copia exportada de Ahop, con partidas, récords y ajustes. Al restaurarla, se suma a lo que ya tienes y se conserva el mejor récord.
+
+## Drawing cages and regions
+
+sketch-cages = Jaulas
+sketch-regions = Regiones
+sketch-join = Unir
+sketch-zero = Cero
+sketch-cage-help = Arrastra por las casillas de una jaula y escribe su suma.
+sketch-total = Escribe la suma de esta jaula.
+sketch-no-total = La jaula de la fila { $row }, columna { $column } aún no tiene suma.
+sketch-impossible = La jaula de la fila { $row }, columna { $column } no puede sumar { $total }.
+sketch-grand-total = Las sumas dan { $found }, no { $expected }. Compáralas con el original.
+sketch-cages-left = Casillas sin jaula: { $count }. Las sumas van por { $found } de 405.
+sketch-region-help = Arrastra por las nueve casillas de una región. Para ampliarla, empieza desde dentro.
+sketch-region-short = La región de la fila { $row }, columna { $column } tiene { $count } de 9 casillas. Sigue desde dentro.
+sketch-regions-done = Regiones dibujadas: { $count } de 9. La última se dibuja sola.
+sketch-done = Todas las casillas están asignadas. Para escribir los números impresos, desactiva «{ $tool }».
+sketch-ready = Una solución, nivel { $level }.
+sketch-no-solution = Sin solución. Compara las formas y los números con el original.
+sketch-too-large = Serían más de { $limit } casillas.
+sketch-joined = Casillas unidas: { $count }.
+sketch-totalled = Suma { $total }. Casillas: { $count }.
+sketch-erased = Borrado.
+keys-sketch = Dibujar jaulas o regiones, o dejar de hacerlo
+keys-join = Elegir casillas y unirlas

@@ -5,6 +5,7 @@ invite-position = Así voy con este sudoku (nivel { $level }).
 invite-challenge = Resolví este sudoku (nivel { $level }) en { $time }. ¿Puedes superarme?
 invite-challenge-helped = Resolví este sudoku (nivel { $level }) en { $time }, con ayuda. ¿Puedes superarme?
 invite-how = Para jugarlo en Ahop Sudoku, copia este mensaje entero y pégalo en «{ own-puzzle }».
+share-sudokupad = Abrir en SudokuPad
 
 ## Opening what a friend sent
 

@@ -47,8 +47,33 @@ editor-deleted = Case retirée. Les chiffres suivants ont reculé.
 editor-hint = Un indice
 editor-clear = Vider
 editor-cleared = La grille est vide.
-clear-question = Tous les chiffres que vous avez saisis seront effacés.
+clear-question = Tout ce que vous avez tapé ou tracé sera effacé.
 editor-slipped = Aucune solution. La ligne { $row } semble décalée : Insérer s’il manque une case, sinon Retirer.
 editor-at-end = C’était la dernière case. Touchez-en une pour la changer.
 import-restore = Restaurer cet export
 import-restore-question = C’est un export d’Ahop, avec des parties, des records et des réglages. Le restaurer complète vos données et garde le meilleur record.
+
+## Drawing cages and regions
+
+sketch-cages = Cages
+sketch-regions = Régions
+sketch-join = Relier
+sketch-zero = Zéro
+sketch-cage-help = Glissez sur les cases d’une cage, puis tapez sa somme.
+sketch-total = Tapez la somme de cette cage.
+sketch-no-total = La cage ligne { $row }, colonne { $column } n’a pas encore de somme.
+sketch-impossible = La cage ligne { $row }, colonne { $column } ne peut pas totaliser { $total }.
+sketch-grand-total = Les sommes font { $found }, et non { $expected }. Comparez-les à l’original.
+sketch-cages-left = Cases sans cage : { $count }. Les sommes font déjà { $found } sur 405.
+sketch-region-help = Glissez sur les neuf cases d’une région. Pour l’agrandir, partez de l’intérieur.
+sketch-region-short = La région ligne { $row }, colonne { $column } a { $count } cases sur 9. Continuez depuis l’intérieur.
+sketch-regions-done = Régions tracées : { $count } sur 9. La dernière se trace seule.
+sketch-done = Toutes les cases sont placées. Pour taper les chiffres imprimés, désactivez « { $tool } ».
+sketch-ready = Une seule solution, niveau { $level }.
+sketch-no-solution = Pas de solution. Comparez les formes et les nombres à l’original.
+sketch-too-large = Cela ferait plus de { $limit } cases.
+sketch-joined = Cases reliées : { $count }.
+sketch-totalled = Somme { $total }. Cases : { $count }.
+sketch-erased = Effacé.
+keys-sketch = Tracer des cages ou des régions, ou arrêter
+keys-join = Choisir des cases, puis les relier

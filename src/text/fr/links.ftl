@@ -3,6 +3,7 @@ invite-position = Voici où j’en suis dans ce sudoku (niveau { $level }).
 invite-challenge = J’ai résolu ce sudoku (niveau { $level }) en { $time }. Qui dit mieux ?
 invite-challenge-helped = J’ai résolu ce sudoku (niveau { $level }) en { $time }, avec aide. Qui dit mieux ?
 invite-how = Pour y jouer dans Ahop Sudoku, il suffit de copier tout ce message et de le coller dans « { own-puzzle } ».
+share-sudokupad = Ouvrir dans SudokuPad
 
 received-unreadable = Ouverture impossible
 received-notes-hidden = Désactivez Auto pour voir les notes reçues avec la grille.

@@ -43,8 +43,33 @@ editor-deleted = マスを削除しました。以降の数字を前に詰めま
 editor-hint = ヒントへ
 editor-clear = 全消去
 editor-cleared = 盤面を空にしました。
-clear-question = 入力した数字がすべて消えます。
+clear-question = 入力した数字と描いた形がすべて消えます。
 editor-slipped = 解がありません。{ $row }行目のずれを「挿入」か「削除」で直しましょう。
 editor-at-end = 最後のマスです。直すマスをタップしてください。
 import-restore = このファイルから復元
 import-restore-question = Ahopから書き出したファイルで、ゲーム、記録、設定が入っています。復元すると今のデータに追加し、記録は良いほうを残します。
+
+## Drawing cages and regions
+
+sketch-cages = ケージ
+sketch-regions = 領域
+sketch-join = まとめる
+sketch-zero = ゼロ
+sketch-cage-help = ケージのマスをなぞってから、合計を入力します。
+sketch-total = このケージの合計を入力してください。
+sketch-no-total = { $row }行{ $column }列のケージに、まだ合計がありません。
+sketch-impossible = { $row }行{ $column }列のケージは、合計を{ $total }にできません。
+sketch-grand-total = 合計を全部足すと{ $expected }ではなく{ $found }です。元の問題と見比べてください。
+sketch-cages-left = ケージのないマスは残り{ $count }。ここまでの合計は405のうち{ $found }です。
+sketch-region-help = 領域の9マスをなぞります。マスを足すには、領域の中からなぞり始めます。
+sketch-region-short = { $row }行{ $column }列の領域は9マス中{ $count }マスです。中から続けてなぞってください。
+sketch-regions-done = 9つの領域のうち{ $count }つを描きました。最後の1つは自動で決まります。
+sketch-done = すべてのマスが決まりました。印刷された数字は「{ $tool }」をオフにして入力します。
+sketch-ready = 解は1つ、難易度は{ $level }です。
+sketch-no-solution = 解がありません。形と数字を元の問題と見比べてください。
+sketch-too-large = { $limit }マスを超えてしまいます。
+sketch-joined = { $count }マスをまとめました。
+sketch-totalled = { $count }マス、合計{ $total }。
+sketch-erased = 消しました。
+keys-sketch = ケージや領域の入力を切り替える
+keys-join = マスを選んでからまとめる

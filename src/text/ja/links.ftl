@@ -5,6 +5,7 @@ invite-position = このナンプレ、ここまで解けたよ。（難易度�
 invite-challenge = このナンプレ（難易度：{ $level }）を{ $time }でクリア！このタイムに勝てる？
 invite-challenge-helped = このナンプレ（難易度：{ $level }）を{ $time }でクリア（補助あり）！このタイムに勝てる？
 invite-how = Ahop ナンプレで解くには、このメッセージ全体をコピーして「{ own-puzzle }」に貼り付けてください。
+share-sudokupad = SudokuPadで開く
 
 ## Opening what a friend sent
 

@@ -43,8 +43,33 @@ editor-deleted = 칸을 뺐어요. 뒤의 숫자가 한 칸씩 당겨졌어요.
 editor-hint = 바로 힌트
 editor-clear = 비우기
 editor-cleared = 판을 비웠어요.
-clear-question = 입력한 숫자가 모두 사라져요.
+clear-question = 입력하거나 그린 것이 모두 사라져요.
 editor-slipped = 답이 없어요. { $row }행에서 숫자가 밀린 것 같아요. 빠진 칸은 ‘칸 넣기’, 남는 칸은 ‘칸 빼기’로 고치세요.
 editor-at-end = 마지막 칸까지 왔어요. 고칠 칸을 누르세요.
 import-restore = 이 파일에서 복원
 import-restore-question = 게임, 기록, 설정이 담긴 아홉의 내보내기 파일이에요. 복원하면 지금 데이터와 합치고 더 좋은 기록을 남겨요.
+
+## Drawing cages and regions
+
+sketch-cages = 케이지
+sketch-regions = 영역
+sketch-join = 묶기
+sketch-zero = 영
+sketch-cage-help = 케이지의 칸들을 끌어서 잇고 합을 입력하세요.
+sketch-total = 이 케이지의 합을 입력하세요.
+sketch-no-total = { $row }행 { $column }열의 케이지에 아직 합이 없어요.
+sketch-impossible = { $row }행 { $column }열의 케이지는 합이 { $total }이(가) 될 수 없어요.
+sketch-grand-total = 합을 모두 더하면 { $expected }이(가) 아니라 { $found }이에요(예요). 원본과 비교해 보세요.
+sketch-cages-left = 케이지가 없는 칸은 { $count }개, 지금까지의 합은 405 중 { $found }이에요(예요).
+sketch-region-help = 한 영역의 아홉 칸을 끌어서 이으세요. 칸을 더하려면 영역 안에서 시작하세요.
+sketch-region-short = { $row }행 { $column }열의 영역은 9칸 중 { $count }칸이에요. 영역 안에서 이어서 끌어 주세요.
+sketch-regions-done = 9개 영역 중 { $count }개를 그렸어요. 마지막 영역은 저절로 그려져요.
+sketch-done = 모든 칸을 묶었어요. 인쇄된 숫자를 입력하려면 ‘{ $tool }’을(를) 끄세요.
+sketch-ready = 답이 하나이고, 난이도는 { $level }이에요(예요).
+sketch-no-solution = 답이 없어요. 모양과 숫자를 원본과 비교해 보세요.
+sketch-too-large = { $limit }칸을 넘을 수 없어요.
+sketch-joined = { $count }칸을 묶었어요.
+sketch-totalled = { $count }칸, 합 { $total }.
+sketch-erased = 지웠어요.
+keys-sketch = 케이지·영역 그리기 켜고 끄기
+keys-join = 칸을 고른 다음 묶기

@@ -5,6 +5,7 @@ invite-position = 이 스도쿠를 여기까지 풀었어요(난이도: { $level
 invite-challenge = 이 스도쿠를 풀었어요(난이도: { $level }, 걸린 시간 { $time }). 더 빨리 풀 수 있나요?
 invite-challenge-helped = 이 스도쿠를 도움을 받아 풀었어요(난이도: { $level }, 걸린 시간 { $time }). 더 빨리 풀 수 있나요?
 invite-how = 아홉 스도쿠에서 풀려면 이 메시지를 통째로 복사해서 ‘{ own-puzzle }’에 붙여 넣으세요.
+share-sudokupad = SudokuPad에서 열기
 
 ## Opening what a friend sent
 

@@ -50,8 +50,33 @@ editor-deleted = Casa excluída. Os números seguintes recuaram.
 editor-hint = Ver dica
 editor-clear = Limpar
 editor-cleared = A grade está vazia.
-clear-question = Todos os números que você digitou serão apagados.
+clear-question = Tudo o que você digitou ou desenhou será apagado.
 editor-slipped = Sem solução. A linha { $row } parece deslocada. Use Inserir se falta uma casa, ou Excluir se sobra.
 editor-at-end = Era a última casa. Toque em uma para mudá-la.
 import-restore = Restaurar esta exportação
 import-restore-question = Esta é uma exportação do Ahop, com partidas, recordes e ajustes. Restaurá-la junta tudo ao que já está aqui e mantém o melhor recorde.
+
+## Drawing cages and regions
+
+sketch-cages = Gaiolas
+sketch-regions = Regiões
+sketch-join = Unir
+sketch-zero = Zero
+sketch-cage-help = Arraste pelas casas de uma gaiola e digite a soma.
+sketch-total = Digite a soma desta gaiola.
+sketch-no-total = A gaiola da linha { $row }, coluna { $column } ainda não tem soma.
+sketch-impossible = A gaiola da linha { $row }, coluna { $column } não pode somar { $total }.
+sketch-grand-total = As somas dão { $found }, e não { $expected }. Compare com o original.
+sketch-cages-left = Casas sem gaiola: { $count }. As somas estão em { $found } de 405.
+sketch-region-help = Arraste pelas nove casas de uma região. Para ampliá-la, comece de dentro.
+sketch-region-short = A região da linha { $row }, coluna { $column } tem { $count } de 9 casas. Continue de dentro dela.
+sketch-regions-done = Regiões desenhadas: { $count } de 9. A última se desenha sozinha.
+sketch-done = Todas as casas estão no lugar. Para digitar os números impressos, desligue “{ $tool }”.
+sketch-ready = Uma solução, nível { $level }.
+sketch-no-solution = Sem solução. Compare as formas e os números com o original.
+sketch-too-large = Seriam mais de { $limit } casas.
+sketch-joined = Casas unidas: { $count }.
+sketch-totalled = Soma { $total }. Casas: { $count }.
+sketch-erased = Apagado.
+keys-sketch = Desenhar gaiolas ou regiões, ou parar
+keys-join = Escolher casas e uni-las

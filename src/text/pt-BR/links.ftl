@@ -3,6 +3,7 @@ invite-position = Olha até onde cheguei neste sudoku (nível: { $level }).
 invite-challenge = Resolvi este sudoku (nível: { $level }) em { $time }. Consegue bater meu tempo?
 invite-challenge-helped = Resolvi este sudoku (nível: { $level }) em { $time }, com ajuda. Consegue bater meu tempo?
 invite-how = Para jogar no Ahop Sudoku, copie esta mensagem inteira e cole em “{ own-puzzle }”.
+share-sudokupad = Abrir no SudokuPad
 
 received-unreadable = Não dá para abrir isto
 received-notes-hidden = Desative Auto para ver as notas que vieram junto.

@@ -41,8 +41,33 @@ editor-deleted = 已删除一格，后面的数字依次前移。
 editor-hint = 立即提示
 editor-clear = 清空
 editor-cleared = 盘面已清空。
-clear-question = 你输入的所有数字都会被清空。
+clear-question = 输入和画出的内容都会清除。
 editor-slipped = 无解。第{ $row }行的数字似乎错位了。漏了一格就“插入”，多了一格就“删除”。
 editor-at-end = 已到最后一格。要修改，请点那一格。
 import-restore = 从这个文件恢复
 import-restore-question = 这是Ahop的导出文件，含有对局、战绩和设置。恢复后会与现有数据合并，保留更好的纪录。
+
+## Drawing cages and regions
+
+sketch-cages = 笼
+sketch-regions = 区域
+sketch-join = 合并
+sketch-zero = 零
+sketch-cage-help = 划过一个笼的格子，再输入它的和。
+sketch-total = 输入这个笼的和。
+sketch-no-total = 第{ $row }行第{ $column }列的笼还没有和。
+sketch-impossible = 第{ $row }行第{ $column }列的笼，和不可能是{ $total }。
+sketch-grand-total = 各笼的和加起来是{ $found }，应为{ $expected }。请对照原题。
+sketch-cages-left = 还有{ $count }格没有笼。目前总和为{ $found }，应为405。
+sketch-region-help = 划过一个区域的九格。要添加格子，就从区域内划起。
+sketch-region-short = 第{ $row }行第{ $column }列的区域有{ $count }格，应为9格。请从区域内接着划。
+sketch-regions-done = 已画好9个区域中的{ $count }个。最后一个会自动画出。
+sketch-done = 所有格子都已画好。要输入印刷的数字，请关闭“{ $tool }”。
+sketch-ready = 有唯一解，难度为{ $level }。
+sketch-no-solution = 无解。请对照原题检查形状和数字。
+sketch-too-large = 不能超过{ $limit }格。
+sketch-joined = 已合并{ $count }格。
+sketch-totalled = { $count }格，和为{ $total }。
+sketch-erased = 已擦除。
+keys-sketch = 开始或停止画笼和区域
+keys-join = 选中格子，然后合并

@@ -3,6 +3,7 @@ invite-position = 这道数独（难度：{ $level }）我做到这一步了。
 invite-challenge = 我解开了这道数独（难度：{ $level }），用时{ $time }。你能更快吗？
 invite-challenge-helped = 我在辅助下解开了这道数独（难度：{ $level }），用时{ $time }。你能更快吗？
 invite-how = 想在Ahop数独里玩，请复制整条消息，粘贴到“{ own-puzzle }”中。
+share-sudokupad = 在SudokuPad中打开
 
 received-unreadable = 无法打开
 received-notes-hidden = 关闭“自动”，即可看到附带的笔记。

@@ -6,12 +6,12 @@ use super::editor::digit_count;
 use crate::app::Event;
 use crate::app::library::{LibraryEvent, ScanEvent};
 use crate::saves::{Draft, Drafts};
-use crate::tr;
 use crate::ui::widgets::Row;
 use crate::ui::{Icon, Ui};
+use crate::{text, tr};
 
 pub(in crate::ui) fn typed(ui: &Ui) -> Element {
-    let resume = |draft: &Draft| LibraryEvent::TypeOn(Box::new(draft.digits())).into();
+    let resume = |draft: &Draft| LibraryEvent::TypeOn(Box::new(draft.clone())).into();
     card(ui, &ui.cx.saves.typed_puzzle, Icon::Keyboard, tr!(ui, "editor-resume"), resume)
 }
 
@@ -28,7 +28,10 @@ fn card(
     resume: fn(&Draft) -> Event,
 ) -> Element {
     let row = |draft: &Draft| {
-        let detail = digit_count(ui, &draft.digits());
+        let mut detail = digit_count(ui, &draft.digits());
+        if !draft.sketch.is_classic() {
+            detail = format!("{} · {detail}", text::kind_name(ui.language, draft.sketch.kind));
+        }
         Row::new(name.clone()).icon(icon).detail(detail).draw(ui, resume(draft))
     };
     rsx! {

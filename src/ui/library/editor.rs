@@ -2,10 +2,11 @@
 
 use dioxus::prelude::*;
 
+use super::sketch;
 use crate::app::Dialog;
 use crate::app::board::Input;
 use crate::app::library::{Editor, EditorEvent, Layer, Opening, Status, Typing};
-use crate::engine::{Cell, CellSet, Grid, Rules};
+use crate::engine::{Cell, CellSet};
 use crate::saves::TypedPuzzle;
 use crate::ui::board::{BoardScreen, Keys, Scene, Slot, Tool, board, pad, prompt};
 use crate::ui::widgets::{Weight, button, icon_button};
@@ -16,9 +17,11 @@ pub(in crate::ui) fn editor(ui: &Ui, editor: &Editor) -> Element {
     let typed = editor.typing.typed;
     let (grid, givens) = (typed.grid(), typed.givens.filled());
     let suspects = editor.suspects();
-    let mut scene = Scene::of_digits(Rules::classic(), &grid, givens);
+    let mut scene = Scene::of_digits(&editor.rules, &grid, givens);
     scene.select(&editor.selection());
-    scene.light_peers(&editor.selection());
+    if !editor.sketching.is_on {
+        scene.light_peers(&editor.selection());
+    }
     scene.mark_suspects(suspects);
 
     let aside = if editor.playable().is_some() {
@@ -30,15 +33,25 @@ pub(in crate::ui) fn editor(ui: &Ui, editor: &Editor) -> Element {
             span { class: "spoken", {names} }
         }
     };
-    let clear = (grid != Grid::EMPTY).then(|| Dialog::Clear.into());
+    let clear = (!editor.draft().is_empty()).then(|| Dialog::Clear.into());
+    let kind = text::kind_name(ui.language, editor.sketching.sketch.kind);
+    let buttons = rsx! {
+        button {
+            class: "button link kind",
+            aria_label: format!("{kind}: {}", tr!(ui, "kinds")),
+            onclick: ui.on(Dialog::Kind),
+            {kind}
+        }
+        {icon_button(ui, Icon::Trash, tr!(ui, "editor-clear"), clear)}
+    };
     BoardScreen {
         subtitle: Some(digit_count(ui, &typed)),
-        buttons: icon_button(ui, Icon::Trash, tr!(ui, "editor-clear"), clear),
+        buttons,
         controls: Some(pad(
             ui,
             prompt(advice(ui, editor), aside),
             tools(ui, editor),
-            Keys::plain(Rules::classic()),
+            Keys::plain(&editor.rules),
         )),
         ..BoardScreen::new(tr!(ui, "import-type"), board(ui, &scene))
     }
@@ -52,7 +65,9 @@ pub(super) fn digit_count(ui: &Ui, typed: &TypedPuzzle) -> String {
 /// How things stand, and what to do next.
 fn advice(ui: &Ui, editor: &Editor) -> String {
     let Typing { typed, layer, .. } = editor.typing;
-    if let Some(row) = editor.slipped_row() {
+    if let Some(advice) = sketch::advice(ui, editor) {
+        return advice;
+    } else if let Some(row) = editor.slipped_row() {
         return tr!(ui, "editor-slipped", row = row + 1);
     }
     match editor.status {
@@ -71,13 +86,16 @@ fn advice(ui: &Ui, editor: &Editor) -> String {
         Status::Unfinished if layer == Layer::Own => tr!(ui, "editor-needs-givens"),
         Status::Unfinished => match typed.givens.filled().iter().last().map(Cell::row) {
             None => tr!(ui, "editor-help"),
-            Some(8) => tr!(ui, "editor-last-row"),
+            Some(row) if row + 1 == editor.rules.size() => tr!(ui, "editor-last-row"),
             Some(_) => tr!(ui, "editor-keep-going"),
         },
     }
 }
 
 fn tools(ui: &Ui, editor: &Editor) -> Vec<Tool> {
+    if editor.sketching.is_on {
+        return sketch::tools(ui, editor);
+    }
     let mut tools = vec![
         Tool::new(Slot::Undo, Icon::Undo, tr!(ui, "undo"), EditorEvent::Undo)
             .enabled(editor.can_undo()),
@@ -87,7 +105,9 @@ fn tools(ui: &Ui, editor: &Editor) -> Vec<Tool> {
         Tool::new(Slot::Notes, Icon::Insert, tr!(ui, "editor-insert"), EditorEvent::Insert),
         Tool::new(Slot::Auto, Icon::Delete, tr!(ui, "editor-delete"), EditorEvent::Delete),
     ];
-    if ui.cx.saves.settings.show_hint {
+    if editor.sketching.sketch.has_shapes() {
+        tools.push(sketch::switch(ui, &editor.sketching));
+    } else if ui.cx.saves.settings.show_hint {
         let start = EditorEvent::Start(Opening::Hint);
         let hint = Tool::new(Slot::Hint, Icon::Bulb, tr!(ui, "editor-hint"), start);
         tools.push(hint.enabled(editor.playable().is_some()));

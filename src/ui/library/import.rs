@@ -93,7 +93,7 @@ fn row(ui: &Ui, number: usize, read: &Result<Listed, ReadError>) -> Element {
         Ok(listed) => {
             Row::new(text::item_name(ui.language, number as u32, listed.entry.title.as_deref()))
                 .level(listed.level)
-                .detail(text::level_name(ui.language, listed.level))
+                .detail(text::category_name(ui.language, listed.category()))
                 .draw(ui, LibraryEvent::Preview(Box::new(listed.clone())).into())
         }
         Err(error) => rsx! {

@@ -4,8 +4,8 @@ use dioxus::prelude::*;
 
 use crate::app::Context;
 use crate::app::library::{CollectionEvent, OpenCollection, ShownItem, begun};
-use crate::engine::{CellSet, Level, Problem};
-use crate::game::{CollectionId, ItemId, PlayTime};
+use crate::engine::{CellSet, Kind, Level, Problem};
+use crate::game::{Category, CollectionId, ItemId, PlayTime};
 use crate::saves::{CollectionItem, KeptPuzzle};
 use crate::text::{self, Language};
 use crate::tr;
@@ -76,7 +76,8 @@ fn puzzle(sender: Sender, language: Language, look: &RowLook, kept: &KeptPuzzle)
         (Some((time, _)), _) => Some(tr!(language, "item-begun", time = time.to_string())),
         (None, solved) => solved.map(|time| tr!(language, "solved-in", time = time.to_string())),
     };
-    let level = look.level.map(|level| text::level_name(language, level));
+    let level = look.level.map(|level| Category { kind: Kind::of(&kept.rules), level });
+    let level = level.map(|category| text::category_name(language, category));
     let detail = level.into_iter().chain(state).collect::<Vec<_>>().join(" · ");
     let givens = kept.givens.filled();
     let filled = match (look.begun, look.time) {

@@ -10,3 +10,4 @@ pub(super) mod import;
 mod item;
 pub(super) mod print;
 pub(super) mod scanner;
+pub(super) mod sketch;

@@ -4,10 +4,9 @@ use dioxus::prelude::*;
 
 use crate::app::Event;
 use crate::app::library::{PrintChoices, PrintEvent, PrintScreen, Printable};
-use crate::engine::Level;
 use crate::pdf::{self, Paper, PerPage};
-use crate::ui::Ui;
 use crate::ui::widgets::{Weight, bar, button, caption, segments, switch};
+use crate::ui::{Ui, kinds};
 use crate::{text, tr};
 
 const PAGE_COUNTS: [usize; 5] = [1, 2, 5, 10, 25];
@@ -20,8 +19,12 @@ pub(in crate::ui) fn print(ui: &Ui, screen: &PrintScreen) -> Element {
             |(choices, label): &(_, String)| (label.clone(), *choices == now, choose(*choices));
         segments(ui, name, options.iter().map(option).collect())
     };
-    let levels = Level::ALL
-        .map(|level| (PrintChoices { level, ..now }, text::level_name(ui.language, level)));
+    let levels = Vec::from_iter(
+        now.kind
+            .levels()
+            .iter()
+            .map(|&level| (PrintChoices { level, ..now }, text::level_name(ui.language, level))),
+    );
     let pages = PAGE_COUNTS.map(|pages| (PrintChoices { pages, ..now }, pages.to_string()));
     let per_page = PerPage::ALL
         .map(|per_page| (PrintChoices { per_page, ..now }, per_page.count().to_string()));
@@ -39,6 +42,7 @@ pub(in crate::ui) fn print(ui: &Ui, screen: &PrintScreen) -> Element {
         div { class: "page",
             {bar(ui, title, VNode::empty())}
             if screen.what == Printable::New {
+                {kinds::chooser(ui, now.kind, |kind| choose(now.with_kind(kind)))}
                 div { class: "card",
                     {pick(tr!(ui, "print-level"), &levels)}
                     {pick(tr!(ui, "print-pages"), &pages)}

@@ -38,7 +38,7 @@ pub(in crate::ui) fn home(ui: &Ui) -> Element {
                     div { class: "card", {course::next_step_row(ui)} }
                 }
                 div {
-                    {kinds::chooser(ui)}
+                    {kinds::main_chooser(ui)}
                     div { class: "card",
                         {Category::all_of(kind).map(|category| level(ui, category))}
                         {kind.is_classic().then(|| evil_kind(ui))}

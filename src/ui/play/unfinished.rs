@@ -48,7 +48,7 @@ pub(in crate::ui) fn list(ui: &Ui) -> Sheet {
 }
 
 pub(in crate::ui) fn preview(ui: &Ui, listed: &Listed, needs: TechniqueSet) -> Sheet {
-    let level = text::level_name(ui.language, listed.level);
+    let level = text::category_name(ui.language, listed.category());
     let name = |technique| text::technique_name(ui.language, technique);
     let body = rsx! {
         p { {tr!(ui, "editor-ready", level = level)} }

@@ -51,7 +51,7 @@ fn levels(ui: &Ui, history: &PastGames) -> Element {
     rsx! {
         section {
             h2 { {tr!(ui, "levels")} }
-            {kinds::chooser(ui)}
+            {kinds::main_chooser(ui)}
             div { class: "card", {Category::all_of(ui.cx.saves.settings.kind).map(row)} }
         }
     }

@@ -40,6 +40,7 @@ pub(in crate::ui) enum Icon {
     Target,
     Trash,
     Undo,
+    Zero,
 }
 
 impl Icon {
@@ -100,6 +101,7 @@ impl Icon {
                 "M3.5 12a8.5 8.5 0 1 0 17 0 8.5 8.5 0 1 0-17 0m5 0a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0"
             }
             Self::Trash => "M4.5 7h15M9.5 7V4h5v3m-8 0 1 13h9l1-13",
+            Self::Zero => "M7 9a5 5 0 0 1 10 0v6a5 5 0 0 1-10 0z",
             Self::Undo => "m8.5 4.5-4 4 4 4m-4-4H14A5.3 5.3 0 0 1 14 19h-4",
         }
     }

@@ -1,9 +1,13 @@
 //! What a player can do next, on each screen.
 
+use std::sync::LazyLock;
+
 use crate::app::*;
-use ahop::engine::{Cell, Digit, DigitSet, Grid, Kind, Level, Rng, Target, Technique, daily};
+use crate::kinds_in_and_out::made;
+use ahop::engine::{Cell, Digit, DigitSet, Kind, Level, Rng, Target, Technique, daily};
+use ahop::formats::write_json;
 use ahop::game::{Category, CollectionId, Colour, GameId, ItemId, Origin, daily_puzzle};
-use ahop::saves::{Draft, Settings, TypedPuzzle};
+use ahop::saves::{Draft, Settings};
 use chrono::Days;
 
 use super::{Walk, pick};
@@ -11,6 +15,11 @@ use super::{Walk, pick};
 macro_rules! events {
     ($($event:expr),* $(,)?) => { vec![$(Event::from($event)),*] };
 }
+
+/// A few puzzles of other kinds, as f-puzzles JSON.
+static OTHER_KINDS: LazyLock<[String; 3]> = LazyLock::new(|| {
+    [Kind::Killer, Kind::Jigsaw, Kind::Four].map(|kind| write_json(&made(kind, 1).problem().into()))
+});
 
 impl Walk {
     /// What the screen in view offers.
@@ -25,7 +34,10 @@ impl Walk {
         let known = [daily(1), daily(2), daily_puzzle(date)].map(|puzzle| *puzzle.givens());
         let givens = pick(rng, &known);
         let kind = pick(rng, &[Kind::Killer, Kind::Killer, Kind::Jigsaw, Kind::Six, Kind::Four]);
-        let size = world.model.play().map_or(9, |play| play.live.game.board().rules().size());
+        let size = match world.model.screen() {
+            Some(Screen::Editor(editor)) => editor.rules.size(),
+            _ => world.model.play().map_or(9, |play| play.live.game.board().rules().size()),
+        };
         let inputs = |rng: &mut Rng| inputs(size, rng);
         let mut choices = match (&cx.dialog, world.model.screen()) {
             (Some(Dialog::Replace(level, id)), _) => {
@@ -57,7 +69,7 @@ impl Walk {
                 pick(
                     rng,
                     &events![
-                        LibraryEvent::TypeOn(Box::new(TypedPuzzle::new(givens, &Grid::EMPTY))),
+                        LibraryEvent::TypeOn(Box::new(Draft { givens, ..Draft::default() })),
                         ScanEvent::Resume(Box::new(Draft { givens, ..Draft::default() })),
                     ]
                 ),
@@ -97,7 +109,7 @@ impl Walk {
                     Dialog::GameSettings,
                     LearnEvent::Lesson(technique),
                     SharingEvent::SendPuzzle,
-                    SharingEvent::SendPosition,
+                    pick(rng, &[SharingEvent::SendPosition, SharingEvent::SendToSudokuPad]),
                     CollectionEvent::Keep(Box::new(favourite)),
                     Event::Back,
                     Event::Back,
@@ -130,8 +142,11 @@ impl Walk {
                 ]
             }
             (_, Some(Screen::Import(_))) => {
-                let file = format!("{}\n{givens}", known[0]);
+                let other = pick(rng, &*OTHER_KINDS);
+                let file =
+                    format!("{}\n{}", known[0], pick(rng, &[givens.to_string(), other.clone()]));
                 events![
+                    ImportEvent::Pasted(Some(other)),
                     ImportEvent::Pasted(Some(givens.to_string())),
                     CollectionEvent::Open(CollectionId::FAVOURITES),
                     ImportEvent::Opened("two.txt".into(), file.into()),
@@ -145,8 +160,11 @@ impl Walk {
             (_, Some(Screen::Editor(_))) => {
                 let tools = [EditorEvent::Insert, EditorEvent::Delete, EditorEvent::SwitchLayer];
                 let start = EditorEvent::Start(Opening::Play);
-                let others = events![pick(rng, &tools), EditorEvent::Undo, start.clone(), start];
-                [inputs(rng)[..4].to_vec(), others].concat()
+                let shape = [ShapeEvent::ChooseKind(kind), ShapeEvent::Switch, ShapeEvent::Zero];
+                let shape = EditorEvent::Shape(pick(rng, &shape));
+                let others =
+                    events![pick(rng, &tools), shape, EditorEvent::Undo, start.clone(), start];
+                [inputs(rng), others].concat()
             }
             (_, Some(Screen::Scanner(_))) => {
                 events![ScanEvent::Confirm, Input::Erase, EditorEvent::Start(Opening::Play)]

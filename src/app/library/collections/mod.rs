@@ -7,15 +7,15 @@ mod playing;
 
 use chrono::NaiveDate;
 pub use open::{OpenCollection, ShownItem};
-pub use playing::begun;
+pub use playing::{Purpose, begun};
 
-use super::{ImportEvent, LibraryEvent, PrintScreen, Printable};
+use super::{ImportEvent, PrintScreen, Printable};
 use crate::app::navigation::{Navigation, Screens};
 use crate::app::{Context, Dialog, Screen};
 use crate::engine::Problem;
 use crate::formats::Entry;
 use crate::game::{CollectionId, ItemId, Origin, Transcript};
-use crate::jobs::{Listed, Rated};
+use crate::jobs::Rated;
 use crate::saves::questions::{FindNext, ListCollections, ReadContents};
 use crate::saves::{
     Added, Collection, CollectionEdit, CollectionItem, Collections, Contents, Excerpt, Favourite,
@@ -75,7 +75,7 @@ pub enum CollectionEvent {
     /// The puzzle to play has been lost.
     Damaged,
     /// It has been read.
-    Picked(Box<Listed>),
+    Picked(ItemId, Box<Entry>, Purpose),
 }
 
 /// The dialogs of the open collection.
@@ -148,8 +148,8 @@ impl CollectionsPage {
                 });
             }
             (CollectionEvent::Ready(open, items, how), _) => self.show(*open, items, how, cx),
-            (CollectionEvent::Play(item), _) => playing::read(item, CollectionEvent::Picked, cx),
-            (CollectionEvent::Picked(listed), _) => self.on_picked(listed, cx),
+            (CollectionEvent::Play(item), _) => playing::read(item, Purpose::Play, cx),
+            (CollectionEvent::Picked(id, entry, then), _) => playing::check(id, *entry, then, cx),
             (CollectionEvent::Damaged, _) => cx.notices.toast(tr!(cx, "collection-damaged")),
             (CollectionEvent::NextFound(id, number), _) => self.on_next_found(id, number, cx),
             (CollectionEvent::Begin(item, entry, rated), _) => self.begin(item, *entry, rated, cx),
@@ -260,7 +260,7 @@ impl CollectionsPage {
         open.take_items(items, cx);
         cx.open(Screen::Collection);
         if how == Opened::FromFile && open.contents.collection.items == 1 {
-            playing::read(ItemId { collection: open.id(), number: 1 }, LibraryEvent::Preview, cx);
+            playing::read(ItemId { collection: open.id(), number: 1 }, Purpose::Preview, cx);
         }
         self.open = Some(open);
     }

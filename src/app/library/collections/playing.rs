@@ -4,41 +4,51 @@ use super::CollectionsPage;
 use crate::app::library::{CollectionEvent, LibraryEvent};
 use crate::app::navigation::Navigation;
 use crate::app::play::{Setup, StartEvent};
-use crate::app::{Context, Event};
+use crate::app::{Context, Dialog, Event};
 use crate::engine::Problem;
 use crate::formats::Entry;
 use crate::game::{Action, CollectionId, ItemId, Origin, Transcript};
-use crate::jobs::{Listed, RatePuzzle, Rated};
+use crate::jobs::{Listed, RateEntry, Rated};
 use crate::saves::questions::ReadItems;
 use crate::saves::{CollectionEdit, CollectionItem, Request, TypedPuzzle};
 use crate::tr;
 
-/// Reads an item's puzzle, which is checked only now.
-pub(super) fn read<E: Into<Event> + 'static>(
-    id: ItemId,
-    then: fn(Box<Listed>) -> E,
-    cx: &mut Context,
-) {
+/// What to do with an item's puzzle once it has been checked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// Start its game.
+    Play,
+    /// Say what it needs.
+    Preview,
+}
+
+pub(super) fn read(id: ItemId, purpose: Purpose, cx: &mut Context) {
     cx.wait_for_storage(ReadItems(id.collection, vec![id.number]), move |mut items| {
-        let listed = match items.pop() {
+        match items.pop() {
             Some((_, Some(CollectionItem::Puzzle(puzzle)))) => {
-                Listed::try_from(Entry::from(puzzle)).ok()
+                CollectionEvent::Picked(id, Box::new(puzzle.into()), purpose)
             }
-            _ => None,
-        };
-        match listed {
-            Some(listed) => then(Box::new(Listed { item: Some(id), ..listed })).into(),
-            None => Event::from(CollectionEvent::Damaged),
+            _ => CollectionEvent::Damaged,
+        }
+    });
+}
+
+/// A stored puzzle is checked only now.
+pub(super) fn check(id: ItemId, entry: Entry, purpose: Purpose, cx: &mut Context) {
+    cx.wait_for(RateEntry(entry), move |rated| -> Event {
+        let Some((listed, needs)) = rated else { return CollectionEvent::Damaged.into() };
+        let listed = Box::new(Listed { item: Some(id), ..listed });
+        match purpose {
+            Purpose::Preview => Dialog::Preview(listed, needs).into(),
+            Purpose::Play => {
+                let rated = Box::new((listed.puzzle.clone(), needs));
+                LibraryEvent::Play(listed, rated).into()
+            }
         }
     });
 }
 
 impl CollectionsPage {
-    pub(super) fn on_picked(&self, listed: Box<Listed>, cx: &mut Context) {
-        let job = RatePuzzle(listed.puzzle.clone());
-        cx.wait_for(job, |rated| LibraryEvent::Play(listed, Box::new(rated)));
-    }
-
     pub(super) fn begin(&mut self, id: ItemId, entry: Entry, rated: Box<Rated>, cx: &mut Context) {
         if let Some(open) = self.open.as_mut().filter(|open| open.id() == id.collection) {
             open.view.played = Some(id.number);

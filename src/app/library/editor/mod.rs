@@ -1,14 +1,24 @@
 //! Typing a puzzle in, as from a newspaper, with any digits that the player has written on it.
 
+mod shapes;
+mod sketching;
+mod source;
+mod status;
+
+pub use shapes::ShapeEvent;
+pub use sketching::Sketching;
+pub use source::DraftSource;
+pub use status::Status;
+
 use super::{Layer, LibraryEvent, Typing};
 use crate::app::board::{Input, Selection};
 use crate::app::play::{Setup, StartEvent};
 use crate::app::{Context, Haptic, Screen};
-use crate::engine::{Cell, CellSet, DigitSet, Grid, Level, Puzzle, PuzzleError, Rules, grade};
+use crate::engine::{Cell, CellSet, DigitSet, Grid, Level, Problem, Puzzle, PuzzleError, Rules};
 use crate::formats::Entry;
 use crate::game::Board;
-use crate::jobs::{FindSuspects, RatePuzzle, Rated};
-use crate::saves::{Draft, Drafts, Request, TypedPuzzle, Update};
+use crate::jobs::{RatePuzzle, Rated};
+use crate::saves::{Draft, Sketch, TypedPuzzle};
 use crate::{text, tr};
 
 /// The editor's controls, apart from the board and the pad.
@@ -20,6 +30,8 @@ pub enum EditorEvent {
     Insert,
     /// Takes the cursor's square out, for one that was typed twice.
     Delete,
+    /// Something about the kind or its shapes.
+    Shape(ShapeEvent),
     /// Empties the grid.
     Clear,
     /// Takes the last change back.
@@ -28,8 +40,10 @@ pub enum EditorEvent {
     Start(Opening),
     /// The puzzle has been rated, so its game can start.
     Rated(Box<Rated>, Opening),
+    /// These rules and givens have been checked.
+    Graded(Box<Problem>, Box<Result<(Puzzle, Level), PuzzleError>>),
     /// The mistyped and the slipped among these givens have been looked for.
-    Suspects(Box<Grid>, [CellSet; 2]),
+    Suspects(Box<Problem>, [CellSet; 2]),
     /// The saves have been read afresh, and another window may have typed on.
     CatchUp,
 }
@@ -43,26 +57,19 @@ pub enum Opening {
     Hint,
 }
 
-/// What the givens amount to. The player's own digits have no part in it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Status {
-    /// They have several solutions.
-    Unfinished,
-    /// They have none. It holds the squares whose change would give one, once those are found.
-    NoSolution(Option<CellSet>),
-    /// They make a puzzle.
-    Ready(Puzzle, Level),
-}
-
 /// A puzzle being typed in.
 #[derive(Debug)]
 pub struct Editor {
     /// The digits and the cursor.
     pub typing: Typing,
-    /// What the givens amount to.
+    /// The kind, and its cages or regions.
+    pub sketching: Sketching,
+    /// The rules that show those as they stand.
+    pub rules: Rules,
+    /// What it all amounts to.
     pub status: Status,
-    /// The typing before each change, oldest first.
-    history: Vec<Typing>,
+    /// How it stood before each change, oldest first.
+    history: Vec<(Typing, Sketching)>,
     /// The givens that may have slipped along, where there is no solution.
     slipped: CellSet,
     source: DraftSource,
@@ -70,58 +77,47 @@ pub struct Editor {
     pub(super) saved: Draft,
 }
 
-/// Where the digits came from. Each source has its own drafts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DraftSource {
-    /// They were typed.
-    Keys,
-    /// They were scanned.
-    Picture,
-}
-
-impl DraftSource {
-    /// Saves `new` in the place of `old`. Either may be empty.
-    pub(super) fn replace(self, old: Draft, new: Draft, cx: &mut Context) {
-        let change = Drafts::replacing(old, new);
-        let (drafts, update): (_, fn(_) -> _) = match self {
-            Self::Keys => (&mut cx.saves.typed_puzzle, Update::TypedPuzzle),
-            Self::Picture => (&mut cx.saves.scanned_puzzle, Update::ScannedPuzzle),
-        };
-        drafts.apply(&change);
-        cx.store(Request::Save(update(change)));
-    }
-}
-
 impl Editor {
-    /// Shows the editor with a saved draft's digits, or with none.
-    pub(super) fn open(typed: TypedPuzzle, cx: &mut Context) {
+    /// Shows the editor with a saved draft, or with an empty one.
+    pub(super) fn open(draft: Draft, cx: &mut Context) {
         // The one that is opened becomes the latest, which is where the next visit starts.
-        if cx.saves.typed_puzzle.latest().digits() != typed {
-            DraftSource::Keys.replace(typed.into(), typed.into(), cx);
+        if *cx.saves.typed_puzzle.latest() != draft {
+            DraftSource::Keys.replace(draft.clone(), draft.clone(), cx);
         }
-        let editor = Self::resume(typed, cx);
+        let editor = Self::resume(draft, cx);
         cx.open(Screen::Editor(Box::new(editor)));
     }
 
-    fn resume(typed: TypedPuzzle, cx: &mut Context) -> Self {
-        let typing = Typing::resume(typed, Layer::Givens);
-        let mut editor = Self::new(typing, DraftSource::Keys, typed.into(), cx);
+    fn resume(draft: Draft, cx: &mut Context) -> Self {
+        let (cells, typed) = (draft.sketch.shown().cells(), draft.digits());
+        let typing = Typing::resume(cells, typed, Layer::Givens);
+        let mut editor = Self::new(typing, DraftSource::Keys, draft, cx);
         if matches!(editor.status, Status::Ready(..)) && typed.own != Grid::EMPTY {
-            editor.typing = Typing::resume(typed, Layer::Own);
+            editor.typing = Typing::resume(cells, typed, Layer::Own);
         }
         editor
     }
 
     pub(super) fn new(typing: Typing, source: DraftSource, saved: Draft, cx: &mut Context) -> Self {
         let (status, history, slipped) = (Status::Unfinished, Vec::new(), CellSet::EMPTY);
-        let mut editor = Self { typing, status, history, slipped, source, saved };
+        let (sketching, rules) = (Sketching::new(saved.sketch.clone()), saved.sketch.shown());
+        let mut editor = Self { typing, sketching, rules, status, history, slipped, source, saved };
         editor.judge(cx);
         editor
     }
 
-    /// The cursor, as a board shows it.
+    /// The cursor, or the squares that are being joined, as a board shows them.
     pub fn selection(&self) -> Selection {
-        Selection::of(self.typing.cursor)
+        if self.sketching.is_on {
+            self.sketching.selection
+        } else {
+            Selection::of(self.typing.cursor)
+        }
+    }
+
+    /// What is saved of it.
+    pub fn draft(&self) -> Draft {
+        Draft { sketch: self.sketching.sketch.clone(), ..self.typing.draft() }
     }
 
     /// Whether there is a change to take back.
@@ -129,29 +125,11 @@ impl Editor {
         !self.history.is_empty()
     }
 
-    /// The puzzle, if the givens make one and it has not been solved already.
-    pub fn playable(&self) -> Option<&Puzzle> {
-        let Status::Ready(puzzle, _) = &self.status else { return None };
-        (self.typing.typed.grid() != *puzzle.solution()).then_some(puzzle)
-    }
-
-    /// The givens whose change would give a solution, where there is none.
-    pub fn suspects(&self) -> CellSet {
-        let Status::NoSolution(Some(suspects)) = self.status else { return CellSet::EMPTY };
-        suspects & self.typing.typed.givens.filled()
-    }
-
-    /// The row whose digits seem to have slipped along, if it has all the suspects.
-    pub fn slipped_row(&self) -> Option<usize> {
-        let suspects = self.suspects();
-        let row = (suspects & self.slipped).first()?.row();
-        suspects.iter().all(|cell| cell.row() == row).then_some(row)
-    }
-
     /// The position to play from.
     fn entry(&self) -> Entry {
         let TypedPuzzle { givens, own } = self.typing.typed;
-        Entry { line: 1, placed: own, notes: self.notes(), ..Entry::new(givens) }
+        let puzzle = Problem::new(&self.rules, givens).into();
+        Entry { line: 1, placed: own, notes: self.notes(), ..puzzle }
     }
 
     /// A scan's notes, in squares that have no digit.
@@ -165,7 +143,7 @@ impl Editor {
     /// Saves the digits, so that closing the app loses none. A solved scan is not worth coming back to.
     pub(super) fn keep(&mut self, cx: &mut Context) {
         let is_over = self.source == DraftSource::Picture && self.typing.typed.is_solved();
-        self.save(if is_over { Draft::default() } else { self.typing.draft() }, cx);
+        self.save(if is_over { Draft::default() } else { self.draft() }, cx);
     }
 
     pub(super) fn save(&mut self, draft: Draft, cx: &mut Context) {
@@ -177,9 +155,12 @@ impl Editor {
     pub(in crate::app) fn update(&mut self, event: EditorEvent, cx: &mut Context) {
         let mut typing = self.typing;
         match event {
+            EditorEvent::Shape(event) => self.on_shape_event(event, cx),
+            EditorEvent::SwitchLayer | EditorEvent::Insert | EditorEvent::Delete
+                if self.sketching.is_on => {}
             EditorEvent::SwitchLayer => self.switch_layer(),
             EditorEvent::Insert => {
-                let fallen = typing.insert();
+                let fallen = typing.insert(&self.rules);
                 self.change(typing, tr!(cx, "editor-inserted"), cx);
                 if let Some(digit) = fallen {
                     cx.notices.offer_undo(
@@ -189,19 +170,20 @@ impl Editor {
                 }
             }
             EditorEvent::Delete => {
-                typing.delete();
+                typing.delete(&self.rules);
                 self.change(typing, tr!(cx, "editor-deleted"), cx);
             }
             EditorEvent::Clear => {
                 cx.dialog = None;
-                let empty = Typing::resume(TypedPuzzle::default(), Layer::Givens);
-                self.change(empty, tr!(cx, "editor-cleared"), cx);
+                let empty = Typing::resume(typing.cells, TypedPuzzle::default(), Layer::Givens);
+                let sketch = Sketch { kind: self.sketching.sketch.kind, shapes: Vec::new() };
+                self.change_all(empty, Sketching::new(sketch), tr!(cx, "editor-cleared"), cx);
             }
             EditorEvent::Undo => {
-                let Some(earlier) = self.history.pop() else { return };
-                self.set(earlier, cx);
-                let digit = earlier.typed.grid()[earlier.cursor];
-                cx.notices.speak(text::square_name(cx.language(), earlier.cursor, digit));
+                let Some((typing, sketching)) = self.history.pop() else { return };
+                self.set(typing, sketching, cx);
+                let cell = self.selection().cursor.unwrap_or(typing.cursor);
+                cx.notices.speak(text::square_name(cx.language(), cell, typing.typed.grid()[cell]));
             }
             EditorEvent::Start(opening) => {
                 let Some(puzzle) = self.playable().cloned() else { return };
@@ -213,15 +195,8 @@ impl Editor {
                 let setup = Setup::copied(&self.entry(), opening == Opening::Hint, begun);
                 cx.send(StartEvent::Begin(rated, setup));
             }
-            EditorEvent::Suspects(searched, found) if *searched == typing.typed.givens => {
-                let [mistyped, slipped] = found;
-                // A picture's digits are each read in their own square.
-                self.slipped =
-                    if self.source == DraftSource::Keys { slipped } else { CellSet::EMPTY };
-                let suspects = if self.slipped.is_empty() { mistyped } else { self.slipped };
-                self.status = Status::NoSolution(Some(suspects));
-            }
-            EditorEvent::Suspects(..) => {}
+            EditorEvent::Graded(problem, graded) => self.on_graded(*problem, *graded, cx),
+            EditorEvent::Suspects(searched, found) => self.on_suspects(&searched, found),
             EditorEvent::CatchUp => self.catch_up(cx),
         }
     }
@@ -229,8 +204,13 @@ impl Editor {
     /// Each digit or blank moves on a square. A long press or Shift writes in the other layer, so
     /// a half-done puzzle takes one pass.
     pub(in crate::app) fn input(&mut self, input: Input, cx: &mut Context) {
+        if self.sketching.is_on {
+            return self.sketch_input(input, cx);
+        } else if input.digit().is_some_and(|digit| !self.rules.digits().contains(digit)) {
+            return;
+        }
         let mut selection = self.selection();
-        selection.follow(input, Rules::classic().size());
+        selection.follow(input, self.rules.size());
         let cursor = selection.cursor.unwrap_or(self.typing.cursor);
         if cursor != self.typing.cursor || matches!(input, Input::Touch(_) | Input::Tap(_)) {
             self.typing.move_to(cursor);
@@ -249,7 +229,7 @@ impl Editor {
             Input::Backspace => typing.backspace(),
             Input::Read(kind) => {
                 return cx.read_house(
-                    &Board::new(Rules::classic(), &typing.typed.grid()),
+                    &Board::new(&self.rules, &typing.typed.grid()),
                     Some(typing.cursor),
                     kind,
                 );
@@ -267,7 +247,7 @@ impl Editor {
             words = tr!(cx, "editor-own-written", square = words);
         }
         self.change(typing, words, cx);
-        cx.vibrate(if Rules::classic().clashes(&grid).contains(cell) {
+        cx.vibrate(if self.rules.clashes(&grid).contains(cell) {
             Haptic::Clash
         } else {
             Haptic::Tap
@@ -281,20 +261,20 @@ impl Editor {
         if is_gone {
             cx.stop_waiting();
             let mut history = std::mem::take(&mut self.history);
-            history.push(self.typing);
-            *self = Self { history, ..Self::resume(cx.saves.typed_puzzle.latest().digits(), cx) };
+            history.push((self.typing, self.sketching.clone()));
+            *self = Self { history, ..Self::resume(cx.saves.typed_puzzle.latest().clone(), cx) };
         }
     }
 
     /// Straight after the last given, the player's own digits start again from the top.
     fn switch_layer(&mut self) {
-        let Typing { typed, cursor, layer, .. } = self.typing;
+        let Typing { cells, typed, cursor, layer, .. } = self.typing;
         let has_just_finished = self.playable().is_some()
             && typed.own == Grid::EMPTY
             && layer == Layer::Givens
-            && cursor >= Typing::resume(typed, layer).cursor;
+            && cursor >= Typing::resume(cells, typed, layer).cursor;
         if has_just_finished {
-            self.typing = Typing::resume(typed, Layer::Own);
+            self.typing = Typing::resume(cells, typed, Layer::Own);
         } else {
             self.typing.layer = layer.other();
         }
@@ -302,41 +282,36 @@ impl Editor {
 
     /// Makes a change that can be undone, and tells a screen reader of it in `words`.
     fn change(&mut self, typing: Typing, words: String, cx: &mut Context) {
-        if typing != self.typing {
-            self.history.push(self.typing);
-            self.set(typing, cx);
+        self.change_all(typing, self.sketching.clone(), words, cx);
+    }
+
+    fn change_all(
+        &mut self,
+        typing: Typing,
+        sketching: Sketching,
+        words: String,
+        cx: &mut Context,
+    ) {
+        if typing != self.typing || sketching != self.sketching {
+            self.history.push((self.typing, self.sketching.clone()));
+            self.set(typing, sketching, cx);
             cx.notices.speak(words);
         }
     }
 
-    fn set(&mut self, typing: Typing, cx: &mut Context) {
+    fn set(&mut self, typing: Typing, sketching: Sketching, cx: &mut Context) {
         // A game on its way would be of the old digits.
         cx.stop_waiting();
         cx.notices.withdraw_undo();
-        let before = std::mem::replace(&mut self.typing, typing).typed;
-        self.keep(cx);
-        if typing.typed.givens != before.givens {
-            self.judge(cx);
+        let is_reshaped = sketching.sketch != self.sketching.sketch;
+        let has_other_givens = typing.typed.givens != self.typing.typed.givens;
+        (self.typing, self.sketching) = (typing, sketching);
+        if is_reshaped {
+            self.rules = self.sketching.sketch.shown();
         }
-    }
-
-    fn judge(&mut self, cx: &mut Context) {
-        let givens = self.typing.typed.givens;
-        match Puzzle::new(Rules::classic(), givens) {
-            Ok(puzzle) => self.status = Status::Ready(puzzle.clone(), grade(&puzzle).level),
-            Err(PuzzleError::ManySolutions | PuzzleError::Undecided) => {
-                self.status = Status::Unfinished
-            }
-            Err(PuzzleError::NoSolution | PuzzleError::Clash { .. }) => {
-                // Any marks stay until the new ones come, so that they do not blink at each key.
-                if !matches!(self.status, Status::NoSolution(_)) {
-                    self.status = Status::NoSolution(None);
-                }
-                // In the background, as nothing waits for it and the next key must not cancel it.
-                cx.in_background(FindSuspects(givens), move |suspects| {
-                    EditorEvent::Suspects(Box::new(givens), suspects.unwrap_or_default())
-                });
-            }
+        self.keep(cx);
+        if is_reshaped || has_other_givens {
+            self.judge(cx);
         }
     }
 }
