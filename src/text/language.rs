@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 /// One language's files, joined.
 macro_rules! source {
     ($folder:literal) => {
-        source!($folder: "about", "app", "coach", "collections", "course", "editor", "formats",
+        source!($folder: "about", "app", "coach", "collections", "course", "editor", "formats", "imports",
             "kind-lessons", "kinds", "lessons", "links", "print", "records", "scan", "settings", "steps", "techniques")
     };
     ($folder:literal: $($subject:literal),*) => {
