@@ -3,10 +3,38 @@
 use super::{Point, Rect};
 use crate::engine::{Cell, Digit};
 
-/// How much of a square's side the notes share between them.
-const SPREAD: f32 = 0.9;
+/// The part of a square that notes may take, and their measures in it.
+pub(super) struct Room {
+    /// The width and height that the keypad's notes share.
+    spread: [f32; 2],
+    keypad: Type,
+    edges: Type,
+    /// From the top row of edge notes to the bottom one.
+    edge_pitch: f32,
+    pub centre_marks: CentreMarks,
+}
 
-/// A place for each digit's note, in rows that are centred in the square.
+/// A type size, and the width and height of a disc or ring that marks a note of that size.
+type Type = (f32, [f32; 2]);
+
+pub(super) const WHOLE_SQUARE: Room = Room {
+    spread: [0.9, 0.9],
+    keypad: (0.275, [0.33, 0.33]),
+    edges: (0.24, [0.18, 0.26]),
+    edge_pitch: 0.65,
+    centre_marks: CentreMarks { drop: 0.0, width: 1.36, largest: 0.32 },
+};
+
+/// Inside a cage's line. Squares with no total keep to it too, so that a note has one place.
+pub(super) const BELOW_A_TOTAL: Room = Room {
+    spread: [0.78, 0.645],
+    keypad: (0.245, [0.27, 0.25]),
+    edges: (0.22, [0.16, 0.22]),
+    edge_pitch: 0.45,
+    centre_marks: CentreMarks { drop: 0.095, width: 1.26, largest: 0.26 },
+};
+
+/// A place for each digit's note, in rows that are centred in their room.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct NoteLayout {
     /// How many notes a row has.
@@ -22,19 +50,21 @@ pub struct NoteLayout {
 }
 
 impl NoteLayout {
-    pub(super) fn keypad(digits: usize) -> Self {
+    pub(super) fn keypad(digits: usize, room: &Room) -> Self {
         let rows = digits.isqrt();
         let counts = [digits.div_ceil(rows), rows];
-        Self::centred(counts, counts.map(|count| SPREAD / count as f32), 0.275, [0.33; 2])
+        Self::centred(room, counts, [0, 1].map(|i| room.spread[i] / counts[i] as f32), room.keypad)
     }
 
-    pub(super) fn edges(digits: usize) -> Self {
+    pub(super) fn edges(digits: usize, room: &Room) -> Self {
         let columns = digits.div_ceil(2);
-        Self::centred([columns, 2], [SPREAD / columns as f32, 0.65], 0.24, [0.18, 0.26])
+        let pitch = [room.spread[0] / columns as f32, room.edge_pitch];
+        Self::centred(room, [columns, 2], pitch, room.edges)
     }
 
-    fn centred(counts: [usize; 2], pitch: [f32; 2], size: f32, mark: [f32; 2]) -> Self {
-        let first = [0, 1].map(|axis| (1.0 - (counts[axis] - 1) as f32 * pitch[axis]) / 2.0);
+    fn centred(room: &Room, counts: [usize; 2], pitch: [f32; 2], (size, mark): Type) -> Self {
+        let middle = [0.5, 0.5 + room.centre_marks.drop];
+        let first = [0, 1].map(|i| middle[i] - (counts[i] - 1) as f32 * pitch[i] / 2.0);
         Self { columns: counts[0], first, pitch, size, mark }
     }
 
@@ -47,7 +77,19 @@ impl NoteLayout {
     }
 }
 
-/// The type size at which `count` centre marks fit on one line across the middle of a square.
-pub fn centre_marks_size(count: usize) -> f32 {
-    (1.36 / count as f32).min(0.32)
+/// The line of centre marks, which runs through the middle of the notes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CentreMarks {
+    /// How far it is below the middle of the square.
+    pub drop: f32,
+    /// The most that the marks' type sizes may add up to.
+    width: f32,
+    largest: f32,
+}
+
+impl CentreMarks {
+    /// The type size at which `count` of them fit.
+    pub fn size(&self, count: usize) -> f32 {
+        (self.width / count as f32).min(self.largest)
+    }
 }

@@ -6,6 +6,13 @@ use crate::engine::{Cell, CellSet};
 /// The ways to walk, across and down. Each is a right turn from the one before.
 const HEADINGS: [[isize; 2]; 4] = [[1, 0], [0, 1], [-1, 0], [0, -1]];
 
+/// The same as [`outline`], with each line's last corner put before its first too, to close it.
+pub(super) fn closed_outline(cells: CellSet, inset: f32) -> Vec<Vec<Point>> {
+    let mut lines = outline(cells, inset);
+    lines.iter_mut().for_each(|corners| corners.insert(0, corners[corners.len() - 1]));
+    lines
+}
+
 /// The corners of each closed line round `cells`, drawn `inset` within their edge.
 ///
 /// A line runs clockwise, or anticlockwise round a hole. Squares that touch only at a corner are

@@ -1,17 +1,22 @@
-//! Draws a board: its lines, digits and notes.
+//! Draws a board: its tints, lines, digits and notes.
 
-use super::canvas::{Align, Canvas, Ink, Style};
+use super::canvas::{Align, Canvas, Ink, Run, Style};
 use super::font::CAP_HEIGHT;
 use super::layout::Area;
-use crate::engine::{Cell, DigitSet, Grid, Puzzle};
-use crate::figure::{DIGIT_SIZE, Figure, Point, Rect, Segment, centre_marks_size};
+use crate::engine::{Cell, CellSet, DigitSet, Grid, Puzzle};
+use crate::figure::{Figure, Point, Rect, TOTAL_SIZE, Total, outline};
+
+/// On a tinted board, a given's shade leaves this much of the tint round it.
+const SHADE_MARGIN: f32 = 0.17;
+/// The length of a dash in a cage's line, and of a gap.
+const DASH: f32 = 0.06;
 
 pub struct PrintedGrid<'a> {
     pub puzzle: &'a Puzzle,
     /// The player's digits, or the solution.
     pub placed: &'a Grid,
-    pub notes: &'a [(Cell, DigitSet)],
-    pub centre_marks: &'a [(Cell, DigitSet)],
+    pub notes: &'a [(Cell, CellSet, DigitSet)],
+    pub centre_marks: &'a [(Cell, CellSet, DigitSet)],
     /// The ink of all but the givens.
     pub ink: Ink,
 }
@@ -21,17 +26,28 @@ impl PrintedGrid<'_> {
         let (figure, givens) = (Figure::of(self.puzzle.rules()), self.puzzle.givens());
         let side = area.width / figure.frame().width;
         let mut board = Plotter { canvas, area, side };
+        for (tint, cells) in figure.patches().into_iter().enumerate() {
+            board.patch(cells, Ink::Tint(tint));
+        }
         // Shading tells the givens from other digits where the printer has no colour.
         if self.placed.digits().any(|(cell, _)| givens[cell].is_none()) {
-            givens.digits().for_each(|(cell, _)| board.fill(Rect::of(cell), Ink::Shade));
+            let margin = if figure.is_tinted() { SHADE_MARGIN } else { 0.0 };
+            givens.digits().for_each(|(cell, _)| board.fill(Rect::of(cell).inset(margin), Ink::Shade));
         }
         let thick = 0.5 + area.width / 250.0;
         board.lines(figure.lines(), thick / 3.0, Ink::Line);
+        board.lines(figure.diagonals(), thick / 2.0, Ink::Line);
+        board.lines(figure.windows(), thick * 0.6, Ink::Muted);
+        let cages = board.runs(figure.cage_lines());
+        board.canvas.dashes(&cages, thick / 3.0, DASH * side);
+        for Total { value, place } in figure.totals() {
+            board.text(&value.to_string(), place, TOTAL_SIZE, Ink::Black);
+        }
         board.lines([figure.borders(), figure.frame().sides().into()].concat(), thick, Ink::Black);
         for cell in figure.cells() {
             let given = givens[cell].map(|digit| (digit, Ink::Black));
             if let Some((digit, ink)) = given.or(self.placed[cell].map(|digit| (digit, self.ink))) {
-                board.text(&digit.to_string(), Rect::of(cell), DIGIT_SIZE, ink);
+                board.text(&digit.to_string(), Rect::of(cell), figure.digit_size(), ink);
             }
         }
         let is_empty = |(cell, _): &&(Cell, _)| givens[*cell].or(self.placed[*cell]).is_none();
@@ -44,7 +60,9 @@ impl PrintedGrid<'_> {
         }
         for &(cell, digits) in self.centre_marks.iter().filter(is_empty) {
             let marks: String = digits.iter().map(|digit| digit.to_string()).collect();
-            board.text(&marks, Rect::of(cell), centre_marks_size(digits.len()), self.ink);
+            let (square, line) = (Rect::of(cell), figure.centre_marks());
+            let place = Rect { y: square.y + line.drop, ..square };
+            board.text(&marks, place, line.size(digits.len()), self.ink);
         }
     }
 }
@@ -61,15 +79,23 @@ impl Plotter<'_, '_> {
         (self.area.x + x * self.side, self.area.y + y * self.side)
     }
 
+    fn runs(&self, runs: Vec<impl AsRef<[Point]>>) -> Vec<Run> {
+        runs.iter().map(|run| run.as_ref().iter().map(|&point| self.on_page(point)).collect()).collect()
+    }
+
+    fn patch(&mut self, cells: CellSet, ink: Ink) {
+        let outlines = self.runs(outline(cells, 0.0));
+        self.canvas.shapes(&outlines, ink);
+    }
+
     fn fill(&mut self, rect: Rect, ink: Ink) {
         let (x, y) = self.on_page([rect.x, rect.y]);
         let (width, height) = (rect.width * self.side, rect.height * self.side);
         self.canvas.fill(Area { x, y, width, height }, ink);
     }
 
-    fn lines(&mut self, segments: Vec<Segment>, width: f32, ink: Ink) {
-        let lines = Vec::from_iter(segments.iter().map(|ends| ends.map(|end| self.on_page(end))));
-        self.canvas.lines(&lines, width, ink);
+    fn lines(&mut self, lines: Vec<impl AsRef<[Point]>>, width: f32, ink: Ink) {
+        self.canvas.lines(&self.runs(lines), width, ink);
     }
 
     /// Centres `text` in `rect`.

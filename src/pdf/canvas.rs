@@ -4,9 +4,19 @@ use pdf_writer::{Buf, Content, Name, Rect, Str};
 
 use super::font::Font;
 use super::layout::Area;
+use crate::figure::TINTS;
 
 /// What the pages call the font.
 pub const FONT_NAME: Name<'_> = Name(b"F");
+
+/// The screen's tints, at about half their depth so that pencil shows on them.
+const TINT_COLOURS: [[f32; 3]; TINTS] = [
+    [0.98, 0.92, 0.91],
+    [0.98, 0.95, 0.85],
+    [0.92, 0.95, 0.92],
+    [0.92, 0.94, 0.97],
+    [0.95, 0.93, 0.97],
+];
 
 /// Greys are printed with black ink alone, which keeps them sharp.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,7 +27,12 @@ pub enum Ink {
     Shade,
     /// The player's blue.
     Pen,
+    /// One of the figure's tints. A printer with no colour makes them all a faint grey.
+    Tint(usize),
 }
+
+/// Points to be joined by straight lines.
+pub type Run = Vec<(f32, f32)>;
 
 /// Which part of a text is at the point given.
 #[derive(Clone, Copy)]
@@ -68,15 +83,35 @@ impl<'a> Canvas<'a> {
         self.content.rect(x1, y1, round(area.width), round(area.height)).fill_nonzero();
     }
 
-    /// Draws lines, each from one point to another.
-    pub fn lines(&mut self, lines: &[[(f32, f32); 2]], width: f32, ink: Ink) {
+    /// Draws lines, each through a run of points.
+    pub fn lines(&mut self, lines: &[impl AsRef<[(f32, f32)]>], width: f32, ink: Ink) {
+        if lines.is_empty() {
+            return;
+        }
         self.content.set_line_width(round(width)).set_stroke_gray(ink.grey());
         self.content.set_line_cap(pdf_writer::types::LineCapStyle::ProjectingSquareCap);
-        for line in lines {
-            let [from, to] = line.map(|(x, y)| (round(x), round(self.page_height - y)));
-            self.content.move_to(from.0, from.1).line_to(to.0, to.1);
-        }
+        lines.iter().for_each(|line| self.trace(line.as_ref()));
         self.content.stroke();
+    }
+
+    /// Draws each run in dashes of `length`.
+    pub fn dashes(&mut self, runs: &[Run], width: f32, length: f32) {
+        if !runs.is_empty() {
+            // A line's square ends add its width to each dash.
+            let pattern = [length, length + width].map(round);
+            self.content.save_state().set_dash_pattern(pattern, 0.0);
+            self.lines(runs, width, Ink::Black);
+            self.content.restore_state();
+        }
+    }
+
+    /// Fills the shapes that `outlines` go round.
+    pub fn shapes(&mut self, outlines: &[Run], ink: Ink) {
+        if !outlines.is_empty() {
+            self.use_ink(ink);
+            outlines.iter().for_each(|outline| self.trace(outline));
+            self.content.fill_nonzero();
+        }
     }
 
     /// Divides the square `area` into `count` rows of `count` dots, and blackens each run, given
@@ -101,10 +136,21 @@ impl<'a> Canvas<'a> {
         (self.content.finish(), self.links)
     }
 
+    fn trace(&mut self, run: &[(f32, f32)]) {
+        for (index, &(x, y)) in run.iter().enumerate() {
+            let (x, y) = (round(x), round(self.page_height - y));
+            if index == 0 { self.content.move_to(x, y) } else { self.content.line_to(x, y) };
+        }
+    }
+
     fn use_ink(&mut self, ink: Ink) {
         if std::mem::replace(&mut self.ink, ink) != ink {
             match ink {
                 Ink::Pen => self.content.set_fill_rgb(0.14, 0.31, 0.78),
+                Ink::Tint(tint) => {
+                    let [red, green, blue] = TINT_COLOURS[tint];
+                    self.content.set_fill_rgb(red, green, blue)
+                }
                 _ => self.content.set_fill_gray(ink.grey()),
             };
         }
@@ -123,7 +169,7 @@ impl Ink {
             Self::Black => 0.0,
             Self::Muted | Self::Pen => 0.32,
             Self::Line => 0.5,
-            Self::Shade => 0.88,
+            Self::Shade | Self::Tint(_) => 0.88,
         }
     }
 }

@@ -32,7 +32,7 @@ pub use names::{
     cell_name, house_name, level_name, level_summary, list, paragraph, technique_name,
 };
 pub use play::{
-    colour_name, finish_title, game_title, house_read, move_made, square_name, time_between,
+    colour_name, finish_title, game_title, house_read, move_made, square_name, square_shapes, time_between,
 };
 pub use print::PrintLabels;
 pub use review::{slip_words, stall_words};

@@ -2,7 +2,7 @@
 
 use super::collections::game_name;
 use super::{Language, Wording, cell_name, house_name, level_name, short_date};
-use crate::engine::{Cell, CellSet, Digit, HouseKind, Level};
+use crate::engine::{Cell, CellSet, Digit, HouseKind, Level, Rules};
 use crate::game::{Action, Board, Colour, Finish, Move, Origin, PlayTime, Transcript};
 use crate::tr;
 
@@ -51,6 +51,27 @@ pub fn square_name(language: Language, cell: Cell, digit: Option<Digit>) -> Stri
     tr!(language, "square", row = cell.row() + 1, column = cell.column() + 1, content = content)
 }
 
+/// The shapes that a square lies in and its place does not tell: its cage, region, window or diagonal.
+pub fn square_shapes(language: Language, rules: &Rules, cell: Cell) -> Option<String> {
+    let cages = &rules.layout().cages;
+    let cage = cages.iter().position(|cage| cage.cells.contains(cell)).map(|index| {
+        let (number, count) = (index + 1, cages[index].cells.len());
+        match cages[index].total {
+            Some(total) => {
+                tr!(language, "square-cage-total", number = number, count = count, total = total)
+            }
+            None => tr!(language, "square-cage", number = number, count = count),
+        }
+    });
+    let houses = rules.houses_of(cell).iter().filter(|house| match house.kind() {
+        HouseKind::Row | HouseKind::Column => false,
+        HouseKind::Block => rules.has_regions(),
+        HouseKind::Diagonal | HouseKind::Extra => true,
+    });
+    let names = houses.map(|house| house_name(Wording::new(language).on(rules), house));
+    cage.into_iter().chain(names).reduce(|names, name| format!("{names}, {name}"))
+}
+
 /// A highlighter's name.
 pub fn colour_name(language: Language, colour: Colour) -> String {
     tr!(language, "colour", colour = colour.id())
@@ -67,7 +88,8 @@ pub fn house_read(
     let Some(house) = house else { return tr!(language, "read-nothing") };
     let contents =
         board.rules().cells_of(house).iter().map(|cell| content(language, board[cell].digit));
-    format!("{}: {}", house_name(language, house), contents.collect::<Vec<_>>().join(", "))
+    let name = house_name(Wording::new(language).on(board.rules()), house);
+    format!("{name}: {}", contents.collect::<Vec<_>>().join(", "))
 }
 
 /// Announces a move that turned `before` into `after`, with any clash that it made.

@@ -97,7 +97,7 @@ fn notes_lie_within_their_square_and_clear_of_each_other() {
                 assert!(place.corners().into_iter().all(is_inside), "{place:?}");
                 for other in &places[..index] {
                     let (across, down) = (place.x - other.x, place.y - other.y);
-                    assert!(across > 0.7 * layout.size || down > layout.size, "{place:?}");
+                    assert!(across > 0.7 * layout.size || down > 0.8 * layout.size, "{place:?}");
                 }
             }
         }

@@ -50,6 +50,7 @@ struct Shared {
     /// Worked out on first use, since many puzzles are only drawn.
     sums: OnceLock<Vec<Sum>>,
     is_classic: bool,
+    has_regions: bool,
     has_vector_path: bool,
 }
 
@@ -69,8 +70,8 @@ impl Rules {
 
     fn of(layout: Layout) -> Self {
         let (tables, is_classic) = (Tables::of(&layout), layout == Layout::with_boxes(3, 3));
-        let sums = OnceLock::new();
-        Self(Arc::new(Shared { layout, tables, sums, is_classic, has_vector_path: is_classic }))
+        let (sums, has_regions, has_vector_path) = (OnceLock::new(), layout.has_regions(), is_classic);
+        Self(Arc::new(Shared { layout, tables, sums, is_classic, has_regions, has_vector_path }))
     }
 
     /// The same rules, solved by the code that serves every layout. Classic has a faster path of
@@ -88,6 +89,11 @@ impl Rules {
     /// Whether they are the [classic](Self::classic) rules.
     pub fn is_classic(&self) -> bool {
         self.0.is_classic
+    }
+
+    /// Whether the blocks are a jigsaw's [regions](Layout::has_regions).
+    pub fn has_regions(&self) -> bool {
+        self.0.has_regions
     }
 
     /// What they were made from, with each list in reading order.

@@ -4,12 +4,13 @@
 use dioxus::prelude::*;
 
 use super::Scene;
+use super::fixed::{Lines, Patches};
 use crate::app::board::Landing;
-use crate::engine::{Candidate, Cell, CellSet};
-use crate::figure::{Arrow, Figure, Rect, band, outline};
+use crate::engine::{Cage, Candidate, Cell, CellSet};
+use crate::figure::{Arrow, Figure, Rect, band, cage_lines, outline};
 use crate::text::{Beam, BeamKind, Drawing, Link};
 use crate::ui::widgets::shapes::{
-    clipped_to, dots, lines, moved_to, path, placed, polygons, sized, squares, units, view_box,
+    clipped_to, dots, moved_to, path, placed, polygons, sized, squares, units, view_box,
 };
 
 /// How far inside a hint's area its edge is drawn, to be clear of the grid's lines.
@@ -17,44 +18,55 @@ const AREA_INSET: f32 = 0.035;
 
 /// The layers, from the bottom up.
 pub(super) fn layers(scene: &Scene, high_contrast: bool) -> Element {
-    let figure = scene.figure;
+    let figure = &scene.figure;
     let coloured = scene.cells_where(|look| look.colour.is_some());
     let same = scene.cells_where(|look| look.digit.is_some() && look.digit == scene.lit);
     let area = scene.cells_where(|look| look.in_area);
     // Where a shade would be hidden or too faint, the highlight is a ring round the digit.
-    let ringed = if high_contrast { same } else { same & coloured };
+    let ringed = if high_contrast || figure.is_tinted() { same } else { same & coloured };
     let rings = dots(ringed.iter().map(|cell| Rect::of(cell).centre()));
     rsx! {
         div { class: "layers", aria_hidden: "true",
-            if let Some(cell) = scene.crossing {
-                for cells in figure.crossing(cell) {
-                    Peers { figure, cells }
-                }
-                {moving_square(&figure, "moving crossing", cell)}
+            // Beside a hint's shades, a tint would seem to be part of the drawing.
+            if figure.is_tinted() && scene.drawing.is_none() {
+                Patches { figure: figure.clone() }
             }
-            svg { view_box: view_box(&figure),
+            if let Some(cell) = scene.crossing {
+                div { class: "houses",
+                    for cells in figure.crossing(cell) {
+                        Peers { figure: figure.clone(), cells }
+                    }
+                }
+                if !figure.is_tinted() {
+                    {moving_square(figure, "moving crossing", cell)}
+                }
+            }
+            if let Some(cage) = scene.cage.filter(|_| scene.drawing.is_none()) {
+                LitCage { figure: figure.clone(), cage }
+            }
+            svg { view_box: view_box(figure),
                 path { class: "pairs", d: squares(scene.pairs, 0.0) }
-                path { class: "same", d: squares(same, 0.0) }
+                path { class: "same", d: squares(if figure.is_tinted() { CellSet::EMPTY } else { same }, 0.0) }
                 path { class: "area", d: squares(area | scene.cells_where(|look| look.suspect), 0.0) }
             }
             for (cell, colour) in coloured.iter().filter_map(|cell| Some((cell, scene.look(cell).colour?))) {
                 i { style: placed(Rect::of(cell), figure.frame()), "data-colour": colour.id() }
             }
-            svg { view_box: view_box(&figure),
+            svg { view_box: view_box(figure),
                 path { class: "same-ring", d: rings.clone() }
                 path { class: "same-disc", d: rings }
                 path { class: "lit-notes", d: lit_notes(scene) }
             }
-            Lines { figure }
+            Lines { figure: figure.clone() }
             for cell in scene.cells_where(|look| look.selected) {
-                {moving_square(&figure, if coloured.contains(cell) { "moving selected thick" } else { "moving selected" }, cell)}
+                {moving_square(figure, if coloured.contains(cell) { "moving selected thick" } else { "moving selected" }, cell)}
             }
             {scene.drawing.as_ref().map(|it| drawing(scene, it, area))}
         }
     }
 }
 
-/// The shade over a row, a column or a region.
+/// The shade over a house.
 #[component]
 fn Peers(figure: Figure, cells: CellSet) -> Element {
     let bounds = Rect::around(cells);
@@ -76,12 +88,17 @@ fn moving_square(figure: &Figure, class: &'static str, cell: Cell) -> Element {
     }
 }
 
+/// It is no larger than the cage, so that a new selection has little to paint.
 #[component]
-fn Lines(figure: Figure) -> Element {
+fn LitCage(figure: Figure, cage: Cage) -> Element {
+    let bounds @ Rect { x, y, width, height } = Rect::around(cage.cells);
+    let [x, y, width, height] = [x, y, width, height].map(units);
     rsx! {
-        svg { class: "lines", view_box: view_box(&figure),
-            path { d: lines(figure.lines()) }
-            path { class: "borders", d: lines(figure.borders()) }
+        i { class: "moving lit-cage", style: sized(bounds, figure.frame()), transform: moved_to(bounds),
+            svg { view_box: "{x} {y} {width} {height}",
+                path { d: polygons(outline(cage.cells, 0.0)) }
+                path { class: "edge", d: path(cage_lines(&cage), "L", "") }
+            }
         }
     }
 }

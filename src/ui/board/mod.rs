@@ -1,6 +1,7 @@
 //! The board, the pad and the card, as every screen with a board shows them.
 
 mod card;
+mod fixed;
 mod gesture;
 mod layers;
 mod layout;
@@ -38,22 +39,25 @@ pub(super) fn board(ui: &Ui, scene: &Scene) -> Element {
 /// The squares have no handlers: `touch.js` follows the pointer and the focus, and sends gestures.
 #[component]
 fn BoardView(sender: Sender, language: Language, high_contrast: bool, scene: Rc<Scene>) -> Element {
-    let figure = scene.figure;
+    let figure = &scene.figure;
     let looks = |row| Vec::from_iter(figure.row(row).iter().map(|cell| *scene.look(cell)));
     rsx! {
-        div { class: "board",
+        div { class: "board", "data-tinted": figure.is_tinted().then_some("true"), "data-caged": figure.has_cages().then_some("true"),
             {layers::layers(&scene, high_contrast)}
             div {
                 role: "grid",
-                style: type_sizes(&figure),
+                style: type_sizes(figure),
                 aria_label: tr!(language, "board"),
                 aria_multiselectable: true,
                 aria_readonly: !scene.takes_input,
                 for row in 0..figure.size() {
-                    RowView { language, figure, row, looks: looks(row) }
+                    RowView { language, figure: figure.clone(), row, looks: looks(row) }
                 }
             }
-            {scene.landing.map(|landing| layers::ripple(&figure, landing))}
+            if figure.has_cages() {
+                fixed::Totals { figure: figure.clone() }
+            }
+            {scene.landing.map(|landing| layers::ripple(figure, landing))}
             if scene.takes_input {
                 ReadButtons { sender, language }
             }

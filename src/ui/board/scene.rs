@@ -2,7 +2,7 @@
 
 use crate::app::board::{Landing, Selection};
 use crate::coach::Exercise;
-use crate::engine::{Cell, CellSet, Digit, DigitSet, Grid, Position, Rules};
+use crate::engine::{Cage, Cell, CellSet, Digit, DigitSet, Grid, Position, Rules};
 use crate::figure::{Figure, NoteLayout};
 use crate::game::{Board, Colour, NoteMode};
 use crate::text::{Drawing, Role};
@@ -52,8 +52,10 @@ pub(in crate::ui) struct Scene {
     looks: [Look; 81],
     /// What a hint draws. The rows and columns are then numbered, as its words may name them.
     pub(super) drawing: Option<Drawing>,
-    /// The square whose row, column and box are shaded.
+    /// The square whose houses are shaded.
     pub(super) crossing: Option<Cell>,
+    /// The cage that is lit, as it holds the whole selection.
+    pub(super) cage: Option<Cage>,
     /// The squares that are shaded for showing just two candidates.
     pub(super) pairs: CellSet,
     /// The highlighted digit.
@@ -66,9 +68,9 @@ pub(in crate::ui) struct Scene {
 impl Scene {
     fn new(rules: &Rules, look: impl Fn(Cell) -> Look) -> Self {
         let looks = std::array::from_fn(|index| look(Cell::from_index(index)));
-        let (drawing, crossing, pairs, lit, landing, takes_input) = Default::default();
+        let (drawing, crossing, cage, pairs, lit, landing, takes_input) = Default::default();
         let figure = Figure::of(rules);
-        Self { figure, looks, drawing, crossing, pairs, lit, landing, takes_input }
+        Self { figure, looks, drawing, crossing, cage, pairs, lit, landing, takes_input }
     }
 
     pub(super) fn look(&self, cell: Cell) -> &Look {
@@ -136,14 +138,16 @@ impl Scene {
         notes.iter().for_each(|&(cell, digits)| self.looks[cell.index()].keypad = digits);
     }
 
-    /// Makes the board take input, and outlines the selection.
+    /// Makes the board take input, outlines the selection, and lights the cage that holds it.
     pub(in crate::ui) fn select(&mut self, selection: &Selection) {
         self.takes_input = true;
         self.looks[selection.cursor.map_or(0, Cell::index)].focusable = true;
         self.change(selection.cells, |look| look.selected = true);
+        let cage = selection.cells.first().and_then(|cell| self.figure.rules().cage_of(cell));
+        self.cage = cage.copied().filter(|cage| selection.cells.is_subset(cage.cells));
     }
 
-    /// Shades the row, column and box of a square that is selected alone.
+    /// Shades the houses of a square that is selected alone.
     pub(in crate::ui) fn light_peers(&mut self, selection: &Selection) {
         self.crossing = selection.cells.single();
     }

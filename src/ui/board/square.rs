@@ -4,8 +4,8 @@ use dioxus::prelude::*;
 
 use super::role_id;
 use super::scene::Look;
-use crate::engine::{Cell, Digit, DigitSet};
-use crate::figure::{DIGIT_SIZE, Figure, NoteLayout, Rect, centre_marks_size};
+use crate::engine::{Cell, Digit, DigitSet, Rules};
+use crate::figure::{Figure, NoteLayout, Rect};
 use crate::game::Colour;
 use crate::text::{self, Language, Role};
 use crate::tr;
@@ -24,7 +24,9 @@ pub(super) fn type_sizes(figure: &Figure) -> String {
     };
     let (keypad, edge) =
         (notes("keypad", figure.keypad_notes()), notes("edge", figure.edge_notes()));
-    format!("--squares:{};--digit-size:{DIGIT_SIZE}em;{keypad};{edge}", figure.size())
+    let (squares, digit, drop) = (figure.size(), figure.digit_size(), figure.centre_marks().drop);
+    let drop = drop * 100.0;
+    format!("--squares:{squares};--digit-size:{digit}em;--centre-drop:{drop}%;{keypad};{edge}")
 }
 
 #[component]
@@ -33,7 +35,7 @@ pub(super) fn RowView(language: Language, figure: Figure, row: usize, looks: Vec
     rsx! {
         div { role: "row", style: placed(bounds, figure.frame()),
             for (cell, look) in cells.iter().zip(looks) {
-                SquareView { language, figure, row: bounds, cell, look }
+                SquareView { language, figure: figure.clone(), row: bounds, cell, look }
             }
         }
     }
@@ -52,7 +54,7 @@ fn SquareView(language: Language, figure: Figure, row: Rect, cell: Cell, look: L
         div {
             role: "gridcell",
             tabindex: if look.focusable { 0 } else { -1 },
-            aria_label: name(language, cell, &look),
+            aria_label: name(language, figure.rules(), cell, &look),
             aria_selected: look.selected,
             aria_invalid: look.clashes.then_some("true"),
             style: placed(Rect::of(cell), row),
@@ -74,7 +76,7 @@ fn SquareView(language: Language, figure: Figure, row: Rect, cell: Cell, look: L
                     for digit in look.keypad - plain {
                         {note(&look, digit, Some(placed(layout.place(cell, digit), Rect::of(cell))))}
                     }
-                    span { class: "centre", font_size: "{centre_marks_size(look.centre.len())}em",
+                    span { class: "centre", font_size: "{figure.centre_marks().size(look.centre.len())}em",
                         for digit in look.centre {
                             {note(&look, digit, None)}
                         }
@@ -110,7 +112,7 @@ fn note(look: &Look, digit: Digit, place: Option<String>) -> Element {
 }
 
 /// What a screen reader says: the place and the digit, then all else that an eye would see.
-fn name(language: Language, cell: Cell, look: &Look) -> String {
+fn name(language: Language, rules: &Rules, cell: Cell, look: &Look) -> String {
     let marks = |digits: DigitSet| {
         let mark = |digit: Digit| match look.note_colours[digit.index()] {
             Some(colour) => format!("{digit} ({})", text::colour_name(language, colour)),
@@ -126,6 +128,7 @@ fn name(language: Language, cell: Cell, look: &Look) -> String {
         look.clashes.then(|| tr!(language, "square-clashes")),
         look.wrong.then(|| tr!(language, "square-wrong")),
         look.suspect.then(|| tr!(language, "editor-suspect")),
+        text::square_shapes(language, rules, cell),
         marks(look.keypad.iter().filter(is_note).collect())
             .map(|digits| tr!(language, "square-notes", digits = digits)),
         marks(look.centre).map(|digits| tr!(language, "square-centre", digits = digits)),

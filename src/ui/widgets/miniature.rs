@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use super::shapes::{lines, squares, view_box};
+use super::shapes::{lines, patches, squares, view_box};
 use crate::engine::{CellSet, Rules};
 use crate::figure::Figure;
 
@@ -13,9 +13,10 @@ pub(in crate::ui) fn miniature(rules: &Rules, givens: CellSet, filled: CellSet) 
     let figure = Figure::of(rules);
     rsx! {
         svg { class: "miniature", view_box: view_box(&figure), "aria-hidden": "true",
-            path { d: lines(figure.borders()) }
+            {patches(&figure)}
+            path { class: "borders", d: lines([figure.borders(), figure.diagonals()].concat()) }
             path { d: squares(givens, MARGIN) }
-            path { d: squares(filled - givens, MARGIN) }
+            path { class: "filled", d: squares(filled - givens, MARGIN) }
         }
     }
 }

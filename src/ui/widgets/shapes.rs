@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use dioxus::prelude::*;
+
 use crate::engine::CellSet;
 use crate::figure::{Figure, Point, Rect, Segment, outline};
 
@@ -41,6 +43,15 @@ pub(in crate::ui) fn polygons<R: AsRef<[Point]>>(all: impl IntoIterator<Item = R
 /// The square of each of `cells`, less a `margin`.
 pub(in crate::ui) fn squares(cells: CellSet, margin: f32) -> String {
     polygons(cells.iter().map(|cell| Rect::of(cell).inset(margin).corners()))
+}
+
+/// A shape for each tint, which the styles know by its number.
+pub(in crate::ui) fn patches(figure: &Figure) -> Element {
+    rsx! {
+        for (tint, cells) in figure.patches().into_iter().enumerate().filter(|(_, it)| !it.is_empty()) {
+            path { "data-patch": tint, d: polygons(outline(cells, 0.0)) }
+        }
+    }
 }
 
 /// Lines of no length, which a stroke with round ends draws as discs.
