@@ -98,7 +98,11 @@ impl Context {
     /// The language, and how to name squares and dates in it.
     pub fn wording(&self) -> Wording {
         let short_names = self.saves.settings.short_names;
-        Wording { language: self.language(), short_names, region: self.languages.system.region }
+        Wording {
+            short_names,
+            region: self.languages.system.region,
+            ..Wording::new(self.language())
+        }
     }
 
     /// Whether contrast is high, by the player's choice or else the system's.

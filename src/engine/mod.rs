@@ -32,6 +32,7 @@ mod symmetry;
 mod technique;
 mod technique_set;
 mod techniques;
+mod templates;
 mod typos;
 
 pub use cell::{Candidate, Cell};

@@ -4,11 +4,17 @@ use std::ops::ControlFlow;
 
 use super::propagate::{Contradiction, Propagation};
 use super::solver::Solver;
-use super::sum_search;
 use super::{Candidate, Cell, Digit, Grid, House, Position, Rng, Rules, Technique, TechniqueSet};
+use super::{sum_search, templates};
 
 /// After a branch of this many guesses, the counter applies subsets before it guesses again.
 const LONG_SEARCH: usize = 32;
+
+/// Off classic, a count that takes more guesses than this first asks whether any grid can be filled.
+const USUAL_GUESSES: usize = 2_000;
+
+/// Off classic, the counter gives up after this many guesses, which take a few seconds.
+const MOST_GUESSES: usize = 2_000_000;
 
 /// The search for a random filling gives up after this many guesses. Some jigsaws have no filling,
 /// and a search that has gone astray is slower to recover than a new one is to succeed.
@@ -33,15 +39,26 @@ pub fn solutions(rules: &Rules, grid: &Grid) -> Solutions {
 }
 
 impl Position {
-    pub(super) fn solutions(mut self, rules: &Rules) -> Solutions {
+    pub(super) fn solutions(self, rules: &Rules) -> Solutions {
         if rules.has_totals() {
             return sum_search::solutions(rules, &self, sum_search::MOST_DEAD_ENDS);
         }
+        if rules.has_vector_path() {
+            return self.count(rules, usize::MAX);
+        }
         // The general path places only candidates, so it never looks for a clash.
-        if !rules.has_vector_path() && !rules.clashes(&self.grid()).is_empty() {
+        if !rules.clashes(&self.grid()).is_empty() {
             return Solutions::None;
         }
-        let (mut first, mut guesser) = (None, CarefulGuesser { dead_ends: [0; 81] });
+        match self.count(rules, USUAL_GUESSES) {
+            Solutions::Undecided if templates::rule_out_a_filling(rules) => Solutions::None,
+            Solutions::Undecided => self.count(rules, MOST_GUESSES),
+            decided => decided,
+        }
+    }
+
+    fn count(mut self, rules: &Rules, guesses_left: usize) -> Solutions {
+        let (mut first, mut guesser) = (None, CarefulGuesser { dead_ends: [0; 81], guesses_left });
         let second = search(rules, &mut self, &mut guesser, &mut |solved| match first {
             Some(_) => ControlFlow::Break(()),
             None => {
@@ -51,6 +68,8 @@ impl Position {
         });
         if second.is_break() {
             Solutions::Many
+        } else if guesser.has_given_up() {
+            Solutions::Undecided
         } else {
             first.map_or(Solutions::None, Solutions::One)
         }
@@ -171,12 +190,14 @@ impl Guesser for RandomGuesser<'_> {
 struct CarefulGuesser {
     /// For each cell, how many branches broke there.
     dead_ends: [usize; 81],
+    guesses_left: usize,
 }
 
 impl Guesser for CarefulGuesser {
     const PROPAGATION: Propagation = Propagation::LockedWhilePlacing;
 
     fn guess(&mut self, rules: &Rules, position: &Position) -> Candidate {
+        self.guesses_left -= 1;
         let pairs = position.cells_with_candidates(2);
         let promise =
             |cell: &Cell| (rules.peers(*cell) & pairs).len() + self.dead_ends[cell.index()];
@@ -186,6 +207,10 @@ impl Guesser for CarefulGuesser {
 
     fn learn(&mut self, Contradiction(cells): Contradiction) {
         cells.iter().for_each(|cell| self.dead_ends[cell.index()] += 1);
+    }
+
+    fn has_given_up(&self) -> bool {
+        self.guesses_left == 0
     }
 }
 

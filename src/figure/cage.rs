@@ -30,7 +30,10 @@ impl Total {
         let (value, Rect { x, y, .. }) = (cage.total?, Rect::of(cage.cells.first()?));
         let [width, height] = DIGIT_BOUNDS.map(|share| share * TOTAL_SIZE);
         let width = width * value.to_string().len() as f32;
-        Some(Self { value, place: Rect { x: x + TOTAL_MARGIN, y: y + TOTAL_MARGIN, width, height } })
+        Some(Self {
+            value,
+            place: Rect { x: x + TOTAL_MARGIN, y: y + TOTAL_MARGIN, width, height },
+        })
     }
 }
 

@@ -1,18 +1,55 @@
 //! A hint's bands and links.
 
+use std::f32::consts::SQRT_2;
+
 use super::shape::distance;
-use super::{Point, Rect};
-use crate::engine::Cell;
+use super::{Point, Rect, outline};
+use crate::engine::{Cell, CellSet};
 
 /// Between a band and the edges of its squares.
 const BAND_MARGIN: f32 = 0.26;
+/// Half the width of a band along a line, so that its ends are round.
+const BAND_RADIUS: f32 = 0.5 - BAND_MARGIN;
 /// How far from a note's middle an arrow starts and ends.
 const CLEARANCE: f32 = 0.16;
 const HEAD_LENGTH: f32 = 0.13;
 
-/// A band over the squares between two corners, and the radius that rounds its ends.
-pub fn band(from: Cell, to: Cell) -> (Rect, f32) {
-    (Rect::of(from).union(Rect::of(to)).inset(BAND_MARGIN), 0.5 - BAND_MARGIN)
+/// A band over `cells`, which are joined or else lie along a diagonal. Each of its closed lines is
+/// a list of rounded corners: quadratic curves, with a straight side from each to the next.
+pub fn band(cells: CellSet) -> Vec<Vec<[Point; 3]>> {
+    let lines = slanted_band(cells).map_or_else(|| outline(cells, BAND_MARGIN), |it| vec![it]);
+    lines.iter().map(|corners| rounded(corners)).collect()
+}
+
+/// The corners of the band, if `cells` lie along a diagonal.
+fn slanted_band(cells: CellSet) -> Option<Vec<Point>> {
+    let (first, last) = (cells.first()?, cells.iter().last()?);
+    let is_slanted =
+        |cell: Cell| cell.row() - first.row() == cell.column().abs_diff(first.column());
+    if first == last || !cells.iter().all(is_slanted) {
+        return None;
+    }
+    let [[left, top], [right, bottom]] = [first, last].map(|end| Rect::of(end).centre());
+    let down = BAND_RADIUS * SQRT_2;
+    let across = down.copysign(right - left);
+    Some(vec![
+        [left - across, top],
+        [left, top - down],
+        [right + across, bottom],
+        [right, bottom + down],
+    ])
+}
+
+fn rounded(corners: &[Point]) -> Vec<[Point; 3]> {
+    let at = |index: usize| corners[index % corners.len()];
+    let curve = |n| {
+        [
+            towards(at(n + 1), at(n), BAND_RADIUS),
+            at(n + 1),
+            towards(at(n + 1), at(n + 2), BAND_RADIUS),
+        ]
+    };
+    (0..corners.len()).map(curve).collect()
 }
 
 /// A link from one note to another.

@@ -85,7 +85,12 @@ impl Figure {
 
     /// The lines round the windows, or any other extra houses, as runs of points.
     pub fn windows(&self) -> Vec<Vec<Point>> {
-        self.rules.layout().extra_houses.iter().flat_map(|&it| outline::closed_outline(it, WINDOW_INSET)).collect()
+        self.rules
+            .layout()
+            .extra_houses
+            .iter()
+            .flat_map(|&it| outline::closed_outline(it, WINDOW_INSET))
+            .collect()
     }
 
     /// Whether it has any cage.
@@ -154,7 +159,9 @@ impl Figure {
         for is_upright in [false, true] {
             let turn = |along, line| if is_upright { [line, along] } else { [along, line] };
             let cell = |[column, row]: [usize; 2]| Cell::at(row, column);
-            for (line, along) in (1..self.size()).flat_map(|a| (0..self.size()).map(move |b| (a, b))) {
+            for (line, along) in
+                (1..self.size()).flat_map(|a| (0..self.size()).map(move |b| (a, b)))
+            {
                 if !are_divided(cell(turn(along, line - 1)), cell(turn(along, line))) {
                     continue;
                 }

@@ -12,7 +12,8 @@ pub(super) fn patches(pieces: impl IntoIterator<Item = CellSet>) -> [CellSet; TI
         let beside = piece.neighbours();
         // Pieces that meet at a corner, or lie a square apart, look better in two tints as well.
         let near = beside.neighbours();
-        let cost = |tint: &&mut CellSet| (tint.intersects(beside), tint.intersects(near), tint.len());
+        let cost =
+            |tint: &&mut CellSet| (tint.intersects(beside), tint.intersects(near), tint.len());
         if let Some(tint) = tinted.iter_mut().min_by_key(cost) {
             *tint |= piece;
         }

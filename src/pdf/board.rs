@@ -32,7 +32,9 @@ impl PrintedGrid<'_> {
         // Shading tells the givens from other digits where the printer has no colour.
         if self.placed.digits().any(|(cell, _)| givens[cell].is_none()) {
             let margin = if figure.is_tinted() { SHADE_MARGIN } else { 0.0 };
-            givens.digits().for_each(|(cell, _)| board.fill(Rect::of(cell).inset(margin), Ink::Shade));
+            givens
+                .digits()
+                .for_each(|(cell, _)| board.fill(Rect::of(cell).inset(margin), Ink::Shade));
         }
         let thick = 0.5 + area.width / 250.0;
         board.lines(figure.lines(), thick / 3.0, Ink::Line);
@@ -80,7 +82,9 @@ impl Plotter<'_, '_> {
     }
 
     fn runs(&self, runs: Vec<impl AsRef<[Point]>>) -> Vec<Run> {
-        runs.iter().map(|run| run.as_ref().iter().map(|&point| self.on_page(point)).collect()).collect()
+        runs.iter()
+            .map(|run| run.as_ref().iter().map(|&point| self.on_page(point)).collect())
+            .collect()
     }
 
     fn patch(&mut self, cells: CellSet, ink: Ink) {

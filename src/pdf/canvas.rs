@@ -139,7 +139,11 @@ impl<'a> Canvas<'a> {
     fn trace(&mut self, run: &[(f32, f32)]) {
         for (index, &(x, y)) in run.iter().enumerate() {
             let (x, y) = (round(x), round(self.page_height - y));
-            if index == 0 { self.content.move_to(x, y) } else { self.content.line_to(x, y) };
+            if index == 0 {
+                self.content.move_to(x, y)
+            } else {
+                self.content.line_to(x, y)
+            };
         }
     }
 

@@ -34,6 +34,10 @@ impl Language {
         BUNDLES[self as usize].get_or_init(|| self.parse(source));
     }
 
+    pub(super) fn has_message(id: &str) -> bool {
+        Self::English.bundle().is_some_and(|bundle| bundle.has_message(id))
+    }
+
     /// Formats a message, in English if this language lacks it. [`tr!`](crate::tr) is the short
     /// way to call it.
     ///

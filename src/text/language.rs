@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 macro_rules! source {
     ($folder:literal) => {
         source!($folder: "about", "app", "coach", "collections", "course", "editor", "formats",
-            "lessons", "links", "print", "records", "scan", "settings", "steps", "techniques")
+            "lessons", "links", "print", "records", "scan", "settings",
+            "shapes", "steps", "techniques")
     };
     ($folder:literal: $($subject:literal),*) => {
         concat!($(include_str!(concat!($folder, "/", $subject, ".ftl"))),*)

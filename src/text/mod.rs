@@ -17,6 +17,7 @@ mod play;
 mod print;
 mod review;
 mod scan;
+mod shapes;
 mod sharing;
 mod steps;
 mod wording;
@@ -32,11 +33,13 @@ pub use names::{
     cell_name, house_name, level_name, level_summary, list, paragraph, technique_name,
 };
 pub use play::{
-    colour_name, finish_title, game_title, house_read, move_made, square_name, square_shapes, time_between,
+    colour_name, finish_title, game_title, house_read, move_made, square_name, square_shapes,
+    time_between,
 };
 pub use print::PrintLabels;
 pub use review::{slip_words, stall_words};
 pub use scan::scan_error;
+pub use shapes::Shapes;
 pub use sharing::{daily_invitation, daily_standing, invitation, shared_message, streak_line};
 pub use steps::{
     Beam, BeamKind, Drawing, Link, Reasoning, Role, Slide, reasoning, step_title, where_to_look,

@@ -24,7 +24,8 @@ pub fn cell_name(wording: impl Into<Wording>, cell: Cell) -> String {
     cells_name(wording.into(), Joiner::And, CellSet::of(cell), "")
 }
 
-/// "row 3", "column 5", and "the top left box" or "box 1".
+/// "row 3", "column 5", and "the top left box" or "box 1". Off classic, the wording must be
+/// [on](Wording::on) the rules.
 pub fn house_name(wording: impl Into<Wording>, house: House) -> String {
     houses_name(wording.into(), Joiner::And, &[house], "")
 }
@@ -87,18 +88,33 @@ pub(super) fn houses_name(
     case: &str,
 ) -> String {
     let name = |houses: &[House]| match houses[0].kind() {
-        HouseKind::Block => tr!(
-            wording,
-            if wording.short_names { "name-box-short" } else { "name-box" },
-            number = houses[0].number() + 1,
-            case = case,
-        ),
-        _ => lines_name(wording.language, houses, case),
+        HouseKind::Row | HouseKind::Column => lines_name(wording.language, houses, case),
+        _ => shape_name(wording, houses[0], case),
     };
     if joiner == Joiner::And && matches!(kind_of(houses), "row" | "column") {
         return name(houses);
     }
     join(wording.language, joiner, houses.chunks(1).map(name).collect())
+}
+
+/// Names a house that is neither a row nor a column: by where it lies, or else by its number.
+fn shape_name(wording: Wording, house: House, case: &str) -> String {
+    let place = wording.shapes.place(house).filter(|_| !wording.short_names);
+    let number = place.map_or(house.number() + 1, usize::from);
+    tr!(
+        wording.language,
+        match (house.kind(), wording.shapes.has_regions, place) {
+            (HouseKind::Diagonal, ..) => "name-diagonal",
+            (HouseKind::Extra, _, Some(_)) => "name-window",
+            (HouseKind::Extra, _, None) => "name-window-short",
+            (_, true, Some(_)) => "name-region",
+            (_, true, None) => "name-region-short",
+            (_, false, Some(_)) => "name-box",
+            (_, false, None) => "name-box-short",
+        },
+        number = number,
+        case = case,
+    )
 }
 
 /// The word by which a message tells what sort of houses these are.

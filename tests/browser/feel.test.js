@@ -131,7 +131,7 @@ test("contrast follows the system until the player chooses, and can follow it ag
   // A hint's bands then have an edge in the full colour.
   await press(page, "Learn");
   await press(page, /^Hidden single/);
-  const band = await page.locator(".drawing .blocks:has(rect)").evaluate((bands) => {
+  const band = await page.locator(".drawing .blocks:has(path)").evaluate((bands) => {
     const { opacity, stroke, color } = getComputedStyle(bands);
     return { opacity, hasEdge: stroke === color };
   });

@@ -1,5 +1,7 @@
 //! The shapes of boards of every size and plan.
 
+mod kinds;
+
 use ahop::engine::{Cell, CellSet, Digit, Layout, Rules};
 use ahop::figure::{Arrow, Figure, Point, Rect, Segment, band, outline};
 use proptest::prelude::*;
@@ -105,10 +107,14 @@ fn notes_lie_within_their_square_and_clear_of_each_other() {
 }
 
 #[test]
-fn a_band_along_a_row_is_centred_on_it_with_round_ends() {
-    let (rect, radius) = band(Cell::at(1, 2), Cell::at(1, 6));
-    let [x, y] = rect.centre();
-    assert!([x - 4.5, y - 1.5, rect.height - 2.0 * radius].iter().all(|gap| gap.abs() < 1e-5));
+fn a_band_is_as_wide_along_a_diagonal_as_along_a_row() {
+    let covered = |rows| area(&Vec::from_iter(band(cells(rows))[0].iter().map(|curve| curve[1])));
+    let expected = |length: f32| (length + 0.48) * 0.48;
+    assert!((covered(&["###"]) - expected(2.0)).abs() < 1e-4);
+    for diagonal in [&["#", ".#", "..#"], &["..#", ".#", "#"]] {
+        assert!((covered(diagonal).abs() - expected(8_f32.sqrt())).abs() < 1e-4);
+    }
+    assert_eq!(band(cells(&["##", "#"]))[0].len(), 6);
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use ahop::engine::{Candidate, Cell, CellSet, Digit, Evidence, Position, Rules, Step};
-use ahop::text::{Beam, BeamKind, Drawing, Language, Link, Role, Slide};
+use ahop::engine::{Candidate, CellSet, Digit, Evidence, Position, Rules, Step};
+use ahop::text::{BeamKind, Drawing, Language, Link, Role, Slide};
 use ahop::tr;
 
 /// Words that mean nothing to someone who cannot see the drawing.
@@ -31,7 +31,7 @@ fn says(slide: &Slide, sentence: &str) -> bool {
 
 /// # Panics
 /// Unless the English `slides` of `step` are drawn truthfully.
-pub fn check(position: &Position, step: &Step, slides: &[Slide]) {
+pub fn check(rules: &Rules, position: &Position, step: &Step, slides: &[Slide]) {
     let (last, earlier) = slides.split_last().unwrap();
     assert_eq!(marked(last, Role::RuledOut), step.eliminations.iter().copied().collect());
     assert_eq!(marked(last, Role::Answer), step.placements.iter().copied().collect());
@@ -39,11 +39,11 @@ pub fn check(position: &Position, step: &Step, slides: &[Slide]) {
         assert!(marked(slide, Role::RuledOut).is_empty() && marked(slide, Role::Answer).is_empty());
     }
     for slide in slides {
-        check_slide(position, slide);
+        check_slide(rules, position, slide);
         check_places(position, slide);
     }
     if matches!(step.evidence, Evidence::NakedSingle | Evidence::HiddenSingle { .. }) {
-        check_single(position, step, slides);
+        check_single(rules, position, step, slides);
     }
 }
 
@@ -52,7 +52,7 @@ pub fn marked(slide: &Slide, role: Role) -> BTreeSet<Candidate> {
 }
 
 /// What holds for any slide.
-pub fn check_slide(position: &Position, slide: &Slide) {
+pub fn check_slide(rules: &Rules, position: &Position, slide: &Slide) {
     let Drawing { area, focus, rings, candidates, ref marks, ref links, ref beams } = slide.drawing;
     assert!(!(area | focus | rings | candidates).is_empty(), "nothing is drawn: {slide:?}");
     assert!((focus | candidates).is_subset(position.open()), "{slide:?}");
@@ -67,7 +67,7 @@ pub fn check_slide(position: &Position, slide: &Slide) {
     for &Link { from, to, strong } in links {
         assert!(distinct.contains(&from) && distinct.contains(&to), "{slide:?}");
         assert!(
-            from != to && (from.cell == to.cell || Rules::classic().sees(from.cell, to.cell)),
+            from != to && (from.cell == to.cell || rules.sees(from.cell, to.cell)),
             "{slide:?}"
         );
         assert!(strong || from.cell == to.cell || from.digit == to.digit, "{slide:?}");
@@ -77,14 +77,8 @@ pub fn check_slide(position: &Position, slide: &Slide) {
             BeamKind::Blocks => rings,
             BeamKind::Removes => distinct.iter().map(|mark| mark.cell).collect(),
         };
-        let covered = covered(beam);
-        assert!(
-            Rules::classic()
-                .houses()
-                .iter()
-                .any(|house| covered.is_subset(Rules::classic().cells_of(house))),
-            "{slide:?}"
-        );
+        let covered = beam.cells;
+        assert!(rules.are_peers(covered), "{slide:?}");
         assert!(covered.len() > 1 && covered.intersects(sources), "{slide:?}");
     }
 
@@ -112,43 +106,31 @@ fn check_places(position: &Position, slide: &Slide) {
     }
 }
 
-fn covered(Beam { from, to, .. }: Beam) -> CellSet {
-    let (rows, columns) = (from.row()..=to.row(), from.column()..=to.column());
-    Cell::all().filter(|c| rows.contains(&c.row()) && columns.contains(&c.column())).collect()
-}
-
 /// Every other choice is blocked along a beam, or else was ruled out earlier and is said to be.
-fn check_single(position: &Position, step: &Step, slides: &[Slide]) {
+fn check_single(rules: &Rules, position: &Position, step: &Step, slides: &[Slide]) {
     let (answer, grid) = (step.placements[0], position.grid());
     let Drawing { area, rings, candidates, ref beams, .. } = slides[slides.len() - 1].drawing;
     if slides.len() == 1 {
-        assert_eq!((area.len(), area & position.open()), (9, CellSet::of(answer.cell)));
+        assert_eq!((area.len(), area & position.open()), (rules.size(), CellSet::of(answer.cell)));
         return assert!(candidates.is_empty() && rings.is_empty());
     }
 
     let mut rivals: Vec<Candidate> = match step.evidence {
         Evidence::HiddenSingle { house } => {
-            let empty = Rules::classic().cells_of(house) & position.open();
+            let empty = rules.cells_of(house) & position.open();
             empty.iter().map(|cell| Candidate::new(cell, answer.digit)).collect()
         }
-        _ => Rules::classic()
-            .digits()
-            .iter()
-            .map(|digit| Candidate::new(answer.cell, digit))
-            .collect(),
+        _ => rules.digits().iter().map(|digit| Candidate::new(answer.cell, digit)).collect(),
     };
     rivals.retain(|&rival| rival != answer);
     let blocks = |cells: CellSet, rival: &Candidate| {
-        (cells & Rules::classic().peers(rival.cell))
-            .iter()
-            .any(|cell| grid[cell] == Some(rival.digit))
+        (cells & rules.peers(rival.cell)).iter().any(|cell| grid[cell] == Some(rival.digit))
     };
     let (blocked, removed): (Vec<_>, Vec<_>) =
-        rivals.into_iter().partition(|rival| blocks(Rules::classic().cells(), rival));
+        rivals.into_iter().partition(|rival| blocks(rules.cells(), rival));
 
     for rival in &blocked {
-        let mut through =
-            beams.iter().map(|&beam| covered(beam)).filter(|c| c.contains(rival.cell));
+        let mut through = beams.iter().map(|beam| beam.cells).filter(|c| c.contains(rival.cell));
         assert!(through.any(|cells| blocks(cells & rings, rival)), "{rival:?}: {slides:?}");
     }
     for ring in rings {

@@ -1,10 +1,9 @@
 //! Every finder, under rules that are not classic.
 
 use ahop::engine::*;
-use ahop::text::{Beam, Language, reasoning};
 
 use crate::generated::played_on;
-use crate::{corpus, proof};
+use crate::{corpus, proof, words};
 
 fn classic() -> Layout {
     Layout::with_boxes(3, 3)
@@ -15,11 +14,6 @@ fn shapes(picture: &str) -> Vec<CellSet> {
     let label = |cell: Cell| picture.split_whitespace().nth(cell.row())?.chars().nth(cell.column());
     let shape = |wanted| Cell::all().filter(|&cell| label(cell) == Some(wanted)).collect();
     ('a'..='z').map(shape).filter(|shape: &CellSet| !shape.is_empty()).collect()
-}
-
-fn windoku() -> Layout {
-    let windows = "......... .aaa.bbb. .aaa.bbb. .aaa.bbb. ......... .ccc.ddd. .ccc.ddd. .ccc.ddd.";
-    Layout { extra_houses: shapes(windows), ..classic() }
 }
 
 fn jigsaw() -> Layout {
@@ -72,15 +66,6 @@ fn assert_obeys(layout: &Layout, solution: &Grid) {
     }
 }
 
-fn assert_beams_stay_in_a_house(rules: &Rules, position: &Position, step: &Step) {
-    let slides = reasoning(rules, Language::English.into(), position, step);
-    for Beam { from, to, .. } in slides.into_iter().flat_map(|slide| slide.drawing.beams) {
-        let corners =
-            [from, to, Cell::at(from.row(), to.column()), Cell::at(to.row(), from.column())];
-        assert!(!rules.shared_houses(corners.into_iter().collect()).is_empty(), "{step:?}");
-    }
-}
-
 /// Checks each step of the explanation, that they finish the puzzle, and that its grade agrees.
 /// Gives the position before the hardest step.
 fn check_explanation(puzzle: &Puzzle) -> Position {
@@ -88,7 +73,7 @@ fn check_explanation(puzzle: &Puzzle) -> Position {
     let mut hardest = (Technique::NakedSingle, position);
     for step in explain(puzzle) {
         proof::check(puzzle, &position, &step);
-        assert_beams_stay_in_a_house(rules, &position, &step);
+        words::check_under(rules, &position, &step);
         if step.technique > hardest.0 {
             hardest = (step.technique, position);
         }
@@ -112,6 +97,9 @@ fn check(layout: Layout, count: usize) -> usize {
         let steps = TechniqueSet::up_to(Technique::ForcingNet).iter();
         for step in steps.flat_map(|technique| position.steps(&rules, technique)) {
             proof::check(&puzzle, &position, &step);
+            if !seen.contains(step.technique) {
+                words::check_under(&rules, &position, &step);
+            }
             seen.insert(step.technique);
         }
     }
@@ -126,7 +114,7 @@ fn diagonal_puzzles_are_explained_soundly() {
 
 #[test]
 fn windoku_puzzles_are_explained_soundly() {
-    assert!(check(windoku(), 8) >= 30);
+    assert!(check(Layout::windoku(), 8) >= 30);
 }
 
 #[test]
@@ -163,4 +151,25 @@ fn published_jigsaws_are_solved_and_explained() {
         assert!(puzzle.solution().digits().map(|(_, digit)| digit).eq(published), "{givens}");
         check_explanation(&puzzle);
     }
+}
+
+#[test]
+#[ignore = "needs AHOP_CORPUS"]
+fn regions_that_have_no_filling_are_refuted() {
+    let layouts = corpus::read("jigsaws-impossible.txt");
+    assert_eq!(layouts.lines().count(), 20);
+    for labels in layouts.lines().map(str::as_bytes) {
+        let region = |label| Cell::all().filter(|cell| labels[cell.index()] == label).collect();
+        let layout = Layout { blocks: (b'A'..=b'I').map(region).collect(), ..Layout::default() };
+        assert_eq!(solutions(&Rules::new(layout).unwrap(), &Grid::EMPTY), Solutions::None);
+    }
+}
+
+#[test]
+fn regions_whose_leftovers_see_each_other_have_no_filling() {
+    // The top row's last digit would have to be at the end of the second row too.
+    let regions = "aaaaaaaab cccccddba cccceddbb ffeeeddbb ffeeeddbb ffgeedhhb \
+                   ffgggghhh fgggghhhh iiiiiiiii";
+    let rules = Rules::new(Layout { blocks: shapes(regions), ..Layout::default() }).unwrap();
+    assert_eq!(solutions(&rules, &Grid::EMPTY), Solutions::None);
 }

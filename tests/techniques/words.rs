@@ -20,16 +20,22 @@ const ENGLISH: Wording = Wording::new(Language::English);
 /// # Panics
 /// Unless the step's slides are drawn truthfully, and fit the card in every wording.
 pub fn check(position: &Position, step: &Step) {
+    check_under(Rules::classic(), position, step);
+}
+
+/// The same under any rules.
+pub fn check_under(rules: &Rules, position: &Position, step: &Step) {
     let all_slides = |wording| {
-        let mut slides = reasoning(Rules::classic(), wording, position, step);
-        slides.insert(0, where_to_look(Rules::classic(), wording, position, step));
+        let mut slides = reasoning(rules, wording, position, step);
+        slides.insert(0, where_to_look(rules, wording, position, step));
         slides
     };
     let english = all_slides(ENGLISH);
     let look = &english[0];
     assert!(look.drawing.marks.is_empty() && look.drawing.rings.is_empty(), "{look:?}");
-    drawings::check_slide(position, look);
-    drawings::check(position, step, &english[1..]);
+    drawings::check_slide(rules, position, look);
+    drawings::check(rules, position, step, &english[1..]);
+    english.iter().for_each(|slide| check_shapes(rules, slide));
 
     for language in Language::ALL {
         let title = step_title(language, step);
@@ -41,6 +47,23 @@ pub fn check(position: &Position, step: &Step) {
             assert!(slides.iter().map(|s| &s.drawing).eq(english.iter().map(|s| &s.drawing)));
             slides.iter().for_each(check_words);
         }
+    }
+}
+
+/// An English slide names only shapes that the board has, and leaves none out of a list.
+fn check_shapes(rules: &Rules, Slide { spoken, legend, .. }: &Slide) {
+    let words = legend.iter().fold(spoken.clone(), |all, (_, words)| format!("{all} {words}"));
+    let layout = rules.layout();
+    let is_plain = rules.houses().len() == 3 * rules.size() && layout.cages.is_empty();
+    for (word, is_true) in [
+        ("box", !rules.has_regions()),
+        ("region", rules.has_regions()),
+        ("window", !layout.extra_houses.is_empty()),
+        ("diagonal", layout.diagonals.contains(&true)),
+        ("column or box", is_plain),
+        ("nine", rules.size() == 9),
+    ] {
+        assert!(is_true || !words.contains(word), "{words}");
     }
 }
 
@@ -179,8 +202,8 @@ fn one_digit_that_blocks_through_its_box_is_preferred_to_three() {
     .remove(0)
     .drawing;
     assert_eq!(Vec::from(drawing.rings), [ones[0].cell]);
-    let beams: Vec<_> = drawing.beams.iter().map(|beam| (beam.from, beam.to)).collect();
-    assert_eq!(beams, [(Cell::at(0, 0), Cell::at(2, 2))]);
+    let beams: Vec<_> = drawing.beams.iter().map(|beam| beam.cells).collect();
+    assert_eq!(beams, [Rules::classic().cells_of(House::block(0))]);
 }
 
 #[test]

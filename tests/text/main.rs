@@ -43,7 +43,8 @@ fn every_language_has_every_message() {
 #[test]
 fn every_message_can_be_written_in_every_language() {
     // A step's messages inflect the places that they are given, so `tests/techniques` writes those.
-    let steps = include_str!("../../src/text/en/steps.ftl");
+    let steps = include_str!("../../src/text/en/steps.ftl").to_owned()
+        + include_str!("../../src/text/en/shapes.ftl");
     for language in Language::ALL {
         let mut messages = messages(language);
         messages.retain(|id, _| !steps.contains(&format!("\n{id} =")));
@@ -84,6 +85,7 @@ fn every_message_is_used() {
     );
     let mut unused: Vec<_> = messages(Language::English).into_keys().collect();
     unused.retain(|id| !used.contains(id));
+    unused.retain(|id| !id.split_once("-with-").is_some_and(|(classic, _)| used.contains(classic)));
     unused.retain(|id| !Language::English.source().contains(&format!("{{ {id} }}")));
     assert!(unused.is_empty(), "{unused:?}");
 }

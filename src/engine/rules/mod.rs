@@ -70,7 +70,8 @@ impl Rules {
 
     fn of(layout: Layout) -> Self {
         let (tables, is_classic) = (Tables::of(&layout), layout == Layout::with_boxes(3, 3));
-        let (sums, has_regions, has_vector_path) = (OnceLock::new(), layout.has_regions(), is_classic);
+        let (sums, has_regions, has_vector_path) =
+            (OnceLock::new(), layout.has_regions(), is_classic);
         Self(Arc::new(Shared { layout, tables, sums, is_classic, has_regions, has_vector_path }))
     }
 

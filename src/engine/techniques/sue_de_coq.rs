@@ -6,7 +6,7 @@ use crate::engine::{Arm, CellSet, DigitSet, Evidence, House, HouseKind, Position
 
 pub fn find(rules: &Rules, position: &Position, sink: &mut Sink) -> Flow {
     for block in rules.houses().of_kind(HouseKind::Block) {
-        for line in rules.crossing(block) {
+        for line in rules.crossing(block) - rules.houses().of_kind(HouseKind::Extra) {
             for (core, digits) in subsets_of(position, rules.cells_of(line) & rules.cells_of(block))
             {
                 if core.len() >= 2 && digits.len() >= core.len() + 2 {

@@ -31,6 +31,8 @@ pub(super) struct Draft {
     candidates: CellSet,
     /// Each beam's house, and the squares that it must reach.
     beams: Vec<(BeamKind, House, CellSet)>,
+    /// Cages that are washed over, as a box is.
+    cage_beams: Vec<Beam>,
     /// A later mark replaces an earlier one. Those that the position lacks are not drawn.
     marks: Vec<(Candidate, Role)>,
     labels: Vec<Label>,
@@ -115,6 +117,13 @@ impl Draft {
         self
     }
 
+    /// Draws a beam over the cage of `cell`.
+    pub fn cage_beam(mut self, kind: BeamKind, rules: &Rules, cell: Cell) -> Self {
+        let beam = rules.cage_of(cell).map(|cage| Beam { cells: cage.cells, kind });
+        self.cage_beams.extend(beam.filter(|beam| !self.cage_beams.contains(beam)));
+        self
+    }
+
     /// Draws beams that show how each of `sources` sees each of `targets`.
     pub fn lines_of_sight(mut self, rules: &Rules, sources: CellSet, targets: CellSet) -> Self {
         for target in targets.iter().map(CellSet::of) {
@@ -124,6 +133,8 @@ impl Draft {
                     shared_house(rules, sources | target).or(shared_house(rules, pair))
                 {
                     self = self.beam(BeamKind::Removes, house, pair);
+                } else if rules.peers(source).intersects(target) {
+                    self = self.cage_beam(BeamKind::Removes, rules, source);
                 }
             }
         }
@@ -147,7 +158,7 @@ impl Draft {
     }
 
     pub fn slide(&self, rules: &Rules, wording: Wording, position: &Position) -> Slide {
-        let drawing = self.drawing(rules, position);
+        let (wording, drawing) = (wording.on(rules), self.drawing(rules, position));
         let is_drawn = |label: &&Label| drawing.marks.iter().any(|&(_, role)| role == label.0);
         let entry = |Label(role, phrase): &Label| (*role, phrase.words(wording, Form::Card));
         Slide {
@@ -169,32 +180,24 @@ impl Draft {
                 candidates.insert(candidate.cell);
             }
         }
-        let Self { mut area, focus, rings, .. } = *self;
-        let mut beams = Vec::new();
-        for &(kind, house, reached) in &self.beams {
-            let whole = rules.cells_of(house);
-            let is_line = matches!(house.kind(), HouseKind::Row | HouseKind::Column);
-            // A beam is a rectangle, so a house of any other shape is shaded instead.
-            match corners(if is_line { reached & whole } else { whole }) {
-                Some([from, to]) if is_line || whole == rectangle(from, to) => {
-                    beams.push(Beam { from, to, kind });
-                }
-                _ if is_line => {}
-                _ => area |= whole,
-            }
-        }
+        let Self { area, focus, rings, .. } = *self;
+        let in_houses = self.beams.iter().filter_map(|&(kind, house, reached)| {
+            Some(Beam { cells: stretch(rules, house, reached)?, kind })
+        });
+        let beams = in_houses.chain(self.cage_beams.iter().copied()).collect();
         let links = self.links.clone();
         Drawing { area, focus, rings, beams, candidates, marks, links }
     }
 }
 
-fn corners(cells: CellSet) -> Option<[Cell; 2]> {
-    Some([cells.first()?, cells.iter().last()?])
-}
-
-fn rectangle(from: Cell, to: Cell) -> CellSet {
-    let row = |row| (from.column()..=to.column()).map(move |column| Cell::at(row, column));
-    (from.row()..=to.row()).flat_map(row).collect()
+/// As much of a line as it takes to join the squares `reached`, or the whole of any other house.
+fn stretch(rules: &Rules, house: House, reached: CellSet) -> Option<CellSet> {
+    let whole = rules.cells_of(house);
+    if matches!(house.kind(), HouseKind::Block | HouseKind::Extra) {
+        return Some(whole);
+    }
+    let ends = (reached & whole).first()?..=(reached & whole).iter().last()?;
+    Some(whole.iter().filter(|cell| ends.contains(cell)).collect())
 }
 
 /// A house that holds all of `cells`, and a line if there is one.

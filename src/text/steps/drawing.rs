@@ -1,6 +1,6 @@
 //! A slide, and what the board draws for it.
 
-use crate::engine::{Candidate, Cell, CellSet};
+use crate::engine::{Candidate, CellSet};
 
 /// One page of a hint's card, and what the board shows with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,13 +34,11 @@ pub struct Drawing {
     pub links: Vec<Link>,
 }
 
-/// A translucent rectangle with `from` and `to` at opposite corners: part of a line, or a whole box.
+/// A translucent band over part of a line, or over a whole box, region, window or cage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Beam {
-    /// The top or left end.
-    pub from: Cell,
-    /// The bottom or right end.
-    pub to: Cell,
+    /// The squares that it covers.
+    pub cells: CellSet,
     /// What it shows.
     pub kind: BeamKind,
 }

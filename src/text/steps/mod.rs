@@ -153,6 +153,7 @@ impl Reasoning {
 
     /// Just the spoken form of each slide.
     pub fn spoken(&self, wording: Wording) -> Vec<String> {
+        let wording = wording.on(&self.rules);
         self.drafts.iter().map(|draft| draft.words(wording, Form::Spoken)).collect()
     }
 }

@@ -1,8 +1,9 @@
 //! Singles, told by the digits on the board that block the other choices.
 
 use super::BeamKind::Blocks;
-use super::draft::{Draft, cells_of, shared_house};
+use super::draft::{Draft, cells_of};
 use super::phrase::Mention;
+use crate::engine::HouseKind::{Column, Row};
 use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, House, Position, Rules};
 use crate::text::names::Joiner;
 
@@ -44,8 +45,9 @@ fn only_digit(
         Digit::all().filter(|&digit| position.placed(digit).intersects(cells)).collect()
     };
     let blocked = digits_in(rules.peers(cell));
+    let in_houses = digits_in(rules.area_of(rules.houses_of(cell)));
     let houses = fewest(&Vec::from_iter(rules.houses_of(cell)), &|houses| {
-        digits_in(cells_of(rules, houses)) == blocked
+        digits_in(cells_of(rules, houses)) == in_houses
     });
 
     let mut picture = Draft::new();
@@ -57,10 +59,18 @@ fn only_digit(
         picture = picture.ring(rings).beam(Blocks, house, rings | here);
     }
 
+    let in_cage = unringed.iter().flat_map(|digit| position.placed(digit) & rules.peers(cell));
+    let in_cage: CellSet = in_cage.collect();
+    if !in_cage.is_empty() {
+        picture = picture.ring(in_cage).cage_beam(Blocks, rules, cell);
+    }
+
     let mut drafts = Vec::new();
     if !blocked.is_empty() {
+        // The card has no room to name more than a row, a column and one other house.
+        let named_shapes = houses.iter().filter(|it| !matches!(it.kind(), Row | Column)).count();
         drafts.push(picture.clone().say(phrase!(
-            "naked-blocked",
+            if named_shapes > 1 || !in_cage.is_empty() { "naked-seen" } else { "naked-blocked" },
             digits = Mention::Digits(Joiner::Or, blocked),
             count = blocked.len(),
             here = here,
@@ -90,10 +100,20 @@ fn only_place(rules: &Rules, position: &Position, answer: Candidate, house: Hous
     let mut picture = Draft::new().shade(rules.cells_of(house)).ring(rings);
     let mut uncovered = blocked;
     for ring in rings {
-        let reach = CellSet::of(ring) | (rules.peers(ring) & uncovered);
-        if let Some(through) = shared_house(rules, reach) {
-            picture = picture.beam(Blocks, through, CellSet::of(ring) | others);
-            uncovered -= rules.cells_of(through);
+        // In a jigsaw or across a diagonal, one digit may block along several of its houses.
+        while rules.peers(ring).intersects(uncovered) {
+            let blocks = |house: &House| (rules.cells_of(*house) & uncovered).len();
+            match rules.houses_of(ring).iter().rev().max_by_key(blocks).filter(|it| blocks(it) > 0)
+            {
+                Some(through) => {
+                    picture = picture.beam(Blocks, through, CellSet::of(ring) | others);
+                    uncovered -= rules.cells_of(through);
+                }
+                None => {
+                    picture = picture.cage_beam(Blocks, rules, ring);
+                    uncovered -= rules.peers(ring);
+                }
+            }
         }
     }
 

@@ -10,7 +10,8 @@ use crate::engine::{Cage, Candidate, Cell, CellSet};
 use crate::figure::{Arrow, Figure, Rect, band, cage_lines, outline};
 use crate::text::{Beam, BeamKind, Drawing, Link};
 use crate::ui::widgets::shapes::{
-    clipped_to, dots, moved_to, path, placed, polygons, sized, squares, units, view_box,
+    clipped_to, dots, moved_to, path, placed, polygons, rounded_polygons, sized, squares, units,
+    view_box,
 };
 
 /// How far inside a hint's area its edge is drawn, to be clear of the grid's lines.
@@ -131,10 +132,8 @@ fn drawing(scene: &Scene, drawing: &Drawing, area: CellSet) -> Element {
 }
 
 fn beam(beam: &Beam) -> Element {
-    let (Rect { x, y, width, height }, radius) = band(beam.from, beam.to);
-    let [x, y, width, height, rx] = [x, y, width, height, radius].map(units);
     rsx! {
-        rect { x, y, width, height, rx }
+        path { d: rounded_polygons(band(beam.cells)) }
     }
 }
 

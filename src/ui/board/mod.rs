@@ -22,7 +22,8 @@ use square::{RowView, type_sizes};
 use super::{Sender, Ui};
 use crate::app::board::Input;
 use crate::engine::HouseKind;
-use crate::text::{Language, Role};
+use crate::figure::Figure;
+use crate::text::{Language, Role, Wording};
 use crate::tr;
 
 pub(super) fn board(ui: &Ui, scene: &Scene) -> Element {
@@ -59,7 +60,7 @@ fn BoardView(sender: Sender, language: Language, high_contrast: bool, scene: Rc<
             }
             {scene.landing.map(|landing| layers::ripple(figure, landing))}
             if scene.takes_input {
-                ReadButtons { sender, language }
+                ReadButtons { sender, language, figure: figure.clone() }
             }
         }
     }
@@ -67,11 +68,11 @@ fn BoardView(sender: Sender, language: Language, high_contrast: bool, scene: Rc<
 
 /// Out of sight until focused: they are for screen readers.
 #[component]
-fn ReadButtons(sender: Sender, language: Language) -> Element {
+fn ReadButtons(sender: Sender, language: Language, figure: Figure) -> Element {
     let buttons = [
         (HouseKind::Row, tr!(language, "read-row")),
         (HouseKind::Column, tr!(language, "read-column")),
-        (HouseKind::Block, tr!(language, "read-box")),
+        (HouseKind::Block, tr!(Wording::new(language).on(figure.rules()), "read-box")),
     ];
     rsx! {
         for (kind, label) in buttons {

@@ -68,7 +68,11 @@ fn name(
     } else if repeated {
         tr!(ui, "hint-repeated")
     } else {
-        tr!(ui, "hint-named", idea = idea(step.technique))
+        tr!(
+            ui.cx.wording().on(live.game.board().rules()),
+            "hint-named",
+            idea = idea(step.technique)
+        )
     };
     let learn =
         button(ui, Weight::Plain, tr!(ui, "hint-learn"), LearnEvent::Lesson(step.technique).into());

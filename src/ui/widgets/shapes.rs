@@ -40,6 +40,13 @@ pub(in crate::ui) fn polygons<R: AsRef<[Point]>>(all: impl IntoIterator<Item = R
     path(all, "L", "z")
 }
 
+/// Closed lines, each given as the curves at its corners.
+pub(in crate::ui) fn rounded_polygons(all: Vec<Vec<[Point; 3]>>) -> String {
+    // Only the first curve starts afresh: a straight side leads to each of the others.
+    let closed = |curves| format!("M{}z", &path(curves, "Q", "").replace('M', "L")[1..]);
+    all.into_iter().map(closed).collect()
+}
+
 /// The square of each of `cells`, less a `margin`.
 pub(in crate::ui) fn squares(cells: CellSet, margin: f32) -> String {
     polygons(cells.iter().map(|cell| Rect::of(cell).inset(margin).corners()))

@@ -1,0 +1,61 @@
+## Names
+
+name-region = { $number ->
+    [1] 左上
+    [2] 中上
+    [3] 右上
+    [4] 左中
+   *[5] 中央
+    [6] 右中
+    [7] 左下
+    [8] 中下
+    [9] 右下
+}区域
+name-region-short = 第{ $number }区域
+name-diagonal = { $number ->
+    [1] 主
+   *[2] 副
+}对角线
+name-window = { $number ->
+    [1] 左上
+    [3] 右上
+    [7] 左下
+   *[9] 右下
+}窗口
+name-window-short = 第{ $number }窗口
+square-cage = 第{ $number }笼，{ $count }格
+square-cage-total = { square-cage }，和为{ $total }
+
+## Regions in place of boxes
+
+read-box-with-regions = 朗读本区域
+legend-in-box-with-regions = 区域内
+sue-de-coq-spare-with-regions = 还剩{ $digits }，在{ $here }中同样不能重复。这类数字既算行列内的，也算区域内的。
+sue-de-coq-twice-with-regions = { $digits }要算两次：行列算一次，区域算一次。
+sue-de-coq-used-with-regions = 这一行或列的其余格不能再填行列内的数字，这一区域的其余格也不能再填区域内的数字。
+
+## Squares that see each other through any shape
+
+hint-named-with-shapes = { $idea ->
+    [hidden-single] 在某条线或某个区域中，有个数字只能填在一格。你能找到吗？
+    [locked-candidates] 有个数字只能填在两条线或区域的重叠处。你能找到吗？
+    [single-digit] 某个数字在几条线或几个区域中位置很少，而且彼此相连。你能找到吗？
+   *[other] { hint-named }
+}
+naked-seen = { $here }不能填{ $digits }：它能看见的格子里已经有了。
+sees-all-with-shapes = { $count ->
+    [1] 能看见它
+    [2] 能同时看见两格
+   *[other] 能看见其中每一格
+}的格子，不能填{ $digits }。
+where-colouring-with-shapes = 从{ $here }出发，顺着{ $digit }只有两个位置的地方看下去。
+fish-fin-true-with-shapes = 如果{ $count ->
+    [1] 鳍
+   *[other] 某个鳍
+}是{ $digit }，它能看见的{ $here }就不能是{ $digit }。
+colour-trap-with-shapes = 能同时看见实心和空心标记的格子，不能填{ $digit }。
+chain-seen-with-shapes = 那么{ $here }不能是{ $digit }，否则数字会重复。
+loop-digit-with-shapes = 无论哪种，{ $here }必是{ $digit }。{ $count ->
+    [2] 能同时看见两格
+   *[other] 能看见其中每一格
+}的格子不能填{ $digit }。
