@@ -15,8 +15,8 @@ pub struct PrintedGrid<'a> {
     pub puzzle: &'a Puzzle,
     /// The player's digits, or the solution.
     pub placed: &'a Grid,
-    pub notes: &'a [(Cell, CellSet, DigitSet)],
-    pub centre_marks: &'a [(Cell, CellSet, DigitSet)],
+    pub notes: &'a [(Cell, DigitSet)],
+    pub centre_marks: &'a [(Cell, DigitSet)],
     /// The ink of all but the givens.
     pub ink: Ink,
 }
