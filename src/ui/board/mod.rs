@@ -1,6 +1,7 @@
 //! The board, the pad and the card, as every screen with a board shows them.
 
 mod card;
+mod fixed;
 mod gesture;
 mod layers;
 mod layout;
@@ -21,7 +22,8 @@ use square::{RowView, type_sizes};
 use super::{Sender, Ui};
 use crate::app::board::Input;
 use crate::engine::HouseKind;
-use crate::text::{Language, Role};
+use crate::figure::Figure;
+use crate::text::{Language, Role, Wording};
 use crate::tr;
 
 pub(super) fn board(ui: &Ui, scene: &Scene) -> Element {
@@ -38,24 +40,27 @@ pub(super) fn board(ui: &Ui, scene: &Scene) -> Element {
 /// The squares have no handlers: `touch.js` follows the pointer and the focus, and sends gestures.
 #[component]
 fn BoardView(sender: Sender, language: Language, high_contrast: bool, scene: Rc<Scene>) -> Element {
-    let figure = scene.figure;
+    let figure = &scene.figure;
     let looks = |row| Vec::from_iter(figure.row(row).iter().map(|cell| *scene.look(cell)));
     rsx! {
-        div { class: "board",
+        div { class: "board", "data-tinted": figure.is_tinted().then_some("true"), "data-caged": figure.has_cages().then_some("true"),
             {layers::layers(&scene, high_contrast)}
             div {
                 role: "grid",
-                style: type_sizes(&figure),
+                style: type_sizes(figure),
                 aria_label: tr!(language, "board"),
                 aria_multiselectable: true,
                 aria_readonly: !scene.takes_input,
                 for row in 0..figure.size() {
-                    RowView { language, figure, row, looks: looks(row) }
+                    RowView { language, figure: figure.clone(), row, looks: looks(row) }
                 }
             }
-            {scene.landing.map(|landing| layers::ripple(&figure, landing))}
+            if figure.has_cages() {
+                fixed::Totals { figure: figure.clone() }
+            }
+            {scene.landing.map(|landing| layers::ripple(figure, landing))}
             if scene.takes_input {
-                ReadButtons { sender, language }
+                ReadButtons { sender, language, figure: figure.clone() }
             }
         }
     }
@@ -63,11 +68,11 @@ fn BoardView(sender: Sender, language: Language, high_contrast: bool, scene: Rc<
 
 /// Out of sight until focused: they are for screen readers.
 #[component]
-fn ReadButtons(sender: Sender, language: Language) -> Element {
+fn ReadButtons(sender: Sender, language: Language, figure: Figure) -> Element {
     let buttons = [
         (HouseKind::Row, tr!(language, "read-row")),
         (HouseKind::Column, tr!(language, "read-column")),
-        (HouseKind::Block, tr!(language, "read-box")),
+        (HouseKind::Block, tr!(Wording::new(language).on(figure.rules()), "read-box")),
     ];
     rsx! {
         for (kind, label) in buttons {

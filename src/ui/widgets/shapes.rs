@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use dioxus::prelude::*;
+
 use crate::engine::CellSet;
 use crate::figure::{Figure, Point, Rect, Segment, outline};
 
@@ -38,9 +40,25 @@ pub(in crate::ui) fn polygons<R: AsRef<[Point]>>(all: impl IntoIterator<Item = R
     path(all, "L", "z")
 }
 
+/// Closed lines, each given as the curves at its corners.
+pub(in crate::ui) fn rounded_polygons(all: Vec<Vec<[Point; 3]>>) -> String {
+    // Only the first curve starts afresh: a straight side leads to each of the others.
+    let closed = |curves| format!("M{}z", &path(curves, "Q", "").replace('M', "L")[1..]);
+    all.into_iter().map(closed).collect()
+}
+
 /// The square of each of `cells`, less a `margin`.
 pub(in crate::ui) fn squares(cells: CellSet, margin: f32) -> String {
     polygons(cells.iter().map(|cell| Rect::of(cell).inset(margin).corners()))
+}
+
+/// A shape for each tint, which the styles know by its number.
+pub(in crate::ui) fn patches(figure: &Figure) -> Element {
+    rsx! {
+        for (tint, cells) in figure.patches().into_iter().enumerate().filter(|(_, it)| !it.is_empty()) {
+            path { "data-patch": tint, d: polygons(outline(cells, 0.0)) }
+        }
+    }
 }
 
 /// Lines of no length, which a stroke with round ends draws as discs.
