@@ -121,7 +121,7 @@ fn refutation(step: &Step) -> Option<&Refutation> {
 
 fn nesting(refutation: &Refutation) -> usize {
     let depths = refutation.inferences.iter().map(|inference| match inference {
-        Inference::Forced(..) => 0,
+        Inference::Forced(..) | Inference::RuledOut(..) => 0,
         Inference::Refuted(inner) => 1 + nesting(inner),
     });
     depths.max().unwrap_or(0)

@@ -1,8 +1,8 @@
 //! Checks a step against the solution, and its evidence against the rules alone.
 
 use ahop::engine::{
-    Candidate, Ending, Evidence, Inference, LinkReason, Node, Position, Puzzle, Refutation, Rules,
-    Step, StrongLink, Technique,
+    Candidate, Constraint, Ending, Evidence, Inference, LinkReason, Node, Position, Puzzle,
+    Refutation, Rules, Step, StrongLink, Sum, Technique,
 };
 
 /// # Panics
@@ -27,8 +27,9 @@ pub fn check(puzzle: &Puzzle, position: &Position, step: &Step) {
         Evidence::Forcing(argument) => {
             assert_eq!(step.eliminations, [argument.supposed]);
             assert!(refutes(rules, position, argument), "broken argument: {}", context());
-            let idle =
-                shortenings(argument).iter().any(|shorter| refutes(rules, position, shorter));
+            // An argument from totals keeps all that its sums had lost, whether or not it matters.
+            let idle = !rules.has_totals()
+                && shortenings(argument).iter().any(|shorter| refutes(rules, position, shorter));
             assert!(!idle, "a line could go: {}", context());
             assert_eq!(kind(rules, position, argument).max(step.technique), step.technique);
         }
@@ -129,9 +130,34 @@ fn refutes(rules: &Rules, position: &Position, argument: &Refutation) -> bool {
                 board.eliminate(inner.supposed)
             }
             Inference::Refuted(_) => return false,
+            Inference::RuledOut(lost, number) => {
+                for &lost in lost {
+                    let mut supposed = board;
+                    supposed.place(rules, lost);
+                    if can_be_met(rules, &supposed, &rules.sums()[usize::from(*number)]) {
+                        return false;
+                    }
+                    board.eliminate(lost);
+                }
+            }
         }
     }
-    !argument.unmet.candidates(rules).any(|mark| possible(&board, mark))
+    match argument.unmet {
+        Constraint::Sum(number) => !can_be_met(rules, &board, &rules.sums()[usize::from(number)]),
+        unmet => !unmet.candidates(rules).any(|mark| possible(&board, mark)),
+    }
+}
+
+/// Whether any digits in the open cells of `sum` make its total, by trying them all.
+fn can_be_met(rules: &Rules, board: &Position, sum: &Sum) -> bool {
+    let Some(cell) = (sum.all_cells() & board.open()).first() else {
+        return board.grid().total(sum.cells) - board.grid().total(sum.less) == sum.total;
+    };
+    board.candidates(cell).iter().any(|digit| {
+        let mut board = *board;
+        board.place(rules, Candidate::new(cell, digit));
+        can_be_met(rules, &board, sum)
+    })
 }
 
 /// The argument with each line in turn left out, at every depth.
@@ -156,6 +182,7 @@ fn shortenings(argument: &Refutation) -> Vec<Refutation> {
 fn kind(rules: &Rules, position: &Position, argument: &Refutation) -> Technique {
     let kinds = argument.inferences.iter().map(|inference| match inference {
         Inference::Refuted(_) => Technique::NestedForcingNet,
+        Inference::RuledOut(..) => Technique::ForcingNet,
         Inference::Forced(_, need) => {
             match need.candidates(rules).filter(|&c| position.has(c)).count() {
                 2 => Technique::ForcingChain,

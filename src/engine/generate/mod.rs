@@ -6,6 +6,7 @@
 mod dig;
 mod directed;
 mod generator;
+mod killer;
 mod kinds;
 mod known;
 mod regions;
@@ -50,8 +51,7 @@ pub fn generate_with(
         Target::Kind(Kind::Classic, level) => {
             return generate_with(Target::Level(level), symmetry, rng, cancelled);
         }
-        Target::Kind(Kind::Killer, _) => return None,
-
+        Target::Kind(Kind::Killer, level) => return killer::make(level, rng, cancelled),
         Target::Kind(kind, level) => (kind, Target::Level(level)),
         Target::Level(Level::Starter) => return make_starter(rng, cancelled),
         Target::Within(known) => return hardest_within(known, symmetry, rng, cancelled),
