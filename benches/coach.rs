@@ -115,7 +115,7 @@ fn long_reviews(rng: &mut Rng) {
 /// Checks answers up to the first wrong one, which has to be compared with every instance.
 fn answers(rng: &mut Rng) {
     let [mut named, mut forcing] = <[Times; 2]>::default();
-    for technique in Technique::ALL {
+    for technique in Technique::classic() {
         let times = if technique.is_forcing() { &mut forcing } else { &mut named };
         for _ in 0..3 {
             let exercise = exercise(technique, rng, &|| false).unwrap();

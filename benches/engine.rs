@@ -17,7 +17,9 @@ fn main() {
     let symmetry = if is_named("symmetric") { Symmetry::HalfTurn } else { Symmetry::None };
     let mut targets = Vec::from(Level::ALL.map(|level| (level.id(), Target::Level(level))));
     targets.extend(EvilKind::ALL.map(|kind| (kind.id(), Target::Evil(kind))));
-    targets.extend(Technique::ALL.map(|technique| (technique.id(), Target::Technique(technique))));
+    targets.extend(
+        Technique::classic().map(|technique| (technique.id(), Target::Technique(technique))),
+    );
     for kind in Kind::ALL.into_iter().filter(|kind| !kind.is_classic()) {
         targets.extend(kind.levels().iter().map(|&level| (kind.id(), Target::Kind(kind, level))));
     }

@@ -95,7 +95,7 @@ fn time_slides<'a>(solves: impl Iterator<Item = (&'a Puzzle, &'a Solve)>) {
 
 fn summarise(name: &str, solves: &[Solve]) {
     println!("{name}: {} puzzles explained to the end, every step sound", solves.len());
-    for technique in Technique::ALL {
+    for technique in Technique::classic() {
         let steps = solves.iter().flat_map(|solve| &solve.0);
         let steps = steps.filter(|(step, _)| step.technique == technique);
         let hardest = solves.iter().filter(|solve| solve.hardest() == technique).count();

@@ -1,6 +1,6 @@
 //! How far a puzzle is from having a technique as its hardest step.
 
-use ahop::engine::{Position, Puzzle, Rules, Technique, TechniqueSet};
+use ahop::engine::{Ladder, Position, Puzzle, Rules, Technique};
 
 /// 0 if `technique` is the hardest step. A greater number is further from that.
 pub fn distance(puzzle: &Puzzle, technique: Technique) -> usize {
@@ -14,7 +14,7 @@ pub fn distance(puzzle: &Puzzle, technique: Technique) -> usize {
 /// Counts the rungs of the ladder between `technique` and the hardest step that it was open beside.
 /// Once it is needed, counts the squares that the solver still cannot fill.
 fn from_pattern(mut position: Position, technique: Technique) -> usize {
-    let mut easier = TechniqueSet::up_to(technique);
+    let mut easier = Ladder::CLASSIC.up_to(technique);
     easier.remove(technique);
     let mut outlasted = Technique::HiddenSingle;
     while !position.is_solved() {
@@ -61,7 +61,8 @@ fn nets_stick(mut position: Position) -> bool {
 }
 
 fn as_far_as(mut position: Position, hardest: Technique) -> Position {
-    while let Some(step) = position.next_step_within(Rules::classic(), TechniqueSet::up_to(hardest))
+    while let Some(step) =
+        position.next_step_within(Rules::classic(), Ladder::CLASSIC.up_to(hardest))
     {
         position.apply(Rules::classic(), &step);
     }

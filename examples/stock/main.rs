@@ -16,7 +16,7 @@ use std::time::Instant;
 
 use ahop::coach::{Exercise, RarePosition, SavedExercise};
 use ahop::engine::{
-    Candidate, Level, Puzzle, Rng, Rules, Shuffle, Target, Technique, TechniqueSet, generate, needs,
+    Candidate, Ladder, Level, Puzzle, Rng, Rules, Shuffle, Target, Technique, generate, needs,
 };
 use climb::climb;
 use distance::distance;
@@ -31,7 +31,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut wanted: Vec<Technique> =
         std::env::args().skip(1).map(|id| id.parse()).collect::<Result<_, _>>()?;
     if wanted.is_empty() {
-        wanted.extend(Technique::ALL.into_iter().filter(|&technique| is_rare(technique)));
+        wanted.extend(Technique::classic().filter(|&technique| is_rare(technique)));
     }
     for technique in wanted {
         let start = Instant::now();
@@ -86,7 +86,7 @@ fn position_after_a_strike(technique: Technique, rng: &mut Rng) -> Option<RarePo
     wrong.find_map(|candidate| {
         let mut position = position;
         position.eliminate(candidate);
-        let step = position.next_step_within(Rules::classic(), TechniqueSet::up_to(technique))?;
+        let step = position.next_step_within(Rules::classic(), Ladder::CLASSIC.up_to(technique))?;
         let exercise = SavedExercise::from(&Exercise {
             rules: Rules::classic().clone(),
             givens,

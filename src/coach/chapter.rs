@@ -43,7 +43,7 @@ impl Chapter {
 
     /// Its techniques, easiest first.
     pub fn techniques(self) -> impl Iterator<Item = Technique> + Clone {
-        Technique::ALL.into_iter().filter(move |&technique| Self::of(technique) == self)
+        Technique::classic().filter(move |&technique| Self::of(technique) == self)
     }
 
     /// Every technique, in the order that the course teaches them.

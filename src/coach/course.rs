@@ -45,10 +45,8 @@ pub fn next_step(progress: &Progress, records: &Records, now: DateTime<Utc>) -> 
 pub fn ready_for(progress: &Progress) -> Option<Level> {
     let is_missing =
         |&technique: &Technique| !technique.is_forcing() && !progress.has_learnt(technique);
-    let out_of_reach = Technique::ALL
-        .into_iter()
-        .find(is_missing)
-        .map(|technique| Ladder::CLASSIC.level(technique));
+    let out_of_reach =
+        Technique::classic().find(is_missing).map(|technique| Ladder::CLASSIC.level(technique));
     let is_in_reach = |&level: &Level| out_of_reach.is_none_or(|other| level < other);
     Level::ALL.into_iter().skip(1).rfind(is_in_reach)
 }

@@ -51,7 +51,7 @@ impl Progress {
             technique == Technique::NakedSingle
                 || self.tick(technique).unwrap_or_else(|| self.has_learnt(technique))
         };
-        Technique::ALL.into_iter().filter(is_known).collect()
+        Technique::classic().filter(is_known).collect()
     }
 
     /// Whether the player has studied `technique` to the end, spots it in games, or has ticked it.
@@ -76,7 +76,7 @@ impl Progress {
 
     /// Every technique that the player [has met](Self::has_met). No puzzle lacks naked singles.
     pub fn met(&self) -> TechniqueSet {
-        let met = Technique::ALL.into_iter().filter(|&technique| self.has_met(technique));
+        let met = Technique::classic().filter(|&technique| self.has_met(technique));
         met.chain([Technique::NakedSingle]).collect()
     }
 

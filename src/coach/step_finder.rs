@@ -128,7 +128,7 @@ impl<'a> StepFinder<'a> {
         pick: impl Fn(Plan) -> Option<(Position, Step)>,
     ) -> Option<Exercise> {
         let givens = self.puzzle.givens().filled();
-        let allowed = TechniqueSet::up_to(self.hardest_needed());
+        let allowed = self.rules().ladder().up_to(self.hardest_needed());
         let plain = self.digits_alone();
         if let Some(step) = plain.next_step_within(self.rules(), SINGLES) {
             return Some(Exercise { rules: self.rules().clone(), givens, position: plain, step });
@@ -156,7 +156,7 @@ impl<'a> StepFinder<'a> {
 
     /// Accepts the claims that any step up to XY-Wing proves, whether or not the plan has it.
     fn credit_simple_claims(&mut self) {
-        let simple = TechniqueSet::up_to(self.hardest_needed().min(Technique::XyWing));
+        let simple = self.rules().ladder().up_to(self.hardest_needed().min(Technique::XyWing));
         while !self.claims.is_empty() {
             let steps: Vec<Step> =
                 simple.iter().flat_map(|t| self.position.steps(self.rules(), t)).collect();

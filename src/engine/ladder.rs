@@ -96,7 +96,12 @@ impl Ladder {
 
     /// The techniques that decide a puzzle's level.
     pub fn graded(&self) -> TechniqueSet {
-        self.techniques & TechniqueSet::up_to(self.last_graded)
+        self.up_to(self.last_graded)
+    }
+
+    /// Its techniques that are no harder than `hardest`.
+    pub fn up_to(&self, hardest: Technique) -> TechniqueSet {
+        self.techniques & TechniqueSet::up_to(hardest)
     }
 
     /// The techniques that `level` adds to those below it.

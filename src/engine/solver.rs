@@ -63,7 +63,7 @@ impl Solver {
             {
                 return hardest;
             }
-            let covered = Ladder::CLASSIC.techniques() & TechniqueSet::up_to(covered);
+            let covered = Ladder::CLASSIC.up_to(covered);
             let mut rest = (self.techniques - covered).iter();
             match rest.find(|&technique| self.apply(rules, technique, position)) {
                 Some(technique) => hardest = hardest.max(technique),

@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
+use super::Ladder;
+
 /// A way to make a deduction. They compare by difficulty, in the order that every
-/// [`Ladder`](super::Ladder) keeps.
+/// [`Ladder`] keeps.
 ///
 /// A general technique includes its special cases: a skyscraper is also a turbot fish, an X-Chain
 /// and an AIC. The special case comes first, so a step gets its most specific name.
@@ -118,6 +120,11 @@ impl UnknownId {
 impl Technique {
     /// Every technique, easiest first.
     pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
+
+    /// The techniques of the classic rules, easiest first.
+    pub fn classic() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        Ladder::CLASSIC.techniques().iter()
+    }
 
     /// The name used in saves and on the command line. It never changes.
     pub fn id(self) -> &'static str {

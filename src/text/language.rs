@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 macro_rules! source {
     ($folder:literal) => {
         source!($folder: "about", "app", "coach", "collections", "course", "editor", "formats", "imports",
-            "kinds", "lessons", "links", "print", "records", "scan", "settings", "steps", "techniques")
+            "killer", "kinds", "lessons", "links", "print", "records", "scan", "settings", "steps", "techniques")
     };
     ($folder:literal: $($subject:literal),*) => {
         concat!($(include_str!(concat!($folder, "/", $subject, ".ftl"))),*)

@@ -43,6 +43,7 @@ pub use review::{slip_words, stall_words};
 pub use scan::scan_error;
 pub use sharing::{daily_invitation, daily_standing, invitation, shared_message, streak_line};
 pub use steps::{
-    Beam, BeamKind, Drawing, Link, Reasoning, Role, Slide, reasoning, step_title, where_to_look,
+    Beam, BeamKind, Drawing, Link, Reasoning, Role, Slide, Term, reasoning, step_title,
+    where_to_look,
 };
 pub use wording::Wording;

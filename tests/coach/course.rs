@@ -35,7 +35,7 @@ fn knowing(techniques: impl Iterator<Item = Technique>) -> Progress {
 
 #[test]
 fn the_path_has_every_technique_once_and_never_goes_down_a_level() {
-    assert_eq!(Chapter::path().count(), Technique::ALL.len());
+    assert_eq!(Chapter::path().count(), Technique::classic().count());
     assert_eq!(Chapter::path().collect::<TechniqueSet>(), Rules::classic().ladder().techniques());
     assert!(
         Chapter::path().map(|technique| Rules::classic().ladder().level(technique)).is_sorted()
@@ -112,7 +112,7 @@ fn three_games_spare_a_player_the_study_but_drills_and_long_searches_do_not() {
 
 #[test]
 fn a_level_is_offered_once_all_that_it_needs_is_learnt_and_until_it_is_played() {
-    let up_to = |technique| knowing(TechniqueSet::up_to(technique).iter());
+    let up_to = |technique| knowing(Ladder::CLASSIC.up_to(technique).iter());
     assert_eq!(ready_for(&Progress::default()), None);
     assert_eq!(ready_for(&up_to(Technique::Pointing)), Some(Level::Normal));
     assert_eq!(ready_for(&up_to(Technique::XyWing)), Some(Level::Expert));
@@ -179,7 +179,7 @@ fn what_format_1_ticked_and_timed_counts() {
     let saved = r#"{"ticks":{"pointing":[5,true],"naked-pair":[6,true]},
         "timings":{"claiming":[[7,9000],[8,14000],[9,11000]]},"weak-spots":[]}"#;
     let progress: Progress = serde_json::from_str(saved).unwrap();
-    assert_eq!(progress.known(), TechniqueSet::up_to(Technique::NakedPair));
+    assert_eq!(progress.known(), Ladder::CLASSIC.up_to(Technique::NakedPair));
     assert_eq!(next(&progress, day(1)), NextStep::Level(Level::Medium));
 }
 

@@ -2,8 +2,7 @@ use std::collections::BTreeSet;
 
 use ahop::coach::{Exercise, Family, Hint, RarePosition, check};
 use ahop::engine::{
-    Candidate, CellSet, Evidence, Level, Position, Puzzle, Rng, Rules, Target, Technique,
-    TechniqueSet,
+    Candidate, CellSet, Evidence, Ladder, Level, Position, Puzzle, Rng, Rules, Target, Technique,
 };
 use ahop::game::{Action, Move, NoteKind, NoteMode};
 
@@ -101,7 +100,7 @@ fn rare_puzzles(technique: Technique) -> impl Iterator<Item = Puzzle> {
 
 #[test]
 fn hints_alone_finish_a_puzzle_of_every_hard_technique() {
-    let named = Technique::ALL.into_iter().filter(|&t| t <= Technique::ForcingNet);
+    let named = Technique::classic().filter(|&t| t <= Technique::ForcingNet);
     let puzzles: Vec<_> = named.filter_map(|technique| rare_puzzles(technique).next()).collect();
     assert!(puzzles.len() > 30);
     let modes = [NoteMode::Own, NoteMode::Auto].into_iter().cycle();
@@ -141,7 +140,7 @@ fn hints_keep_to_the_listed_techniques_while_those_reach_a_digit() {
         };
         std::iter::from_fn(apply).any(|step| !step.placements.is_empty())
     };
-    let mut listed = TechniqueSet::up_to(Technique::NakedTriple);
+    let mut listed = Ladder::CLASSIC.up_to(Technique::NakedTriple);
     listed.remove(Technique::Pointing);
     listed.remove(Technique::Claiming);
     let mut passed_over = 0;
@@ -214,7 +213,7 @@ fn after_a_restart_hints_do_not_lean_on_the_old_board() {
         player.follow(&player.hint().unwrap());
     }
     player.act(Action::Restart);
-    let label = TechniqueSet::up_to(Technique::NakedTriple);
+    let label = Ladder::CLASSIC.up_to(Technique::NakedTriple);
     while !player.game.is_finished() {
         let exercise = next_step(&player);
         let mut provable = Position::new(Rules::classic(), &player.game.board().grid());

@@ -5,7 +5,7 @@ use ahop::coach::{
     exercise, has_full_puzzle, missing_technique, practice, review,
 };
 use ahop::engine::{
-    Candidate, Digit, Level, Position, Rng, Rules, Target, Technique, TechniqueSet, needs,
+    Candidate, Digit, Ladder, Level, Position, Rng, Rules, Target, Technique, TechniqueSet, needs,
 };
 use ahop::game::{Action, NoteMode};
 use ahop::text::{Language, family_name, lesson, where_to_look};
@@ -17,7 +17,7 @@ use crate::{assert_sound, candidate, puzzle, puzzle_z};
 fn assert_easiest(exercise: &Exercise, technique: Technique) {
     let saved = SavedExercise::from(exercise);
     assert_eq!(exercise.step.technique, technique);
-    let easier: TechniqueSet = Technique::ALL.into_iter().filter(|&t| t < technique).collect();
+    let easier: TechniqueSet = Technique::classic().filter(|&t| t < technique).collect();
     assert_eq!(exercise.position.next_step_within(Rules::classic(), easier), None, "{saved}");
     assert_sound(&exercise.step, &saved.puzzle().unwrap());
 }
@@ -41,7 +41,7 @@ fn every_rare_position_is_what_it_claims() {
 
 #[test]
 fn every_technique_past_xy_wing_has_rare_positions() {
-    for technique in Technique::ALL.into_iter().filter(|&t| t > Technique::XyWing) {
+    for technique in Technique::classic().filter(|&t| t > Technique::XyWing) {
         assert!(RarePosition::of(technique).count() > 0, "{technique}");
     }
 }
@@ -49,7 +49,7 @@ fn every_technique_past_xy_wing_has_rare_positions() {
 #[test]
 fn every_technique_has_fresh_exercises_with_nothing_easier_in_them() {
     let mut rng = Rng::from_seed(1);
-    for technique in Technique::ALL {
+    for technique in Technique::classic() {
         let first = exercise(technique, &mut rng, &|| false).unwrap();
         let second = SavedExercise::from(&first).shuffled(&mut rng).exercise().unwrap();
         assert_easiest(&first, technique);
@@ -77,7 +77,7 @@ fn assert_answerable_from_its_screen(exercise: &Exercise) {
 #[test]
 fn every_lesson_and_drill_can_be_answered_from_its_screen() {
     let mut rng = Rng::from_seed(9);
-    for technique in Technique::ALL {
+    for technique in Technique::classic() {
         let mut all = vec![exercise(technique, &mut rng, &|| false)];
         all.extend((0..DRILLS).map(|number| drill(technique, number, &mut rng, &|| false)));
         for exercise in all.into_iter().map(Option::unwrap) {
@@ -119,7 +119,7 @@ fn a_lesson_that_tells_of_rows_is_drawn_in_rows() {
         let words = lesson(Language::English, technique).join(" ");
         in_rows.iter().any(|phrase| words.contains(phrase))
     };
-    let techniques = Vec::from_iter(Technique::ALL.into_iter().filter(tells_of_rows));
+    let techniques = Vec::from_iter(Technique::classic().filter(tells_of_rows));
     assert!(techniques.contains(&Technique::Skyscraper) && techniques.contains(&Technique::XWing));
     for technique in techniques.repeat(6) {
         let example = example(technique, &mut rng, &|| false).unwrap();
@@ -138,7 +138,7 @@ fn a_lesson_that_tells_of_rows_is_drawn_in_rows() {
 fn an_answer_is_any_instance_of_the_technique_and_nothing_else() {
     let mut rng = Rng::from_seed(2);
     let mut other_instances = 0;
-    for technique in TechniqueSet::up_to(Technique::HiddenRectangle).iter() {
+    for technique in Ladder::CLASSIC.up_to(Technique::HiddenRectangle).iter() {
         let exercise = exercise(technique, &mut rng, &|| false).unwrap();
         let steps = exercise.position.steps(Rules::classic(), technique).into_iter();
         let right: BTreeSet<_> =
@@ -157,7 +157,7 @@ fn an_answer_is_any_instance_of_the_technique_and_nothing_else() {
 #[test]
 fn a_practice_puzzle_has_its_technique_as_the_hardest() {
     let mut rng = Rng::from_seed(3);
-    for technique in Technique::ALL {
+    for technique in Technique::classic() {
         let puzzle = practice(Target::Technique(technique), &mut rng, &|| false);
         let hardest = puzzle.and_then(|puzzle| needs(&puzzle).hardest());
         assert_eq!(hardest, has_full_puzzle(technique).then_some(technique));
@@ -194,7 +194,7 @@ fn practice_within_some_techniques_needs_the_hardest_and_lists_no_others() {
 #[test]
 fn a_puzzle_that_needs_less_than_was_asked_can_be_told() {
     use Technique::*;
-    let singles = TechniqueSet::up_to(HiddenSingle);
+    let singles = Ladder::CLASSIC.up_to(HiddenSingle);
     let known = TechniqueSet::from_iter([HiddenSingle, Jellyfish, ForcingChain]);
     assert_eq!(missing_technique(known, singles), Some(Jellyfish));
     let nothing_ticked =
@@ -263,12 +263,15 @@ fn a_saved_exercise_that_is_not_a_true_position_is_refused() {
 #[test]
 fn the_families_cover_the_ladder() {
     assert!(Family::ALL.is_sorted());
-    assert_eq!(Family::ALL.into_iter().flat_map(Family::techniques).count(), Technique::ALL.len());
+    assert_eq!(
+        Family::ALL.into_iter().flat_map(Family::techniques).count(),
+        Technique::classic().count()
+    );
 }
 
 #[test]
 fn every_technique_has_a_lesson_in_every_language() {
-    for technique in Technique::ALL {
+    for technique in Technique::classic() {
         for parts in Language::ALL.map(|language| lesson(language, technique)) {
             assert!(parts.len() >= 2, "{parts:?}");
             // The smallest card holds six lines.

@@ -89,7 +89,7 @@ fn copies_merge_alike_in_any_order_and_stay_small() {
         let mut progress = Progress::default();
         for _ in 0..rng.below(80) {
             let now = day(rng.below(50)) + TimeDelta::nanoseconds(7);
-            let technique = Technique::ALL[rng.below(4)];
+            let technique = Technique::classic().nth(rng.below(4)).unwrap();
             progress.set_known(technique, rng.below(2) == 0, now);
             progress.spotted(technique, PlayTime::from_seconds(rng.below(60) as u32), now);
             progress.passed_drill(technique, rng.below(5), now);

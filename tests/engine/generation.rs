@@ -24,7 +24,7 @@ fn practice_puzzles_need_their_technique_and_nothing_harder() {
     use Technique::*;
     let mut rng = Rng::from_seed(2);
     let ungraded = [Skyscraper, XyzWing, UniqueRectangle1, XyChain];
-    for technique in TechniqueSet::up_to(XyWing).iter().chain(ungraded) {
+    for technique in Ladder::CLASSIC.up_to(XyWing).iter().chain(ungraded) {
         for _ in 0..3 {
             let puzzle = made(Target::Technique(technique), &mut rng);
             assert_eq!(Puzzle::new(Rules::classic(), *puzzle.givens()), Ok(puzzle.clone()));
@@ -49,8 +49,9 @@ fn symmetric_puzzles_are_of_their_exact_level() {
 fn symmetric_puzzles_need_their_technique() {
     use Technique::*;
     let mut rng = Rng::from_seed(11);
-    for technique in TechniqueSet::up_to(XyWing).iter().chain([Skyscraper, UniqueRectangle1]) {
-        for target in [Target::Technique(technique), Target::Within(TechniqueSet::up_to(technique))]
+    for technique in Ladder::CLASSIC.up_to(XyWing).iter().chain([Skyscraper, UniqueRectangle1]) {
+        for target in
+            [Target::Technique(technique), Target::Within(Ladder::CLASSIC.up_to(technique))]
         {
             let puzzle = made_symmetric(target, &mut rng);
             assert_eq!(Puzzle::new(Rules::classic(), *puzzle.givens()), Ok(puzzle.clone()));
@@ -88,7 +89,7 @@ fn a_puzzle_for_a_nested_net_needs_one() {
     let puzzle = made(Target::Technique(Technique::NestedForcingNet), &mut Rng::from_seed(14));
     let mut position = puzzle.start();
     while let Some(step) =
-        position.next_step_within(Rules::classic(), TechniqueSet::up_to(Technique::ForcingNet))
+        position.next_step_within(Rules::classic(), Ladder::CLASSIC.up_to(Technique::ForcingNet))
     {
         position.apply(Rules::classic(), &step);
     }

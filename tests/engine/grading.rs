@@ -7,10 +7,11 @@ use crate::of_every_level;
 /// The techniques that stay quick when every instance is listed at every step.
 fn simple_techniques() -> impl Iterator<Item = Technique> {
     use Technique::*;
-    let fish = TechniqueSet::up_to(SashimiJellyfish)
+    let fish = Ladder::CLASSIC
+        .up_to(SashimiJellyfish)
         .iter()
         .filter(|&t| t >= NakedQuad && t != SimpleColouring);
-    TechniqueSet::up_to(HiddenTriple).iter().chain([XyzWing]).chain(fish)
+    Ladder::CLASSIC.up_to(HiddenTriple).iter().chain([XyzWing]).chain(fish)
 }
 
 #[test]

@@ -49,7 +49,7 @@ fn every_instance_of_every_pattern_is_found_alike() {
     let general = Rules::classic().on_general_path();
     for (_, puzzle) in of_every_level(10) {
         let position = puzzle.start();
-        for technique in TechniqueSet::up_to(Technique::SashimiJellyfish).iter() {
+        for technique in Ladder::CLASSIC.up_to(Technique::SashimiJellyfish).iter() {
             let steps = |rules| position.steps(rules, technique);
             assert_eq!(steps(&general), steps(Rules::classic()), "{}", puzzle.givens());
         }

@@ -114,7 +114,7 @@ fn a_puzzle_is_known_by_its_rules_as_well_as_its_givens() {
 
 #[test]
 fn the_classic_ladder_has_every_technique_and_only_it_has_uniqueness() {
-    assert_eq!(Vec::from(Rules::classic().ladder().techniques()), Technique::ALL);
+    assert_eq!(Rules::classic().ladder(), &Ladder::CLASSIC);
     let missing = Ladder::CLASSIC.techniques() - four_by_four().ladder().techniques();
     let uniqueness =
         TechniqueSet::up_to(Technique::BugPlusOne) - TechniqueSet::up_to(Technique::WWing);

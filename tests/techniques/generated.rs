@@ -1,8 +1,8 @@
 //! Every finder, on positions from puzzles made here.
 
 use ahop::engine::{
-    Candidate, Cell, Digit, Evidence, Grid, Level, Position, Puzzle, Rng, Rules, Target, Technique,
-    TechniqueSet, explain, generate,
+    Candidate, Cell, Digit, Evidence, Grid, Ladder, Level, Position, Puzzle, Rng, Rules, Target,
+    Technique, TechniqueSet, explain, generate,
 };
 
 use crate::{proof, rated, words};
@@ -74,7 +74,7 @@ fn any_puzzle_is_explained_to_the_end() {
 
 #[test]
 fn every_instance_of_every_pattern_is_sound_whatever_the_player_has_done() {
-    let patterns = TechniqueSet::up_to(Technique::SashimiJellyfish);
+    let patterns = Ladder::CLASSIC.up_to(Technique::SashimiJellyfish);
     let (mut rng, mut seen) = (Rng::from_seed(2), TechniqueSet::EMPTY);
     for _ in 0..120 {
         let puzzle = minimal_puzzle(&mut rng);
@@ -88,8 +88,7 @@ fn every_instance_of_every_pattern_is_sound_whatever_the_player_has_done() {
 
 #[test]
 fn every_chain_and_argument_is_sound_whatever_the_player_has_done() {
-    let chains: TechniqueSet =
-        Technique::ALL.into_iter().filter(|&t| t >= Technique::XChain).collect();
+    let chains: TechniqueSet = Technique::classic().filter(|&t| t >= Technique::XChain).collect();
     let (mut rng, mut seen) = (Rng::from_seed(3), TechniqueSet::EMPTY);
     for _ in 0..60 {
         let puzzle = minimal_puzzle(&mut rng);
@@ -105,7 +104,7 @@ fn every_chain_and_argument_is_sound_whatever_the_player_has_done() {
 fn singles_refute(mut position: Position, supposed: Candidate) -> bool {
     position.place(Rules::classic(), supposed);
     while let Some(step) =
-        position.next_step_within(Rules::classic(), TechniqueSet::up_to(Technique::HiddenSingle))
+        position.next_step_within(Rules::classic(), Ladder::CLASSIC.up_to(Technique::HiddenSingle))
     {
         position.apply(Rules::classic(), &step);
     }

@@ -57,7 +57,7 @@ fn check_words(Slide { text, spoken, legend, .. }: &Slide) {
 #[test]
 fn every_technique_is_told_truthfully_and_fits_the_card() {
     let mut rng = Rng::from_seed(5);
-    for technique in Technique::ALL {
+    for technique in Technique::classic() {
         for _ in 0..6 {
             let Exercise { position, .. } = exercise(technique, &mut rng, &|| false).unwrap();
             let solution = *Puzzle::new(Rules::classic(), position.grid()).unwrap().solution();

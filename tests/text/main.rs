@@ -43,7 +43,10 @@ fn every_language_has_every_message() {
 #[test]
 fn every_message_can_be_written_in_every_language() {
     // A step's messages inflect the places that they are given, so `tests/techniques` writes those.
-    let steps = include_str!("../../src/text/en/steps.ftl");
+    let steps = concat!(
+        include_str!("../../src/text/en/steps.ftl"),
+        include_str!("../../src/text/en/killer.ftl")
+    );
     for language in Language::ALL {
         let mut messages = messages(language);
         messages.retain(|id, _| !steps.contains(&format!("\n{id} =")));
@@ -72,8 +75,9 @@ fn every_message_is_used() {
     let mut used: BTreeSet<String> = calls::in_project().into_iter().map(|call| call.id).collect();
     // These ids are put together at run time.
     for technique in Technique::ALL {
-        used.extend([format!("technique-{technique}"), format!("lesson-{technique}")]);
+        used.insert(format!("technique-{technique}"));
     }
+    used.extend(Technique::classic().map(|technique| format!("lesson-{technique}")));
     for level in Level::ALL {
         used.extend([format!("level-{level}"), format!("level-{level}-summary")]);
     }
@@ -103,7 +107,7 @@ fn only_the_message_argument_of_a_call_is_a_use() {
 
 #[test]
 fn no_lesson_says_can_go_for_removing() {
-    for paragraph in Technique::ALL.into_iter().flat_map(|t| lesson(Language::English, t)) {
+    for paragraph in Technique::classic().flat_map(|t| lesson(Language::English, t)) {
         assert!(
             !["can go", "that go"].iter().any(|words| paragraph.contains(words)),
             "{paragraph}"

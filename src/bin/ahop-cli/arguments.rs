@@ -95,7 +95,7 @@ pub struct TargetArguments {
     level: Option<Level>,
     /// The hardest technique that the puzzle needs
     #[arg(short, long, value_name = "ID", ignore_case = true)]
-    #[arg(value_parser = id::<Technique>(Technique::ALL.map(Technique::id)))]
+    #[arg(value_parser = id::<Technique>(Vec::from_iter(Technique::classic().map(Technique::id))))]
     technique: Option<Technique>,
     /// An Evil puzzle that needs only patterns, at least one chain, or either
     #[arg(long, value_name = "KIND", ignore_case = true)]

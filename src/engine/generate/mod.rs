@@ -103,6 +103,7 @@ pub fn can_generate(target: Target, symmetry: Symmetry) -> bool {
     match target {
         Target::Technique(Technique::UniqueRectangle5) => false,
         Target::Technique(Technique::NestedForcingNet) => symmetry == Symmetry::None,
+        Target::Technique(technique) => Ladder::CLASSIC.techniques().contains(technique),
         Target::Kind(kind, level) => kind.levels().contains(&level),
         _ => true,
     }
@@ -137,7 +138,7 @@ fn hardest_within(
     rng: &mut Rng,
     cancelled: &dyn Fn() -> bool,
 ) -> Option<Puzzle> {
-    let wanted = known.hardest().unwrap_or(Technique::NakedSingle);
+    let wanted = (known & Ladder::CLASSIC.techniques()).hardest().unwrap_or(Technique::NakedSingle);
     let generator = Generator::new(Rules::classic(), known, wanted);
     // Past the graded techniques a dig costs ten times as much.
     let digs = if generator.rules.ladder().graded().contains(wanted) { 400 } else { 40 };

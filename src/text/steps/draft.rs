@@ -1,7 +1,7 @@
 //! A slide before it is put into words, and the means to build one.
 
 use super::phrase::{Form, Mention, Phrase};
-use super::{Beam, BeamKind, Drawing, Link, Role, Slide};
+use super::{Beam, BeamKind, Drawing, Link, Role, Slide, Term};
 use crate::engine::{
     Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, Position, Rules, Step,
 };
@@ -25,7 +25,9 @@ const ANSWER: Label = Label(Role::Answer, phrase!("legend-answer"));
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Draft {
     sentences: Vec<Phrase>,
+    arithmetic: Vec<Term>,
     area: CellSet,
+    tinted: CellSet,
     focus: CellSet,
     rings: CellSet,
     candidates: CellSet,
@@ -59,6 +61,17 @@ impl Draft {
         self
     }
 
+    /// Shows whole cages in their tints.
+    pub fn tint(mut self, cells: CellSet) -> Self {
+        self.tinted |= cells;
+        self
+    }
+
+    /// Sets the line of arithmetic.
+    pub fn reckon(self, arithmetic: Vec<Term>) -> Self {
+        Self { arithmetic, ..self }
+    }
+
     pub fn show_candidates(mut self, cells: CellSet) -> Self {
         self.candidates |= cells;
         self
@@ -83,6 +96,10 @@ impl Draft {
             self.marks.extend(digits.iter().map(|digit| (Candidate::new(cell, digit), label.0)));
         }
         self.labelled(label)
+    }
+
+    pub fn fits(self, cells: CellSet, digits: DigitSet) -> Self {
+        self.mark_digits(FITS, cells, digits)
     }
 
     pub fn mark_each(mut self, label: Label, candidates: &[Candidate]) -> Self {
@@ -153,6 +170,7 @@ impl Draft {
         Slide {
             text: self.words(wording, Form::Card),
             spoken: self.words(wording, Form::Spoken),
+            arithmetic: self.arithmetic.clone(),
             legend: self.labels.iter().filter(is_drawn).map(entry).collect(),
             drawing,
         }
@@ -169,7 +187,7 @@ impl Draft {
                 candidates.insert(candidate.cell);
             }
         }
-        let Self { mut area, focus, rings, .. } = *self;
+        let Self { mut area, tinted, focus, rings, .. } = *self;
         let mut beams = Vec::new();
         for &(kind, house, reached) in &self.beams {
             let whole = rules.cells_of(house);
@@ -184,7 +202,7 @@ impl Draft {
             }
         }
         let links = self.links.clone();
-        Drawing { area, focus, rings, beams, candidates, marks, links }
+        Drawing { area, tinted, focus, rings, beams, candidates, marks, links }
     }
 }
 

@@ -1,5 +1,6 @@
 //! A slide, and what the board draws for it.
 
+use super::Term;
 use crate::engine::{Candidate, Cell, CellSet};
 
 /// One page of a hint's card, and what the board shows with it.
@@ -9,6 +10,8 @@ pub struct Slide {
     pub text: String,
     /// The same with the places named, for someone who cannot see the drawing.
     pub spoken: String,
+    /// The sum, or the combinations, that the words speak of. Only a Killer's slides have any.
+    pub arithmetic: Vec<Term>,
     /// What the board draws.
     pub drawing: Drawing,
     /// What each role in the drawing means: at most three entries, and 34 columns in all.
@@ -20,6 +23,8 @@ pub struct Slide {
 pub struct Drawing {
     /// Shaded squares.
     pub area: CellSet,
+    /// The squares of the cages that keep their tints. The other cages lose theirs.
+    pub tinted: CellSet,
     /// Outlined squares. "This square" and "these squares" always mean these.
     pub focus: CellSet,
     /// Filled squares whose digit is ringed.

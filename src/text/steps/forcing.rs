@@ -1,11 +1,18 @@
 //! Forcing chains and nets, told an inference at a time.
 
 use super::draft::{Draft, IS, IS_NOT, SUPPOSED};
+use super::sums;
 use crate::engine::{Candidate, Constraint, Inference, Position, Refutation, Rules};
 
 pub(super) fn drafts(rules: &Rules, position: &Position, refutation: &Refutation) -> Vec<Draft> {
     let supposed @ Candidate { cell, digit } = refutation.supposed;
-    let mut trial = Supposition { rules, position, supposed: vec![supposed], forced: Vec::new() };
+    let mut trial = Supposition {
+        rules,
+        position,
+        supposed: vec![supposed],
+        forced: Vec::new(),
+        lost: Vec::new(),
+    };
     let opening = phrase!("forcing-suppose", here = cell, digit = digit);
     let mut drafts = vec![trial.picture().say(opening)];
     trial.follow(refutation, &mut drafts);
@@ -20,6 +27,8 @@ struct Supposition<'a> {
     position: &'a Position,
     supposed: Vec<Candidate>,
     forced: Vec<Candidate>,
+    /// The candidates that totals have ruled out.
+    lost: Vec<Candidate>,
 }
 
 impl Supposition<'_> {
@@ -40,18 +49,22 @@ impl Supposition<'_> {
                     drafts.push(self.narrowed(constraint, Some(forced)).say(sentence));
                     self.forced.push(forced);
                 }
-                Inference::RuledOut(..) => {}
+                Inference::RuledOut(ref lost, sum) => {
+                    let draft = self.total(sum).mark_each(IS_NOT, lost);
+                    drafts.push(draft.say(phrase!("forcing-total-rules-out")));
+                    self.lost.extend(lost);
+                }
                 Inference::Refuted(ref inner) => self.side_trial(inner, drafts),
             }
         }
-        drafts.push(self.narrowed(refutation.unmet, None).say(match refutation.unmet {
-            unmet @ (Constraint::Cell(_) | Constraint::Sum(_)) => {
-                phrase!("forcing-no-digit", here = unmet.cells(self.rules))
-            }
+        let bare = || self.narrowed(refutation.unmet, None);
+        drafts.push(match refutation.unmet {
+            Constraint::Cell(cell) => bare().say(phrase!("forcing-no-digit", here = cell)),
             Constraint::House(house, digit) => {
-                phrase!("forcing-no-place", house = house, digit = digit)
+                bare().say(phrase!("forcing-no-place", house = house, digit = digit))
             }
-        }));
+            Constraint::Sum(sum) => self.total(sum).say(phrase!("forcing-total-missed")),
+        });
     }
 
     fn side_trial(&self, refutation: &Refutation, drafts: &mut Vec<Draft>) {
@@ -66,6 +79,26 @@ impl Supposition<'_> {
             here = cell,
             digit = digit
         )));
+    }
+
+    /// The sum with this number, and the candidates that its squares have lost.
+    fn total(&self, number: u16) -> Draft {
+        let sum = self.rules.sums()[usize::from(number)];
+        let (here, left) = (sum.all_cells(), sum.remainder(self.position));
+        let mut now = *self.position;
+        self.lost.iter().for_each(|&lost| now.eliminate(lost));
+        self.supposed.iter().chain(&self.forced).for_each(|&it| now.place(self.rules, it));
+        let is_lost = |it: &Candidate| !now.has(*it) && !now.placed(it.digit).contains(it.cell);
+        let lost = Vec::from_iter(Constraint::Sum(number).candidates(self.rules).filter(is_lost));
+        let draft =
+            self.picture().show_candidates(here).mark_each(IS_NOT, &lost).reckon(sums::claim(left));
+        if sum.is_cage() {
+            draft.tint(here).say(phrase!("forcing-cage", here = left.cells))
+        } else {
+            draft
+                .shade(self.rules.area_of(sum.houses))
+                .say(phrase!("forcing-rule-of-45", here = left.all_cells()))
+        }
     }
 
     fn picture(&self) -> Draft {

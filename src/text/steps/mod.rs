@@ -13,6 +13,7 @@ macro_rules! phrase {
     };
 }
 
+mod arithmetic;
 mod chains;
 mod colouring;
 mod draft;
@@ -25,10 +26,12 @@ mod loops;
 mod phrase;
 mod singles;
 mod subsets;
+mod sums;
 mod uniqueness;
 mod whereabouts;
 mod wings;
 
+pub use arithmetic::Term;
 pub use drawing::{Beam, BeamKind, Drawing, Link, Role, Slide};
 
 use super::{Language, Wording, technique_name};
@@ -107,7 +110,10 @@ impl Reasoning {
             Evidence::Rectangle(rectangle, escape) => {
                 uniqueness::rectangle(rules, position, step, rectangle, escape)
             }
-            Evidence::Sum(..) | Evidence::KillerSubset { .. } => Vec::new(),
+            Evidence::Sum(sum, ref reason) => sums::drafts(rules, position, step, sum, reason),
+            Evidence::KillerSubset { house, digits, ref holders } => {
+                sums::killer_subset(rules, position, house, digits, holders)
+            }
             Evidence::Bug => uniqueness::bug(rules, step.placements[0]),
             Evidence::Chain { ref links, ending } => {
                 chains::drafts(rules, position, step, links, ending)

@@ -3,7 +3,7 @@
 use super::BeamKind::Blocks;
 use super::draft::{Draft, cells_of, shared_house};
 use super::phrase::Mention;
-use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, House, Position, Rules};
+use crate::engine::{Candidate, Cell, CellSet, DigitSet, House, Position, Rules};
 use crate::text::names::Joiner;
 
 /// A house in which `cell` is the last empty square, and a box if there is one.
@@ -40,10 +40,8 @@ fn only_digit(
     Candidate { cell, digit }: Candidate,
 ) -> Vec<Draft> {
     let here = CellSet::of(cell);
-    let digits_in = |cells: CellSet| -> DigitSet {
-        Digit::all().filter(|&digit| position.placed(digit).intersects(cells)).collect()
-    };
-    let blocked = digits_in(rules.peers(cell));
+    let digits_in = |cells| position.digits_placed_in(cells);
+    let blocked = digits_in(rules.area_of(rules.houses_of(cell)));
     let houses = fewest(&Vec::from_iter(rules.houses_of(cell)), &|houses| {
         digits_in(cells_of(rules, houses)) == blocked
     });
@@ -67,7 +65,15 @@ fn only_digit(
             houses = Mention::Houses(Joiner::Or, houses),
         )));
     }
-    let removed = rules.digits() - blocked - DigitSet::of(digit);
+    let cage = rules.cage_of(cell).map_or(CellSet::EMPTY, |cage| cage.cells);
+    let caged = digits_in(cage) - blocked;
+    if !caged.is_empty() {
+        picture = picture
+            .tint(cage)
+            .ring(caged.iter().flat_map(|it| position.placed(it) & cage).collect());
+        drafts.push(picture.clone().say(phrase!("naked-caged", here = here, digits = caged)));
+    }
+    let removed = rules.digits() - blocked - caged - DigitSet::of(digit);
     if !removed.is_empty() {
         picture = picture.show_candidates(here);
         drafts.push(picture.clone().say(phrase!("removed-earlier", digits = removed, here = here)));
@@ -95,6 +101,9 @@ fn only_place(rules: &Rules, position: &Position, answer: Candidate, house: Hous
             picture = picture.beam(Blocks, through, CellSet::of(ring) | others);
             uncovered -= rules.cells_of(through);
         }
+        let cage =
+            rules.cage_of(ring).map(|cage| cage.cells).filter(|cage| cage.intersects(uncovered));
+        picture = picture.tint(cage.unwrap_or_default());
     }
 
     let mut drafts = Vec::new();

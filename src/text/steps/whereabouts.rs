@@ -2,7 +2,7 @@
 
 use super::draft::{Draft, cells_of};
 use super::phrase::Mention;
-use super::{chains, singles, subsets};
+use super::{chains, singles, subsets, sums};
 use crate::engine::{
     CellSet, Constraint, Digit, Evidence, House, LinkReason, Position, Rules, Step, StrongLink,
 };
@@ -50,7 +50,10 @@ pub(super) fn draft(rules: &Rules, position: &Position, step: &Step) -> Draft {
             pair = rectangle.pair,
             here = rectangle.corners
         )),
-        Evidence::Sum(..) | Evidence::KillerSubset { .. } => draft,
+        Evidence::Sum(sum, ref reason) => sums::whereabouts(rules, position, sum, reason),
+        Evidence::KillerSubset { house, digits, .. } => draft
+            .study(rules.cells_of(house))
+            .say(phrase!("where-killer-subset", house = house, count = digits.len())),
         Evidence::Bug => draft
             .shade(rules.cells_of(box_of_answer()))
             .show_candidates(rules.cells())

@@ -5,7 +5,7 @@ use dioxus::prelude::*;
 use super::role_id;
 use crate::app::Event;
 use crate::app::board::{Explanation, Paging};
-use crate::text::{self, Role, Slide};
+use crate::text::{self, Role, Slide, Term};
 use crate::tr;
 use crate::ui::widgets::{Weight, button, icon_button};
 use crate::ui::{Icon, Ui};
@@ -48,6 +48,7 @@ impl Card {
             if differs {
                 p { class: "spoken", "{slide.spoken}" }
             }
+            {arithmetic(&slide.arithmetic)}
             {legend(&slide.legend)}
         };
         Self { body, ..Self::new(title, Vec::new()) }
@@ -118,6 +119,21 @@ fn progress((step, steps): (usize, usize)) -> Element {
     let dashes = if steps > MOST_DASHES { 1 } else { steps };
     rsx! {
         div { class: "progress", style: "--done: {100 * (step + 1) / steps}%; --dashes: {dashes}" }
+    }
+}
+
+fn arithmetic(terms: &[Term]) -> Element {
+    let draw = |term: &Term| match term {
+        Term::Total { tint, .. } => rsx! { b { "data-patch": *tint, "{term}" } },
+        Term::Unknown => rsx! { b { class: "unknown", "{term}" } },
+        Term::Combination(_) => rsx! { span { class: "combination", "{term}" } },
+        Term::Struck(_) => rsx! { del { class: "combination", "{term}" } },
+        Term::Number(_) | Term::Sign(_) => rsx! { span { "{term}" } },
+    };
+    rsx! {
+        if !terms.is_empty() {
+            p { class: "arithmetic", style: "--terms: {terms.len()}", {terms.iter().map(draw)} }
+        }
     }
 }
 

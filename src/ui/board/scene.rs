@@ -189,7 +189,12 @@ impl Scene {
         });
         self.show_candidates(position, drawing.candidates);
         let marked: CellSet = drawing.marks.iter().map(|(mark, _)| mark.cell).collect();
-        let mentioned = drawing.area | drawing.focus | drawing.rings | drawing.candidates | marked;
+        let mentioned = drawing.area
+            | drawing.tinted
+            | drawing.focus
+            | drawing.rings
+            | drawing.candidates
+            | marked;
         self.change(self.figure.cells() - mentioned, |look| look.dimmed = true);
         self.mark(drawing.clone());
     }

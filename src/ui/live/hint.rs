@@ -67,6 +67,8 @@ fn name(
         tr!(ui, "hint-hidden")
     } else if repeated {
         tr!(ui, "hint-repeated")
+    } else if matches!(Family::of(step.technique), Family::Cages | Family::Innies) {
+        tr!(ui, "hint-named-killer", technique = step.technique.id())
     } else {
         tr!(ui, "hint-named", idea = idea(step.technique))
     };
