@@ -95,7 +95,7 @@ fn time_slides<'a>(solves: impl Iterator<Item = (&'a Puzzle, &'a Solve)>) {
 
 fn summarise(name: &str, solves: &[Solve]) {
     println!("{name}: {} puzzles explained to the end, every step sound", solves.len());
-    for technique in Technique::ALL {
+    for technique in Technique::classic() {
         let steps = solves.iter().flat_map(|solve| &solve.0);
         let steps = steps.filter(|(step, _)| step.technique == technique);
         let hardest = solves.iter().filter(|solve| solve.hardest() == technique).count();
@@ -121,7 +121,7 @@ fn refutation(step: &Step) -> Option<&Refutation> {
 
 fn nesting(refutation: &Refutation) -> usize {
     let depths = refutation.inferences.iter().map(|inference| match inference {
-        Inference::Forced(..) => 0,
+        Inference::Forced(..) | Inference::RuledOut(..) => 0,
         Inference::Refuted(inner) => 1 + nesting(inner),
     });
     depths.max().unwrap_or(0)

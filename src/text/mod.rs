@@ -46,6 +46,7 @@ pub use scan::scan_error;
 pub use shapes::Shapes;
 pub use sharing::{daily_invitation, daily_standing, invitation, shared_message, streak_line};
 pub use steps::{
-    Beam, BeamKind, Drawing, Link, Reasoning, Role, Slide, reasoning, step_title, where_to_look,
+    Beam, BeamKind, Drawing, Link, Reasoning, Role, Slide, Term, reasoning, step_title,
+    where_to_look,
 };
 pub use wording::Wording;

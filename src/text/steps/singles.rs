@@ -4,7 +4,7 @@ use super::BeamKind::Blocks;
 use super::draft::{Draft, cells_of};
 use super::phrase::Mention;
 use crate::engine::HouseKind::{Column, Row};
-use crate::engine::{Candidate, Cell, CellSet, Digit, DigitSet, House, Position, Rules};
+use crate::engine::{Candidate, Cell, CellSet, DigitSet, House, Position, Rules};
 use crate::text::names::Joiner;
 
 /// A house in which `cell` is the last empty square, and a box if there is one.
@@ -41,13 +41,10 @@ fn only_digit(
     Candidate { cell, digit }: Candidate,
 ) -> Vec<Draft> {
     let here = CellSet::of(cell);
-    let digits_in = |cells: CellSet| -> DigitSet {
-        Digit::all().filter(|&digit| position.placed(digit).intersects(cells)).collect()
-    };
-    let blocked = digits_in(rules.peers(cell));
-    let in_houses = digits_in(rules.area_of(rules.houses_of(cell)));
+    let digits_in = |cells| position.digits_placed_in(cells);
+    let blocked = digits_in(rules.area_of(rules.houses_of(cell)));
     let houses = fewest(&Vec::from_iter(rules.houses_of(cell)), &|houses| {
-        digits_in(cells_of(rules, houses)) == in_houses
+        digits_in(cells_of(rules, houses)) == blocked
     });
 
     let mut picture = Draft::new();
@@ -59,25 +56,27 @@ fn only_digit(
         picture = picture.ring(rings).beam(Blocks, house, rings | here);
     }
 
-    let in_cage = unringed.iter().flat_map(|digit| position.placed(digit) & rules.peers(cell));
-    let in_cage: CellSet = in_cage.collect();
-    if !in_cage.is_empty() {
-        picture = picture.ring(in_cage).cage_beam(Blocks, rules, cell);
-    }
-
     let mut drafts = Vec::new();
     if !blocked.is_empty() {
         // The card has no room to name more than a row, a column and one other house.
         let named_shapes = houses.iter().filter(|it| !matches!(it.kind(), Row | Column)).count();
         drafts.push(picture.clone().say(phrase!(
-            if named_shapes > 1 || !in_cage.is_empty() { "naked-seen" } else { "naked-blocked" },
+            if named_shapes > 1 { "naked-seen" } else { "naked-blocked" },
             digits = Mention::Digits(Joiner::Or, blocked),
             count = blocked.len(),
             here = here,
             houses = Mention::Houses(Joiner::Or, houses),
         )));
     }
-    let removed = rules.digits() - blocked - DigitSet::of(digit);
+    let cage = rules.cage_of(cell).map_or(CellSet::EMPTY, |cage| cage.cells);
+    let caged = digits_in(cage) - blocked;
+    if !caged.is_empty() {
+        picture = picture
+            .tint(cage)
+            .ring(caged.iter().flat_map(|it| position.placed(it) & cage).collect());
+        drafts.push(picture.clone().say(phrase!("naked-caged", here = here, digits = caged)));
+    }
+    let removed = rules.digits() - blocked - caged - DigitSet::of(digit);
     if !removed.is_empty() {
         picture = picture.show_candidates(here);
         drafts.push(picture.clone().say(phrase!("removed-earlier", digits = removed, here = here)));
@@ -115,6 +114,9 @@ fn only_place(rules: &Rules, position: &Position, answer: Candidate, house: Hous
                 }
             }
         }
+        let cage =
+            rules.cage_of(ring).map(|cage| cage.cells).filter(|cage| cage.intersects(uncovered));
+        picture = picture.tint(cage.unwrap_or_default());
     }
 
     let mut drafts = Vec::new();
