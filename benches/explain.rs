@@ -1,7 +1,8 @@
 //! Explains every puzzle of the corpus, checking and timing each step.
 //!
-//! `AHOP_CORPUS=folder cargo bench --no-default-features --bench explain [-- N]`, where `N` takes
-//! only every `N`th puzzle. Times are CPU time.
+//! `AHOP_CORPUS=folder cargo bench --no-default-features --bench explain [-- [killers] N]`, where
+//! `N` takes only every `N`th puzzle, and `killers` leaves the classic ones out.
+//! Times are CPU time.
 
 #[path = "../tests/techniques/corpus.rs"]
 mod corpus;
@@ -11,7 +12,10 @@ mod proof;
 use std::hint::black_box;
 use std::time::Duration;
 
-use ahop::engine::{Evidence, Inference, Level, Puzzle, Refutation, Rules, Step, Technique, grade};
+use ahop::engine::{
+    Evidence, Grid, Inference, Kind, Layout, Level, Puzzle, Refutation, Rules, Step, Technique,
+    TechniqueSet, grade,
+};
 use ahop::text::{Reasoning, Wording};
 use cpu_time::ThreadTime;
 
@@ -24,11 +28,11 @@ impl Solve {
         let mut steps = Vec::new();
         while !position.is_solved() {
             let start = ThreadTime::now();
-            let step = position.next_step(Rules::classic());
+            let step = position.next_step(puzzle.rules());
             let time = start.elapsed();
             let step = step.unwrap_or_else(|| panic!("stuck on {}", puzzle.givens()));
             proof::check(puzzle, &position, &step);
-            position.apply(Rules::classic(), &step);
+            position.apply(puzzle.rules(), &step);
             steps.push((step, time));
         }
         Self(steps)
@@ -48,7 +52,35 @@ fn main() {
         return println!("explain: skipped, as AHOP_CORPUS is not set");
     }
     let stride = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(1);
+    if !std::env::args().any(|argument| argument == "killers") {
+        classic(stride);
+    }
+    let published = corpus::killers("killers.jsonl");
+    let (krazydad, janko) = published.split_at(corpus::KRAZYDADS);
+    killers("Krazydad", krazydad, stride);
+    killers("janko.at", janko, stride);
+    killers("killers-hardest.jsonl", &corpus::killers("killers-hardest.jsonl"), stride);
+}
 
+fn killers(name: &str, layouts: &[Layout], stride: usize) {
+    let layouts = layouts.iter().step_by(stride).cloned();
+    let start = ThreadTime::now();
+    let proven = |layout| Puzzle::new(&Rules::new(layout).unwrap(), Grid::EMPTY).unwrap();
+    let puzzles = Vec::from_iter(layouts.map(proven));
+    let proving = start.elapsed() / puzzles.len() as u32;
+    let solves = Vec::from_iter(puzzles.iter().map(Solve::of));
+    summarise(name, &solves);
+    println!("  solving one and proving it unique: mean {proving:.2?}");
+    let unforced = solves.iter().filter(|solve| !solve.hardest().is_forcing()).count();
+    println!("  {unforced} of {} need no forcing", solves.len());
+    for level in Kind::Killer.levels() {
+        let count = puzzles.iter().filter(|puzzle| grade(puzzle).level == *level).count();
+        println!("  {level}: {count}");
+    }
+    time_slides(puzzles.iter().zip(&solves));
+}
+
+fn classic(stride: usize) {
     let rated: Vec<_> = corpus::rated().into_iter().step_by(stride).collect();
     let solves: Vec<Solve> = rated.iter().map(|(puzzle, _)| Solve::of(puzzle)).collect();
     let those = |wanted: fn(&(Puzzle, f64)) -> bool| {
@@ -77,7 +109,7 @@ fn time_slides<'a>(solves: impl Iterator<Item = (&'a Puzzle, &'a Solve)>) {
         let mut position = puzzle.start();
         for (step, _) in steps {
             let start = ThreadTime::now();
-            let reasoning = Reasoning::new(Rules::classic(), &position, step);
+            let reasoning = Reasoning::new(puzzle.rules(), &position, step);
             openings.push(start.elapsed());
             counts.push(reasoning.slide_count());
             slides.extend((0..reasoning.slide_count()).map(|index| {
@@ -85,7 +117,7 @@ fn time_slides<'a>(solves: impl Iterator<Item = (&'a Puzzle, &'a Solve)>) {
                 black_box(reasoning.slide(Wording::new(ahop::text::Language::English), index));
                 start.elapsed()
             }));
-            position.apply(Rules::classic(), step);
+            position.apply(puzzle.rules(), step);
         }
     }
     spread("slides of a step", counts.into_iter());
@@ -95,7 +127,8 @@ fn time_slides<'a>(solves: impl Iterator<Item = (&'a Puzzle, &'a Solve)>) {
 
 fn summarise(name: &str, solves: &[Solve]) {
     println!("{name}: {} puzzles explained to the end, every step sound", solves.len());
-    for technique in Technique::classic() {
+    let used = solves.iter().flat_map(|solve| &solve.0).map(|(step, _)| step.technique);
+    for technique in used.collect::<TechniqueSet>().iter() {
         let steps = solves.iter().flat_map(|solve| &solve.0);
         let steps = steps.filter(|(step, _)| step.technique == technique);
         let hardest = solves.iter().filter(|solve| solve.hardest() == technique).count();

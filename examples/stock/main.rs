@@ -113,7 +113,7 @@ fn replace(technique: Technique, new: &[RarePosition]) -> Result<(), Box<dyn Err
     let mut lines: Vec<RarePosition> =
         fs::read_to_string(FILE)?.lines().map(str::parse).collect::<Result<_, _>>()?;
     lines.retain(|line| line.exercise.technique() != technique);
-    lines.extend(new);
+    lines.extend_from_slice(new);
     lines.sort_by_key(|line| line.exercise.technique());
     Ok(fs::write(FILE, lines.iter().map(|line| format!("{line}\n")).collect::<String>())?)
 }

@@ -52,7 +52,7 @@ impl Chapter {
 
     /// Its techniques, easiest first.
     pub fn techniques(self) -> impl Iterator<Item = Technique> + Clone {
-        Technique::classic().filter(move |&technique| Self::of(technique) == self)
+        Technique::ALL.into_iter().filter(move |&technique| Self::of(technique) == self)
     }
 
     /// The techniques that `kind` brings, in the order that the course teaches them.

@@ -34,6 +34,8 @@ pub enum Family {
     Cages,
     /// The totals that follow from each house adding up to 45.
     Innies,
+    /// What diagonals, windows and regions add.
+    Shapes,
 }
 
 impl Family {
@@ -73,6 +75,7 @@ impl Family {
             }
             SueDeCoq | AlsXz | AlsXyWing | AlsChain => Self::AlmostLockedSets,
             ForcingChain | ForcingNet | NestedForcingNet => Self::Forcing,
+            Crossover | HiddenWindow | Leftovers => Self::Shapes,
             LastInCage
             | OneCombination
             | CageCombinations

@@ -43,6 +43,11 @@ impl Pattern {
                 links.iter().flat_map(|link| link.cells()).collect(),
                 links.iter().flat_map(|link| [link.from.digit, link.to.digit]).collect(),
             ),
+            Evidence::Crossover { digit, diagonal, .. } => {
+                (rules.cells_of(diagonal), DigitSet::of(digit))
+            }
+            Evidence::HiddenWindow(window, digit) => (window.cells(), DigitSet::of(digit)),
+            Evidence::Leftovers { lacking, other, .. } => (lacking | other, rules.digits()),
             Evidence::Sum(sum, _) => (sum.all_cells(), rules.digits()),
             Evidence::KillerSubset { ref holders, .. } => {
                 (holders.iter().copied().flatten().collect(), rules.digits())

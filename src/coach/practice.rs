@@ -88,7 +88,7 @@ pub fn course_puzzle(
     met.insert(technique);
     if !Kind::bringing(technique).is_classic() {
         let puzzles = (0..TRIES_OF_A_KIND).map_while(|_| needing(technique, rng, cancelled));
-        return puzzles.min_by_key(|puzzle| (engine::needs(puzzle) - met).len());
+        return puzzles.min_by_key(|puzzle| (engine::needs(puzzle) - met).count());
     }
     let is_on_path =
         Chapter::path(Kind::Classic).take_while(|&it| it != technique).all(|it| met.contains(it));

@@ -10,7 +10,7 @@ use super::singles::SINGLES;
 use super::study::Study;
 use super::timings::{Stamp, Timings};
 use super::{DRILLS, Recall, Review, SpottingTimes, Stage, WeakSpot};
-use crate::engine::{Ladder, Level, Technique, TechniqueSet};
+use crate::engine::{Level, Technique, TechniqueSet};
 use crate::game::{Origin, PlayTime, Transcript};
 
 /// How many of the latest weak spots are kept.

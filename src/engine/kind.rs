@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::technique::UnknownId;
-use super::{Ladder, Level, Rules, Technique};
+use super::{Ladder, Layout, Level, Rules, Technique};
 
 /// A family of [`Rules`], with its own levels and records.
 #[derive(
@@ -57,14 +57,17 @@ impl Kind {
 
     /// Each kind whose own rule is among `rules`, that which changes play most coming first.
     pub fn mixed_in(rules: &Rules) -> impl Iterator<Item = Self> + use<> {
-        let layout = rules.layout();
+        Self::in_layout(rules.layout())
+    }
+
+    pub(super) fn in_layout(layout: &Layout) -> impl Iterator<Item = Self> + use<> {
         let kinds = [
             (Self::Killer, !layout.cages.is_empty()),
             (Self::Jigsaw, layout.has_regions()),
             (Self::Windoku, !layout.extra_houses.is_empty()),
             (Self::Diagonal, layout.diagonals.contains(&true)),
-            (Self::Six, (5..9).contains(&rules.size())),
-            (Self::Four, rules.size() < 5),
+            (Self::Six, (5..9).contains(&layout.blocks.len())),
+            (Self::Four, layout.blocks.len() < 5),
         ];
         kinds.into_iter().filter_map(|(kind, is_in)| is_in.then_some(kind))
     }
@@ -76,11 +79,11 @@ impl Kind {
     }
 
     /// The ladder of the puzzles of this kind that Ahop makes.
-    pub fn ladder(self) -> &'static Ladder {
+    pub fn ladder(self) -> Ladder {
         match self {
-            Self::Classic => &Ladder::CLASSIC,
-            Self::Killer => &Ladder::KILLER,
-            _ => &Ladder::GENERAL,
+            Self::Classic => Ladder::CLASSIC,
+            Self::Killer => Ladder::KILLER,
+            _ => Ladder::GENERAL.with_shapes_of([self]),
         }
     }
 

@@ -1,7 +1,7 @@
 //! For each kind of puzzle, its techniques in order with their levels.
 
 use super::Technique::*;
-use super::{Level, Technique, TechniqueSet};
+use super::{Kind, Level, Technique, TechniqueSet};
 
 /// The techniques that a solver tries, easiest first. [`Rules::ladder`](super::Rules::ladder)
 /// chooses one.
@@ -9,7 +9,7 @@ use super::{Level, Technique, TechniqueSet};
 /// The first few are the *graded* techniques. No step can spoil what one of them would deduce, so
 /// their steps end in the same position in any order. A grade therefore does not depend on scan
 /// order, and the grader may apply every instance of a technique at once.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ladder {
     levels: Levels,
     techniques: TechniqueSet,
@@ -20,11 +20,11 @@ pub struct Ladder {
 type Levels = &'static [(Level, &'static [Technique])];
 
 #[rustfmt::skip]
-const CLASSIC_LEVELS: Levels = &[
+const LEVELS: Levels = &[
     (Level::Easy, &[NakedSingle]),
     (Level::Normal, &[HiddenSingle]),
-    (Level::Medium, &[Pointing, Claiming]),
-    (Level::Hard, &[NakedPair, HiddenPair, NakedTriple]),
+    (Level::Medium, &[Pointing, Claiming, Crossover, HiddenWindow]),
+    (Level::Hard, &[Leftovers, NakedPair, HiddenPair, NakedTriple]),
     (Level::Expert, &[XWing]),
     (Level::Evil, EVIL),
 ];
@@ -33,8 +33,8 @@ const CLASSIC_LEVELS: Levels = &[
 const KILLER_LEVELS: Levels = &[
     (Level::Easy, &[NakedSingle, HiddenSingle, LastInCage, RuleOf45, OneCombination]),
     (Level::Normal, &[RuleOf45AcrossHouses, CageCombinations, CageSubset]),
-    (Level::Medium, &[Pointing, Claiming, NeededDigit, CageOverlap, TwoInnies]),
-    (Level::Hard, &[NakedPair, HiddenPair, NakedTriple, LargeCage, CageArrangements, ManyInnies]),
+    (Level::Medium, &[Pointing, Claiming, Crossover, HiddenWindow, NeededDigit, CageOverlap, TwoInnies]),
+    (Level::Hard, &[Leftovers, NakedPair, HiddenPair, NakedTriple, LargeCage, CageArrangements, ManyInnies]),
     (Level::Expert, &[XWing, ConflictingCombinations, KillerPair, KillerTriple, InniesLessOuties]),
     (Level::Evil, EVIL),
 ];
@@ -58,13 +58,30 @@ const UNIQUENESS: &[Technique] = &[
     UniqueRectangle6, HiddenRectangle, BugPlusOne,
 ];
 
+/// Each of these belongs to the shapes of one kind.
+const OF_SHAPES: &[Technique] = &[Crossover, HiddenWindow, Leftovers];
+
 impl Ladder {
     /// The ladder of the classic rules, which the course follows.
-    pub const CLASSIC: Self = Self::new(CLASSIC_LEVELS, XyWing);
-    /// The ladder of any rules that have totals.
-    pub const KILLER: Self = Self::new(KILLER_LEVELS, XyWing).without(UNIQUENESS);
+    pub const CLASSIC: Self = Self::new(LEVELS, XyWing).without(OF_SHAPES);
+    /// The ladder of cages with totals.
+    pub const KILLER: Self =
+        Self::new(KILLER_LEVELS, XyWing).without(OF_SHAPES).without(UNIQUENESS);
     /// The ladder that is sound with any houses and cages.
     pub(super) const GENERAL: Self = Self::CLASSIC.without(UNIQUENESS);
+
+    /// The same, with the techniques that the shapes of `kinds` bring.
+    pub(super) fn with_shapes_of(mut self, kinds: impl IntoIterator<Item = Kind>) -> Self {
+        for kind in kinds {
+            match kind {
+                Kind::Diagonal => self.techniques.insert(Crossover),
+                Kind::Windoku => self.techniques.insert(HiddenWindow),
+                Kind::Jigsaw => self.techniques.insert(Leftovers),
+                Kind::Classic | Kind::Killer | Kind::Six | Kind::Four => {}
+            }
+        }
+        self
+    }
 
     const fn new(levels: Levels, last_graded: Technique) -> Self {
         let (mut techniques, mut earliest) = (TechniqueSet::EMPTY, 0);

@@ -51,7 +51,7 @@ pub use position::Position;
 pub use problem::Problem;
 pub use puzzle::{Puzzle, PuzzleError};
 pub use rng::Rng;
-pub use rules::{Cage, CageClash, Layout, LayoutError, Rules, Sum, combinations};
+pub use rules::{Cage, CageClash, HiddenWindow, Layout, LayoutError, Rules, Sum, combinations};
 pub use shuffle::Shuffle;
 pub use solutions::{Solutions, solutions};
 pub use starter::is_starter;

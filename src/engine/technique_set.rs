@@ -40,6 +40,11 @@ impl TechniqueSet {
         self.0 &= !(1 << technique as u32);
     }
 
+    /// How many there are.
+    pub fn count(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
     /// The techniques, easiest first.
     pub fn iter(self) -> impl DoubleEndedIterator<Item = Technique> + Clone {
         Techniques(self)

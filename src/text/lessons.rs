@@ -33,6 +33,7 @@ pub fn family_name(language: Language, family: Family) -> String {
         Family::AlmostLockedSets => tr!(language, "family-almost-locked-sets"),
         Family::Forcing => tr!(language, "family-forcing"),
         Family::Cages => tr!(language, "family-cages"),
+        Family::Shapes => tr!(language, "family-shapes"),
         Family::Innies => tr!(language, "family-innies"),
     }
 }

@@ -1,4 +1,4 @@
-//! What the generator hands out for the kinds that differ in their houses.
+//! What the generator hands out for each kind but classic.
 
 use std::collections::HashSet;
 
@@ -64,6 +64,32 @@ fn a_jigsaws_regions_are_new_joined_and_symmetric() {
 }
 
 #[test]
+fn killers_are_of_their_level_and_look_made_by_a_person() {
+    let (mut rng, mut counts) = (Rng::from_seed(6), Vec::new());
+    for &level in Kind::Killer.levels() {
+        let puzzles = [(); 5].map(|()| made(Target::Kind(Kind::Killer, level), &mut rng));
+        for puzzle in &puzzles {
+            assert_is_of(Kind::Killer, level, puzzle);
+            let cages = Vec::from_iter(puzzle.rules().layout().cages.iter().map(|it| it.cells));
+            let has_images = |image: &dyn Fn(CellSet) -> CellSet| {
+                cages.iter().all(|&cage| cages.contains(&image(cage)))
+            };
+            let mirrored = |cell: Cell| Cell::at(cell.row(), 8 - cell.column());
+            assert!(
+                has_images(&|cage| upside_down(cage, 9))
+                    || has_images(&|cage| cage.iter().map(mirrored).collect())
+            );
+            assert_eq!(cages.iter().map(|cage| cage.len()).sum::<usize>(), 81);
+            assert!(cages.iter().all(|cage| cage.is_joined()));
+            assert!(level <= Level::Normal || cages.iter().all(|cage| cage.len() > 1));
+            assert!(level == Level::Easy || puzzle.givens().filled().is_empty());
+        }
+        counts.push(puzzles.iter().map(|it| it.rules().layout().cages.len()).sum::<usize>());
+    }
+    assert!(counts.iter().rev().is_sorted(), "{counts:?}");
+}
+
+#[test]
 fn cells_that_touch_only_at_a_corner_or_round_the_edge_are_not_joined() {
     let are_joined = |one, other| CellSet::from_iter([one, other]).is_joined();
     assert!(are_joined(Cell::at(2, 8), Cell::at(3, 8)));
@@ -73,7 +99,7 @@ fn cells_that_touch_only_at_a_corner_or_round_the_edge_are_not_joined() {
 
 #[test]
 fn making_any_kind_can_be_cancelled() {
-    for (kind, level) in targets() {
+    for (kind, level) in targets().chain([(Kind::Killer, Level::Evil)]) {
         assert_eq!(generate(Target::Kind(kind, level), &mut Rng::from_seed(5), &|| true), None);
     }
 }

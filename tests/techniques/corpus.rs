@@ -8,6 +8,9 @@ use serde_json::Value;
 /// The ratings within which nearly every puzzle must be finished without forcing.
 pub const PATTERN_RATINGS: std::ops::RangeInclusive<f64> = 4.2..=7.3;
 
+/// `killers.jsonl` begins with this many of Krazydad's, and the rest are janko.at's.
+pub const KRAZYDADS: usize = 200;
+
 pub fn read(name: &str) -> String {
     let folder = std::env::var_os("AHOP_CORPUS").expect("AHOP_CORPUS names the corpus folder");
     std::fs::read_to_string(Path::new(&folder).join(name)).unwrap()

@@ -53,8 +53,12 @@ pub fn marked(slide: &Slide, role: Role) -> BTreeSet<Candidate> {
 
 /// What holds for any slide.
 pub fn check_slide(rules: &Rules, position: &Position, slide: &Slide) {
-    let Drawing { area, focus, rings, candidates, ref marks, ref links, ref beams } = slide.drawing;
-    assert!(!(area | focus | rings | candidates).is_empty(), "nothing is drawn: {slide:?}");
+    let Drawing { area, tinted, focus, rings, candidates, ref marks, ref links, ref beams } =
+        slide.drawing;
+    assert!(
+        !(area | tinted | focus | rings | candidates).is_empty(),
+        "nothing is drawn: {slide:?}"
+    );
     assert!((focus | candidates).is_subset(position.open()), "{slide:?}");
     assert!(!rings.intersects(position.open()), "{slide:?}");
 

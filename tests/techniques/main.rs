@@ -3,8 +3,10 @@
 mod corpus;
 mod drawings;
 mod generated;
+mod kinds;
 mod other_rules;
 mod proof;
 mod rated;
 mod reglib;
+mod sat;
 mod words;

@@ -3,7 +3,7 @@
 use ahop::engine::*;
 
 use crate::generated::played_on;
-use crate::{corpus, proof, words};
+use crate::{corpus, proof, sat, words};
 
 fn classic() -> Layout {
     Layout::with_boxes(3, 3)
@@ -16,7 +16,7 @@ fn shapes(picture: &str) -> Vec<CellSet> {
     ('a'..='z').map(shape).filter(|shape: &CellSet| !shape.is_empty()).collect()
 }
 
-fn jigsaw() -> Layout {
+pub fn jigsaw() -> Layout {
     let regions = "aaaabbccc aaabbbccc aabbbbccc dddeeefff ddeeeefff ddddeefff \
                    ggghhhhii ggghhhiii ggghhiiii";
     Layout { blocks: shapes(regions), ..Layout::default() }
@@ -30,7 +30,7 @@ fn caged() -> Layout {
 }
 
 /// A puzzle with no given to spare, dug with no regard to technique.
-fn minimal_puzzle(rules: &Rules, rng: &mut Rng) -> Puzzle {
+pub fn minimal_puzzle(rules: &Rules, rng: &mut Rng) -> Puzzle {
     let mut cells = Vec::from(rules.cells());
     let mut grid = Grid::EMPTY;
     for &cell in &cells {
@@ -49,38 +49,25 @@ fn minimal_puzzle(rules: &Rules, rng: &mut Rng) -> Puzzle {
     })
 }
 
-/// Checks the solution against the layout itself, with none of the engine's tables.
-fn assert_obeys(layout: &Layout, solution: &Grid) {
-    let size = layout.blocks.len();
-    let line = |at: &dyn Fn(usize) -> Cell| (0..size).map(at).collect::<CellSet>();
-    let mut shapes = [&layout.blocks[..], &layout.extra_houses].concat();
-    shapes.extend(layout.cages.iter().map(|cage| cage.cells));
-    shapes.extend((0..size).map(|row| line(&|n| Cell::at(row, n))));
-    shapes.extend((0..size).map(|column| line(&|n| Cell::at(n, column))));
-    shapes.extend(layout.diagonals[0].then(|| line(&|n| Cell::at(n, n))));
-    shapes.extend(layout.diagonals[1].then(|| line(&|n| Cell::at(size - 1 - n, n))));
-    for shape in shapes {
-        let digits = shape.iter().filter_map(|cell| solution[cell]);
-        let digits: DigitSet = digits.filter(|digit| digit.index() < size).collect();
-        assert_eq!(digits.len(), shape.len(), "{shape:?} in {solution}");
-    }
-}
-
 /// Checks each step of the explanation, that they finish the puzzle, and that its grade agrees.
 /// Gives the position before the hardest step.
-fn check_explanation(puzzle: &Puzzle) -> Position {
+pub fn check_explanation(puzzle: &Puzzle) -> Position {
     let (rules, mut position) = (puzzle.rules(), puzzle.start());
-    let mut hardest = (Technique::NakedSingle, position);
+    let (mut hardest, mut told) = ((Technique::NakedSingle, position), TechniqueSet::EMPTY);
     for step in explain(puzzle) {
         proof::check(puzzle, &position, &step);
-        words::check_under(rules, &position, &step);
+        // Words are slow to check in every language, and a Killer has hundreds of steps.
+        if !told.contains(step.technique) || position.open().len() % 8 == 0 {
+            words::check_under(rules, &position, &step);
+        }
+        told.insert(step.technique);
         if step.technique > hardest.0 {
             hardest = (step.technique, position);
         }
         position.apply(rules, &step);
     }
     assert_eq!(position.grid(), *puzzle.solution());
-    assert_obeys(rules.layout(), puzzle.solution());
+    sat::assert_only_solution(rules.layout(), puzzle.givens(), puzzle.solution());
     let graded = Some(hardest.0).filter(|&it| rules.ladder().graded().contains(it));
     assert_eq!(grade(puzzle), Grade { level: rules.ladder().level(hardest.0), hardest: graded });
     hardest.1
@@ -92,19 +79,23 @@ fn check(layout: Layout, count: usize) -> usize {
     let (rules, mut rng) = (Rules::new(layout).unwrap(), Rng::from_seed(1));
     let mut seen = TechniqueSet::EMPTY;
     for _ in 0..count {
-        let puzzle = minimal_puzzle(&rules, &mut rng);
-        let position = played_on(check_explanation(&puzzle), &puzzle, &mut rng);
-        let steps = TechniqueSet::up_to(Technique::ForcingNet).iter();
-        for step in steps.flat_map(|technique| position.steps(&rules, technique)) {
-            proof::check(&puzzle, &position, &step);
-            if !seen.contains(step.technique) {
-                words::check_under(&rules, &position, &step);
-            }
-            seen.insert(step.technique);
-        }
+        check_puzzle(&minimal_puzzle(&rules, &mut rng), &mut seen, &mut rng);
     }
     assert_eq!(seen - rules.ladder().techniques(), TechniqueSet::EMPTY);
-    seen.iter().count()
+    seen.count()
+}
+
+/// Checks one of those puzzles, and notes the techniques that have an instance.
+pub fn check_puzzle(puzzle: &Puzzle, seen: &mut TechniqueSet, rng: &mut Rng) {
+    let (rules, position) = (puzzle.rules(), played_on(check_explanation(puzzle), puzzle, rng));
+    let techniques = TechniqueSet::up_to(Technique::ForcingNet).iter();
+    for step in techniques.flat_map(|technique| position.steps(rules, technique)) {
+        proof::check(puzzle, &position, &step);
+        if !seen.contains(step.technique) {
+            words::check_under(rules, &position, &step);
+        }
+        seen.insert(step.technique);
+    }
 }
 
 #[test]

@@ -1,10 +1,12 @@
-//! Times Ahop's engine beside the `sudoku` crate and qqwing, and prints Markdown tables.
+//! Times Ahop's engine beside the `sudoku` crate, qqwing and Solo, and prints Markdown tables.
 //!
 //! `cargo run --release --manifest-path benches/peers/Cargo.toml`
 //!
 //! With `AHOP_CORPUS` set, it also times solving that folder's `hardest.txt`.
 
+mod program;
 mod qqwing;
+mod solo;
 mod sudoku_crate;
 mod timing;
 
@@ -52,6 +54,7 @@ fn main() {
     made.push(maker.summary("Evil", &evil));
     println!("\n| Ahop making | Mean | p99 | Mean givens | Target | Met |");
     println!("|---|--:|--:|--:|---|---|\n{}", made.join("\n"));
+    solo::compare(&mut rng);
 }
 
 /// Both engines get the same fresh puzzles, made by the crate.

@@ -78,11 +78,14 @@ impl Layout {
 
     /// The classic grid with four windows, each one cell in from a corner.
     pub fn windoku() -> Self {
+        Self { extra_houses: Self::windows().into(), ..Self::with_boxes(3, 3) }
+    }
+
+    pub(super) fn windows() -> [CellSet; 4] {
         let window = |(top, left): (usize, usize)| {
             (0..9).map(|n| Cell::at(top + n / 3, left + n % 3)).collect()
         };
-        let extra_houses = [(1, 1), (1, 5), (5, 1), (5, 5)].map(window).into();
-        Self { extra_houses, ..Self::with_boxes(3, 3) }
+        [(1, 1), (1, 5), (5, 1), (5, 5)].map(window)
     }
 
     /// Whether the blocks are a jigsaw's regions: not all of them are rectangles.

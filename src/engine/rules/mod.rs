@@ -8,6 +8,7 @@
 
 mod cage;
 mod combinations;
+mod hidden_window;
 mod layout;
 mod sum;
 mod tables;
@@ -20,12 +21,13 @@ use serde::{Deserialize, Serialize};
 
 pub use cage::{Cage, CageClash};
 pub use combinations::combinations;
+pub use hidden_window::HiddenWindow;
 pub(super) use layout::MOST_PER_CELL;
 pub use layout::{Layout, LayoutError};
 pub use sum::Sum;
 use tables::Tables;
 
-use super::{Cell, CellSet, DigitSet, Grid, House, HouseKind, HouseSet, Ladder};
+use super::{Cell, CellSet, DigitSet, Grid, House, HouseKind, HouseSet, Kind, Ladder};
 
 /// A checked [`Layout`]. A clone shares its tables, and so costs next to nothing.
 ///
@@ -47,6 +49,7 @@ pub struct Rules(Arc<Shared>);
 struct Shared {
     layout: Layout,
     tables: Tables,
+    ladder: Ladder,
     /// Worked out on first use, since many puzzles are only drawn.
     sums: OnceLock<Vec<Sum>>,
     is_classic: bool,
@@ -81,9 +84,20 @@ impl Rules {
 
     fn of(layout: Layout) -> Self {
         let (tables, is_classic) = (Tables::of(&layout), layout == Layout::with_boxes(3, 3));
-        let (sums, has_regions, has_vector_path) =
-            (OnceLock::new(), layout.has_regions(), is_classic);
-        Self(Arc::new(Shared { layout, tables, sums, is_classic, has_regions, has_vector_path }))
+        let ladder = match () {
+            () if is_classic => Ladder::CLASSIC,
+            () if layout.cages.iter().any(|cage| cage.total.is_some()) => Ladder::KILLER,
+            () => Ladder::GENERAL,
+        };
+        Self(Arc::new(Shared {
+            ladder: ladder.with_shapes_of(Kind::in_layout(&layout)),
+            sums: OnceLock::new(),
+            has_regions: layout.has_regions(),
+            has_vector_path: is_classic,
+            layout,
+            tables,
+            is_classic,
+        }))
     }
 
     /// The same rules, solved by the code that serves every layout. Classic has a faster path of
@@ -129,12 +143,8 @@ impl Rules {
     }
 
     /// The techniques that are sound under them, and the levels that those define.
-    pub fn ladder(&self) -> &'static Ladder {
-        match () {
-            () if self.is_classic() => &Ladder::CLASSIC,
-            () if self.has_totals() => &Ladder::KILLER,
-            () => &Ladder::GENERAL,
-        }
+    pub fn ladder(&self) -> &Ladder {
+        &self.0.ladder
     }
 
     /// The number of digits, and of cells along a side.

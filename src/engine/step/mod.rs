@@ -7,7 +7,9 @@ mod sum;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Candidate, Cell, CellSet, Digit, DigitSet, House, Sum, Technique};
+use super::{
+    Candidate, Cell, CellSet, Digit, DigitSet, HiddenWindow, House, HouseSet, Sum, Technique,
+};
 pub use chain::{Ending, LinkReason, Node, StrongLink};
 pub use rectangle::{Rectangle, RectangleKind};
 pub use refutation::{Constraint, Inference, Refutation};
@@ -109,6 +111,28 @@ pub enum Evidence {
     },
     /// Trying a candidate breaks a rule.
     Forcing(Refutation),
+    /// A diagonal has the digit in one of some cells.
+    Crossover {
+        /// The digit.
+        digit: Digit,
+        /// The diagonal.
+        diagonal: House,
+        /// The digit's places on it.
+        cells: CellSet,
+    },
+    /// A hidden window has the digit exactly once.
+    HiddenWindow(HiddenWindow, Digit),
+    /// Where some lines and as many regions differ, the two sides hold the same digits.
+    Leftovers {
+        /// The lines.
+        lines: HouseSet,
+        /// The regions.
+        regions: HouseSet,
+        /// The side that cannot have the digits which are ruled out.
+        lacking: CellSet,
+        /// The side that loses them.
+        other: CellSet,
+    },
     /// A cage, or some innies or outies, must make their total.
     Sum(Sum, SumReason),
     /// Some cages and cells of a house each need one of as many digits, and so use them up.

@@ -11,6 +11,7 @@ mod fish;
 mod forcing;
 mod locked;
 mod order;
+mod shapes;
 mod singles;
 mod sink;
 mod subsets;
@@ -73,6 +74,9 @@ fn find(technique: Technique, rules: &Rules, position: &Position, sink: &mut Sin
         AlsXz => chains::als_xz(rules, position, sink),
         AlsXyWing => chains::als_xy_wing(rules, position, sink),
         AlsChain => chains::als_chain(rules, position, sink),
+        Crossover => shapes::crossover(rules, position, sink),
+        HiddenWindow => shapes::hidden_window(rules, position, sink),
+        Leftovers => shapes::leftovers(rules, position, sink),
         LastInCage => sums::last_in_cage(rules, position, sink),
         RuleOf45 => sums::rule_of_45(rules, position, sink),
         OneCombination => sums::only_combination(rules, position, sink),

@@ -60,3 +60,17 @@ lesson-innies-less-outies =
     { lesson-on-innies }
     Gibt es beides, liefert die 45er-Regel ihre Differenz. Ist ein Innie um 6 größer als ein Outie, ist er mindestens 7 und der Outie höchstens 3.
     Such eine Linie oder einen Block, wo ein Käfig ein Feld hineinragt und ein anderer eins hinaus. Große Differenzen verraten am meisten.
+
+## Diagonals, windows and regions
+
+lesson-crossover =
+    Jede Diagonale braucht jede Ziffer. Hat eine Ziffer dort nur noch zwei oder drei Plätze, passt sie in kein Feld, das sie alle sieht.
+    Nimm zwei solche Plätze und folge der Zeile des einen bis zur Spalte des anderen. Achte auch darauf, wo ihre Linien die andere Diagonale treffen.
+lesson-hidden-window =
+    In den Zeilen 2 bis 4 steht jede Ziffer dreimal, zweimal davon in den Fenstern. Die neun übrigen Felder enthalten also jede Ziffer einmal: ein verstecktes Fenster.
+    Die Zeilen 6 bis 8 lassen auch eines übrig, ebenso dieselben Spalten. Das fünfte liegt dort, wo die Zeilen 1, 5 und 9 die Spalten 1, 5 und 9 kreuzen.
+    Lies jedes wie einen Block. Eine Ziffer, die schon da ist, wiederholt sich nicht, und eine mit nur einem Platz gehört dorthin.
+lesson-leftovers =
+    Drei Zeilen enthalten dieselben Ziffern wie drei Regionen. Decken sie sich fast, haben die übrigen Felder dieselben Ziffern wie die herausragenden.
+    Eine Ziffer, die auf einer Seite fehlt, entfällt also auch auf der anderen. Das gilt für beliebig viele Zeilen oder Spalten.
+    Geh vom Rand aus Linie für Linie vor. Suche einen geraden Schnitt, den die Regionen nur mit wenigen Feldern überschreiten.

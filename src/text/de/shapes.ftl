@@ -80,3 +80,27 @@ loop-digit-with-shapes = Die { $digit } steht stets in { CASE($here, "dat") }. S
     [2] beide
    *[other] alle
 }, entfällt sie dort.
+
+## The techniques that shapes bring
+
+hint-named-shape = { $technique ->
+    [crossover] Eine Ziffer hat auf einer Diagonale nur wenige Plätze, und ein Feld sieht sie alle.
+    [hidden-window] Die Fenster lassen neun verstreute Felder übrig, die auch jede Ziffer einmal enthalten.
+   *[leftovers] Einige Linien und Regionen decken sich bis auf wenige Felder.
+} Findest du die Stelle?
+family-shapes = Formen
+technique-crossover = Kreuzung
+technique-hidden-window = Verstecktes Fenster
+technique-leftovers = Restfeldregel
+where-hidden-window = Sieh dir { CASE($cells, "acc") } an, ein verstecktes Fenster. Welche Ziffer steht schon da oder passt nur einmal?
+where-leftovers = Sieh dir { CASE($lines, "acc") } an und die Regionen, die fast ganz dort liegen. Was bleibt übrig, was ragt heraus?
+window-lines = Sieh dir { CASE($lines, "acc") } an. Jede Ziffer steht dort dreimal, zweimal davon in den beiden Fenstern.
+window-lines-hidden = Sieh dir { CASE($lines, "acc") } an. Jede Ziffer steht dort dreimal, zweimal davon in jenen versteckten Fenstern.
+window-left = So bleibt jede Ziffer einmal für { CASE($cells, "acc") }. Das ist ein verstecktes Fenster.
+window-one-place = Dieses versteckte Fenster hat nur einen Platz für die { $digit }.
+window-has = Dieses versteckte Fenster hat schon seine { $digit }.
+coloured-area = den farbigen Bereich
+leftovers-compare = Vergleiche { CASE($lines, "acc") } und { CASE($regions, "acc") }. Gleich viele Linien und Regionen enthalten dieselben Ziffern.
+leftovers-match = Sie decken sich bis auf { CASE($cells, "acc") }. Was übrig bleibt, hat also dieselben Ziffern wie das, was herausragt.
+leftovers-lack = Eine Seite, { $cells }, kann keine { $digits } enthalten.
+leftovers-other = Dann gilt das auch für die andere Seite.

@@ -60,3 +60,17 @@ lesson-innies-less-outies =
     { lesson-on-innies }
     With some of each, the rule of 45 gives their difference. If an innie is 6 more than an outie, the innie is at least 7 and the outie at most 3.
     Look for a line or box where one cage pokes in by a square and another pokes out by one. A large difference tells you most.
+
+## Diagonals, windows and regions
+
+lesson-crossover =
+    Each diagonal needs every digit. If a digit has only two or three places left on one, a square that sees them all cannot have it.
+    Take two such places, and follow the row of one to the column of the other. Look too where their rows and columns meet the other diagonal.
+lesson-hidden-window =
+    Rows 2 to 4 hold each digit three times, and their two windows take two of those. So the nine squares that are left hold each digit once: a hidden window.
+    Rows 6 to 8 leave one too, and so do the same columns. The nine squares where rows 1, 5 and 9 cross columns 1, 5 and 9 are the fifth.
+    Read each as you would a box. A digit that is there cannot be repeated, and a digit with one place goes in it.
+lesson-leftovers =
+    Three rows hold the same digits as three regions. If the two nearly match, the squares that the regions miss hold the same digits as the squares that stick out.
+    So a digit that one side cannot have leaves the other side too. It works for any number of rows or columns.
+    Work in from an edge, a line at a time. Look for a straight cut that the regions cross by only a few squares.

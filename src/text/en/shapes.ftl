@@ -65,3 +65,27 @@ loop-digit-with-shapes = Either way, { $here } is { $digit }. A square that sees
     [2] both
    *[other] each
 } cannot be.
+
+## The techniques that shapes bring
+
+hint-named-shape = { $technique ->
+    [crossover] A digit has few places left on a diagonal, and one square sees them all.
+    [hidden-window] The windows leave nine scattered squares that also hold each digit once.
+   *[leftovers] Some lines and some regions match but for a few squares.
+} Can you find it?
+family-shapes = Shapes
+technique-crossover = Crossover
+technique-hidden-window = Hidden window
+technique-leftovers = Law of leftovers
+where-hidden-window = Look at { $cells }, a hidden window. Which digit is there already, or fits only once?
+where-leftovers = Look at { $lines }, and the regions that lie mostly there. What is left over, and what sticks out?
+window-lines = Look at { $lines }. They hold each digit three times, and the two windows there take two of those.
+window-lines-hidden = Look at { $lines }. They hold each digit three times, and those two hidden windows take two of those.
+window-left = That leaves one of each digit for { $cells }. Call them a hidden window.
+window-one-place = This hidden window has just one place for { $digit }.
+window-has = This hidden window already has its { $digit }.
+coloured-area = the coloured area
+leftovers-compare = Compare { $lines } with { $regions }. There are as many lines as regions, so both hold the same digits.
+leftovers-match = They differ only at { $cells }. So the side that is left over holds the same digits as the side that sticks out.
+leftovers-lack = One side, { $cells }, cannot have { $digits }.
+leftovers-other = Then neither can the other side.

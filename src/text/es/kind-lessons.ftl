@@ -60,3 +60,17 @@ lesson-innies-less-outies =
     { lesson-on-innies }
     Si hay de las dos, la regla del 45 da su diferencia. Si una interior vale 6 más que una exterior, la interior es al menos 7 y la exterior como mucho 3.
     Busca una línea o caja donde una jaula entre una casilla y otra sobresalga una. Una diferencia grande es la que más dice.
+
+## Diagonals, windows and regions
+
+lesson-crossover =
+    Cada diagonal necesita todos los números. Si a uno solo le quedan dos o tres sitios en ella, una casilla que los vea todos no puede llevarlo.
+    Toma dos de esos sitios y sigue la fila de uno hasta la columna del otro. Mira también dónde cortan sus filas y columnas la otra diagonal.
+lesson-hidden-window =
+    Las filas 2 a 4 llevan cada número tres veces, y sus dos ventanas se quedan con dos. Las nueve casillas restantes llevan cada número una vez: una ventana oculta.
+    Las filas 6 a 8 dejan otra, y lo mismo esas columnas. La quinta son las nueve casillas donde las filas 1, 5 y 9 cruzan las columnas 1, 5 y 9.
+    Léelas como una caja. Un número que ya está no se repite, y uno con un solo sitio va en él.
+lesson-leftovers =
+    Tres filas llevan los mismos números que tres regiones. Si casi coinciden, las casillas que las regiones no cubren llevan los mismos que las que sobresalen.
+    Así, un número que no cabe en un lado sale también del otro. Vale para cualquier cantidad de filas o columnas.
+    Avanza desde un borde, línea a línea. Busca un corte recto que las regiones crucen solo por unas pocas casillas.

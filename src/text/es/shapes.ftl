@@ -68,3 +68,27 @@ loop-digit-with-shapes = De ambas formas, { $here } es { $digit }. Otra que vea 
     [2] las dos
    *[other] cada una
 } no puede serlo.
+
+## The techniques that shapes bring
+
+hint-named-shape = { $technique ->
+    [crossover] A un número le quedan pocos sitios en una diagonal, y una casilla los ve todos.
+    [hidden-window] Las ventanas dejan nueve casillas sueltas que también llevan cada número una vez.
+   *[leftovers] Unas líneas y unas regiones coinciden salvo en unas pocas casillas.
+} ¿Ves dónde?
+family-shapes = Formas
+technique-crossover = Cruce
+technique-hidden-window = Ventana oculta
+technique-leftovers = Ley de las sobras
+where-hidden-window = Mira { $cells }, una ventana oculta. ¿Qué número está ya, o solo cabe en un sitio?
+where-leftovers = Mira { $lines } y las regiones que están casi dentro. ¿Qué queda sin cubrir, y qué sobresale?
+window-lines = Mira { $lines }. Llevan cada número tres veces, y sus dos ventanas se quedan con dos.
+window-lines-hidden = Mira { $lines }. Llevan cada número tres veces, y esas dos ventanas ocultas se quedan con dos.
+window-left = Queda uno de cada número para { $cells }. Es una ventana oculta.
+window-one-place = Esta ventana oculta solo tiene un sitio para el { $digit }.
+window-has = Esta ventana oculta ya tiene su { $digit }.
+coloured-area = la zona coloreada
+leftovers-compare = Compara { $lines } y { $regions }. Hay tantas líneas como regiones: llevan los mismos números.
+leftovers-match = Solo difieren en { $cells }. Así que el lado sin cubrir lleva los mismos números que el que sobresale.
+leftovers-lack = Un lado, { $cells }, no puede llevar { $digits }.
+leftovers-other = Entonces el otro tampoco.

@@ -60,3 +60,17 @@ lesson-innies-less-outies =
     { lesson-on-innies }
     S’il y a des deux, la règle des 45 donne leur différence. Si l’intérieure vaut 6 de plus que l’extérieure, elle vaut au moins 7, et l’autre au plus 3.
     Cherchez une ligne ou un bloc où une cage entre d’une case et une autre sort d’une case. Une grande différence en dit le plus.
+
+## Diagonals, windows and regions
+
+lesson-crossover =
+    Chaque diagonale a besoin de tous les chiffres. Si l’un n’y a plus que deux ou trois places, une case qui les voit toutes ne peut le contenir.
+    Prenez deux de ces places et suivez la ligne de l’une jusqu’à la colonne de l’autre. Regardez aussi où elles croisent l’autre diagonale.
+lesson-hidden-window =
+    Les lignes 2 à 4 ont chaque chiffre trois fois, dont deux dans leurs fenêtres. Les neuf cases restantes ont donc chaque chiffre une fois : une fenêtre cachée.
+    Les lignes 6 à 8 en laissent une aussi, comme les mêmes colonnes. La cinquième est là où les lignes 1, 5 et 9 croisent les colonnes 1, 5 et 9.
+    Lisez-les comme un bloc. Un chiffre déjà présent ne s’y répète pas, et celui qui n’a qu’une place y va.
+lesson-leftovers =
+    Trois lignes ont les mêmes chiffres que trois régions. Si elles coïncident presque, les cases non couvertes ont les mêmes chiffres que celles qui dépassent.
+    Un chiffre impossible d’un côté quitte donc aussi l’autre. Cela vaut pour tout nombre de lignes ou de colonnes.
+    Partez d’un bord, une ligne à la fois. Cherchez une coupe droite que les régions ne franchissent que de quelques cases.

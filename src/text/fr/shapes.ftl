@@ -84,3 +84,27 @@ fish-fin-true-with-shapes = Si { $count ->
 colour-trap-with-shapes = Une case qui voit chaque sorte de marque ne peut valoir { $digit }.
 chain-seen-with-shapes = Alors pas de { $digit } { CASE($here, "in") } : il se répéterait.
 loop-digit-with-shapes = Dans les deux cas, { CASE($here, "the") } vaut { $digit }. Pas de { $digit } dans une case qui les voit toutes.
+
+## The techniques that shapes bring
+
+hint-named-shape = { $technique ->
+    [crossover] Un chiffre a peu de places sur une diagonale, et une case les voit toutes.
+    [hidden-window] Les fenêtres laissent neuf cases éparses qui ont aussi chaque chiffre une fois.
+   *[leftovers] Des lignes et des régions coïncident à quelques cases près.
+} Voyez-vous où ?
+family-shapes = Formes
+technique-crossover = Croisement
+technique-hidden-window = Fenêtre cachée
+technique-leftovers = Loi des restes
+where-hidden-window = Regardez { CASE($cells, "the") }, une fenêtre cachée. Quel chiffre y est déjà, ou n’a qu’une place ?
+where-leftovers = Regardez { CASE($lines, "the") } et les régions qui y tiennent presque. Que reste-t-il, et qu’est-ce qui dépasse ?
+window-lines = Regardez { CASE($lines, "the") }. Chaque chiffre y figure trois fois, dont deux dans les deux fenêtres.
+window-lines-hidden = Regardez { CASE($lines, "the") }. Chaque chiffre y figure trois fois, dont deux dans ces deux fenêtres cachées.
+window-left = Il reste un exemplaire de chaque chiffre pour { CASE($cells, "the") }. C’est une fenêtre cachée.
+window-one-place = Cette fenêtre cachée n’a qu’une place pour le { $digit }.
+window-has = Cette fenêtre cachée a déjà son { $digit }.
+coloured-area = la zone colorée
+leftovers-compare = Comparez { CASE($lines, "the") } et { CASE($regions, "the") }. Autant de lignes que de régions : mêmes chiffres.
+leftovers-match = Seules diffèrent { CASE($cells, "the") }. Le côté qui reste a donc les mêmes chiffres que celui qui dépasse.
+leftovers-lack = Un côté, { CASE($cells, "the") }, ne peut contenir { $digits }.
+leftovers-other = L’autre côté non plus.

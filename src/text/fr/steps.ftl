@@ -94,7 +94,10 @@ one-of = { $case ->
    *[other] l’une de ces { count-word } cases
 }
 # Only ever asked for in the "in" case.
-shaded = dans { $count ->
+shaded = { $case ->
+    [the] { "" }
+   *[in] dans{ " " }
+}{ $count ->
     [1] la case surlignée
    *[other] les cases surlignées
 }

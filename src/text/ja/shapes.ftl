@@ -59,3 +59,27 @@ loop-digit-with-shapes = どちらの場合も、{ $here }が{ $digit }です。
     [2] その両方
    *[other] そのすべて
 }が見えるマスに、{ $digit }は入りません。
+
+## The techniques that shapes bring
+
+hint-named-shape = { $technique ->
+    [crossover] 対角線上で場所が少ない数字があり、そのすべてが見えるマスがあります。
+    [hidden-window] 窓の外に散らばる9マスにも、数字が1つずつ入ります。
+   *[leftovers] いくつかの並びと領域が、数マスを除いて重なっています。
+}見つけられますか？
+family-shapes = 形
+technique-crossover = クロスオーバー
+technique-hidden-window = 隠れた窓
+technique-leftovers = はみ出しの法則
+where-hidden-window = 隠れた窓である{ $cells }を見ましょう。すでにある数字や、1か所にしか入らない数字はどれですか？
+where-leftovers = { $lines }と、ほぼその中にある領域を見ましょう。余るマスとはみ出すマスはどこですか？
+window-lines = { $lines }には各数字が3つずつ入り、そのうち2つはそこにある2つの窓に入ります。
+window-lines-hidden = { $lines }には各数字が3つずつ入り、そのうち2つは今の2つの隠れた窓に入ります。
+window-left = すると、{ $cells }には各数字が1つずつ残ります。これを隠れた窓と呼びます。
+window-one-place = この隠れた窓で{ $digit }が入る場所は1つだけです。
+window-has = この隠れた窓には、すでに{ $digit }があります。
+coloured-area = 色のついた範囲
+leftovers-compare = { $lines }と{ $regions }を比べます。並びと領域の数が同じなので、入る数字も同じです。
+leftovers-match = 違うのは{ $cells }だけです。よって、余る側とはみ出す側には同じ数字が入ります。
+leftovers-lack = 一方の{ $cells }に{ $digits }は入りません。
+leftovers-other = すると、もう一方にも入りません。

@@ -60,3 +60,17 @@ lesson-innies-less-outies =
     { lesson-on-innies }
     Havendo das duas, a regra do 45 dá a diferença. Se uma interna vale 6 a mais que uma externa, a interna é pelo menos 7 e a externa no máximo 3.
     Procure uma linha ou bloco em que uma gaiola entra uma casa e outra sai uma. Uma diferença grande é a que mais revela.
+
+## Diagonals, windows and regions
+
+lesson-crossover =
+    Cada diagonal precisa de todos os números. Se um deles só tem dois ou três lugares nela, uma casa que vê todos não pode tê-lo.
+    Pegue dois desses lugares e siga a linha de um até a coluna do outro. Veja também onde suas linhas e colunas cruzam a outra diagonal.
+lesson-hidden-window =
+    As linhas 2 a 4 têm cada número três vezes, duas delas nas janelas. As nove casas que sobram têm cada número uma vez: uma janela oculta.
+    As linhas 6 a 8 deixam outra, assim como as mesmas colunas. A quinta fica onde as linhas 1, 5 e 9 cruzam as colunas 1, 5 e 9.
+    Leia cada uma como um bloco. Um número que já está lá não se repete, e o que só tem um lugar vai nele.
+lesson-leftovers =
+    Três linhas têm os mesmos números que três regiões. Se quase coincidem, as casas que as regiões não cobrem têm os mesmos números que as que ficam para fora.
+    Assim, um número que não cabe de um lado sai também do outro. Vale para qualquer quantidade de linhas ou colunas.
+    Avance a partir de uma borda, linha a linha. Procure um corte reto que as regiões só cruzem por poucas casas.

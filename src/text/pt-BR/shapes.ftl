@@ -90,3 +90,27 @@ loop-digit-with-shapes = Dos dois jeitos, { CASE($here, "the") } é { $digit }. 
     [2] ambas
    *[other] cada uma
 } não podem ser { $digit }.
+
+## The techniques that shapes bring
+
+hint-named-shape = { $technique ->
+    [crossover] Um número tem poucos lugares numa diagonal, e uma casa vê todos.
+    [hidden-window] As janelas deixam nove casas espalhadas que também têm cada número uma vez.
+   *[leftovers] Algumas linhas e regiões coincidem, menos em poucas casas.
+} Consegue achar?
+family-shapes = Formas
+technique-crossover = Cruzamento
+technique-hidden-window = Janela oculta
+technique-leftovers = Lei das sobras
+where-hidden-window = Observe { CASE($cells, "the") }, uma janela oculta. Que número já está lá, ou só cabe num lugar?
+where-leftovers = Observe { CASE($lines, "the") } e as regiões que ficam quase todas ali. O que sobra, e o que fica para fora?
+window-lines = Observe { CASE($lines, "the") }. Cada número aparece ali três vezes, duas delas nas duas janelas.
+window-lines-hidden = Observe { CASE($lines, "the") }. Cada número aparece ali três vezes, duas delas nessas duas janelas ocultas.
+window-left = Sobra um de cada número para { CASE($cells, "the") }. É uma janela oculta.
+window-one-place = Esta janela oculta só tem um lugar para o { $digit }.
+window-has = Esta janela oculta já tem seu { $digit }.
+coloured-area = a área colorida
+leftovers-compare = Compare { CASE($lines, "the") } e { CASE($regions, "the") }. São tantas linhas quantas regiões: têm os mesmos números.
+leftovers-match = Só diferem { CASE($cells, "in") }. Logo, o lado que sobra tem os mesmos números que o lado de fora.
+leftovers-lack = Um lado, { CASE($cells, "the") }, não pode ter { $digits }.
+leftovers-other = Então o outro também não.

@@ -24,6 +24,7 @@ mod forcing;
 mod links;
 mod loops;
 mod phrase;
+mod shapes;
 mod singles;
 mod subsets;
 mod sums;
@@ -48,6 +49,7 @@ pub fn step_title(language: Language, step: &Step) -> String {
     let digit = match step.evidence {
         Evidence::Locked { digit, .. }
         | Evidence::Fish { digit, .. }
+        | Evidence::Crossover { digit, .. }
         | Evidence::Colouring { digit, .. } => Some(digit),
         Evidence::Chain { ref links, .. } => chains::only_digit(links),
         _ => None,
@@ -109,6 +111,15 @@ impl Reasoning {
             }
             Evidence::Rectangle(rectangle, escape) => {
                 uniqueness::rectangle(rules, position, step, rectangle, escape)
+            }
+            Evidence::Crossover { digit, diagonal, cells } => {
+                shapes::crossover(rules, step, digit, diagonal, cells)
+            }
+            Evidence::HiddenWindow(window, digit) => {
+                shapes::hidden_window(rules, position, window, digit)
+            }
+            Evidence::Leftovers { lines, regions, lacking, other } => {
+                shapes::leftovers(rules, step, [lines, regions], [lacking, other])
             }
             Evidence::Sum(sum, ref reason) => sums::drafts(rules, position, step, sum, reason),
             Evidence::KillerSubset { house, digits, ref holders } => {

@@ -3,7 +3,7 @@
 //! One phrase gives both forms of a slide: the card's points at the board ("these two squares"),
 //! and the spoken one names the places.
 
-use crate::engine::{Candidate, CellSet, Digit, DigitSet, House};
+use crate::engine::{Candidate, CellSet, Digit, DigitSet, House, HouseSet};
 use crate::text::grammar::{Noun, noun_value};
 use crate::text::names::{Joiner, cells_name, digits_name, houses_name, kind_of};
 use crate::text::{Value, Wording};
@@ -96,6 +96,11 @@ impl Phrase {
 impl Mention {
     pub fn drawn(card: Phrase, spoken: impl Into<Self>) -> Self {
         Self::Drawn(Box::new([card.into(), spoken.into()]))
+    }
+
+    /// "the shaded squares", which the slide must shade.
+    pub fn shaded(cells: CellSet) -> Self {
+        Self::drawn(phrase!("shaded", count = cells.len()), Self::Named(Joiner::And, cells))
     }
 
     /// What sort of houses it names, if it names any.
@@ -200,6 +205,7 @@ mention_from! {
     Digit => |digit| Self::Digits(Joiner::And, DigitSet::of(digit)),
     DigitSet => |digits| Self::Digits(Joiner::And, digits),
     House => Self::House,
+    HouseSet => |houses: HouseSet| Self::Houses(Joiner::And, houses.into()),
     &[House] => |houses: &[House]| Self::Houses(Joiner::And, houses.to_vec()),
     crate::engine::Cell => |cell| Self::These(CellSet::of(cell)),
     CellSet => Self::These,

@@ -6,7 +6,6 @@ use super::{chains, singles, subsets, sums};
 use crate::engine::{
     CellSet, Constraint, Digit, Evidence, House, LinkReason, Position, Rules, Step, StrongLink,
 };
-use crate::text::names::Joiner;
 
 pub(super) fn draft(rules: &Rules, position: &Position, step: &Step) -> Draft {
     let draft = Draft::new();
@@ -38,7 +37,7 @@ pub(super) fn draft(rules: &Rules, position: &Position, step: &Step) -> Draft {
             .say(phrase!("where-sue-de-coq", line = line.house, block = block.house)),
         Evidence::Wing { pivot, pincers: [first, second], .. } => {
             let pincers = CellSet::from_iter([first.cell, second.cell]);
-            let sentence = phrase!("where-wing", here = pivot, pincers = shaded(pincers));
+            let sentence = phrase!("where-wing", here = pivot, pincers = Mention::shaded(pincers));
             draft.study(pincers).show_candidates(CellSet::of(pivot)).say(sentence)
         }
         Evidence::Colouring { digit, colours, ref pairs, .. } => draft
@@ -50,6 +49,14 @@ pub(super) fn draft(rules: &Rules, position: &Position, step: &Step) -> Draft {
             pair = rectangle.pair,
             here = rectangle.corners
         )),
+        Evidence::Crossover { digit, diagonal, .. } => places_for(rules, digit, &[diagonal]),
+        Evidence::HiddenWindow(window, _) => draft
+            .study(window.cells())
+            .say(phrase!("where-hidden-window", cells = Mention::shaded(window.cells()))),
+        Evidence::Leftovers { lines, lacking, other, .. } => draft
+            .shade(rules.area_of(lines))
+            .show_candidates(lacking | other)
+            .say(phrase!("where-leftovers", lines = lines)),
         Evidence::Sum(sum, ref reason) => sums::whereabouts(rules, position, sum, reason),
         Evidence::KillerSubset { house, digits, .. } => draft
             .study(rules.cells_of(house))
@@ -62,7 +69,7 @@ pub(super) fn draft(rules: &Rules, position: &Position, step: &Step) -> Draft {
         Evidence::Forcing(ref refutation) => {
             let area = refutation.unmet.cells(rules);
             let watched = match refutation.unmet {
-                Constraint::Cell(_) | Constraint::Sum(_) => shaded(area),
+                Constraint::Cell(_) | Constraint::Sum(_) => Mention::shaded(area),
                 Constraint::House(house, _) => house.into(),
             };
             let sentence =
@@ -87,10 +94,6 @@ fn chain(rules: &Rules, links: &[StrongLink]) -> Draft {
         return places_for(rules, digit, &[first.min(second), first.max(second)]);
     }
     let area = links.iter().fold(CellSet::EMPTY, |area, link| area | link.cells());
-    let sentence = phrase!("where-chain", here = links[0].from.cells, path = shaded(area));
+    let sentence = phrase!("where-chain", here = links[0].from.cells, path = Mention::shaded(area));
     Draft::new().study(area).say(sentence)
-}
-
-fn shaded(cells: CellSet) -> Mention {
-    Mention::drawn(phrase!("shaded", count = cells.len()), Mention::Named(Joiner::And, cells))
 }

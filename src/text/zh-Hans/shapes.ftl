@@ -59,3 +59,27 @@ loop-digit-with-shapes = 无论哪种，{ $here }必是{ $digit }。{ $count ->
     [2] 能同时看见两格
    *[other] 能看见其中每一格
 }的格子不能填{ $digit }。
+
+## The techniques that shapes bring
+
+hint-named-shape = { $technique ->
+    [crossover] 某个数字在对角线上位置不多，而有一格能看到所有这些位置。
+    [hidden-window] 窗口之外有九个分散的格子，其中每个数字也只出现一次。
+   *[leftovers] 几条线和几个区域几乎重合，只差几格。
+}你能找到吗？
+family-shapes = 形状
+technique-crossover = 对角交叉
+technique-hidden-window = 隐藏窗口
+technique-leftovers = 割补法
+where-hidden-window = 看看{ $cells }，这是一个隐藏窗口。哪个数字已经有了，或者只有一处可填？
+where-leftovers = 看看{ $lines }和大部分落在其中的区域。哪里没盖住，哪里伸了出去？
+window-lines = 看看{ $lines }。每个数字在其中出现三次，其中两次在那两个窗口里。
+window-lines-hidden = 看看{ $lines }。每个数字在其中出现三次，其中两次在刚才那两个隐藏窗口里。
+window-left = 于是{ $cells }正好各有一个数字。这就是隐藏窗口。
+window-one-place = 这个隐藏窗口里，{ $digit }只有一个位置。
+window-has = 这个隐藏窗口里已经有{ $digit }。
+coloured-area = 着色的部分
+leftovers-compare = 比较{ $lines }和{ $regions }。线和区域一样多，所以两边的数字相同。
+leftovers-match = 两者只差{ $cells }。所以没盖住的一边和伸出去的一边数字相同。
+leftovers-lack = 其中一边，即{ $cells }，不能有{ $digits }。
+leftovers-other = 那么另一边也不能有。

@@ -69,6 +69,8 @@ fn name(
         tr!(ui, "hint-repeated")
     } else if matches!(Family::of(step.technique), Family::Cages | Family::Innies) {
         tr!(ui, "hint-named-killer", technique = step.technique.id())
+    } else if Family::of(step.technique) == Family::Shapes {
+        tr!(ui, "hint-named-shape", technique = step.technique.id())
     } else {
         tr!(
             ui.cx.wording().on(live.game.board().rules()),

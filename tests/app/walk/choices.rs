@@ -70,7 +70,10 @@ impl Walk {
                     rng,
                     &[
                         LibraryEvent::TypeOn(Box::new(Draft { givens, ..Draft::default() })).into(),
-                        Event::from(ScanEvent::Resume(Box::new(Draft { givens, ..Draft::default() }))),
+                        Event::from(ScanEvent::Resume(Box::new(Draft {
+                            givens,
+                            ..Draft::default()
+                        }))),
                     ]
                 ),
                 StartEvent::Resume(game),

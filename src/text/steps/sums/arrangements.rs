@@ -69,7 +69,7 @@ impl Subject<'_> {
             () if !self.left.less.is_empty() => {
                 phrase!("misfit-balance", here = cell, digit = digit)
             }
-            () if count == 1 && rest == digit.get().into() => {
+            () if count == 1 && rest == usize::from(digit.get()) => {
                 phrase!("misfit-twice", here = cell, digit = digit)
             }
             () => phrase!("misfit", here = cell, digit = digit, count = count, total = rest),

@@ -4,7 +4,6 @@ use super::arithmetic::{Signed, equation};
 use super::{Draft, Mention, Subject, Term, amount, number};
 use crate::engine::{Cell, CellSet, HouseSet, Rules, Sum};
 use crate::figure::Figure;
-use crate::text::names::Joiner;
 
 impl Subject<'_> {
     /// What is left of a cage's total.
@@ -91,7 +90,7 @@ pub(in crate::text::steps) fn claim(sum: Sum) -> Vec<Term> {
 
 /// Some houses by name. The card points at several boxes, whose names would fill it.
 pub(super) fn area(rules: &Rules, houses: HouseSet) -> Mention {
-    let named = Mention::Houses(Joiner::And, houses.into());
+    let named = Mention::from(houses);
     if houses.len() > 1 && named.kind() != "row" && named.kind() != "column" {
         Mention::drawn(phrase!("shaded", count = rules.area_of(houses).len()), named)
     } else {
