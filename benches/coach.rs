@@ -8,13 +8,14 @@ mod player;
 use std::hint::black_box;
 use std::time::Duration;
 
-use ahop::coach::{Hint, exercise, has_full_puzzle, missing_technique, practice, review};
-use ahop::engine::{Candidate, Level, Rng, Target, Technique, TechniqueSet, generate, needs};
+use ahop::coach::{Hint, drill, exercise, has_full_puzzle, missing_technique, practice, review};
+use ahop::engine::{Candidate, Kind, Level, Rng, Target, Technique, TechniqueSet, generate, needs};
 use ahop::game::{Action, Move};
 use cpu_time::ThreadTime;
 use player::Player;
 
 const GAMES: usize = 100;
+const KILLERS: usize = 20;
 const EVIL_GAMES: usize = 400;
 /// How many exercises and puzzles are made for each technique.
 const ORDERS: usize = 20;
@@ -46,7 +47,9 @@ fn main() {
     games("XY-Wing", Target::Technique(Technique::XyWing), GAMES, &mut rng);
     games("Expert", Target::Level(Level::Expert), GAMES, &mut rng);
     games("Evil", Target::Level(Level::Evil), EVIL_GAMES, &mut rng);
+    games("Evil Killer", Target::Kind(Kind::Killer, Level::Evil), KILLERS, &mut rng);
     long_reviews(&mut rng);
+    orders("First drill", &mut rng, |technique, rng| drill(technique, 0, rng, &|| false).is_some());
     orders("Exercise", &mut rng, |technique, rng| exercise(technique, rng, &|| false).is_some());
     answers(&mut rng);
     orders("Practice", &mut rng, |technique, rng| {

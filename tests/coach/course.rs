@@ -6,7 +6,7 @@ use ahop::coach::{
     Chapter, DRILLS, NextStep, Progress, Recall, Review, SavedExercise, Stage, course_puzzle,
     difficulty, drill, exercise, has_full_puzzle, next_step, ready_for,
 };
-use ahop::engine::{Ladder, Level, Rng, Rules, Technique, TechniqueSet, needs};
+use ahop::engine::{Kind, Ladder, Level, Rng, Rules, Technique, TechniqueSet, needs};
 use ahop::game::{GameId, Origin, PlayTime, Records, Transcript};
 use chrono::{DateTime, TimeDelta, Utc};
 

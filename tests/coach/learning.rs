@@ -244,7 +244,7 @@ fn a_cancelled_search_gives_nothing() {
 fn a_saved_exercise_that_is_not_a_true_position_is_refused() {
     let exercise = exercise(Technique::XWing, &mut Rng::from_seed(6), &|| false).unwrap();
     let saved = SavedExercise::from(&exercise);
-    assert_eq!(saved.to_string().parse(), Ok(saved));
+    assert_eq!(saved.to_string().parse(), Ok(saved.clone()));
     let cell = exercise.position.open().first().unwrap();
     let answer = saved.puzzle().unwrap().solution()[cell].unwrap();
     for text in [

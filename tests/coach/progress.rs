@@ -120,7 +120,7 @@ fn copies_merge_alike_in_any_order_and_stay_small() {
 
 #[test]
 fn the_saved_form_is_stable() {
-    let saved = review(&game_on(0, &[60])).weak_spots[0];
+    let saved = review(&game_on(0, &[60])).weak_spots[0].clone();
     let json = format!(
         concat!(
             r#"{{"ticks":{{"x-wing":[5,true]}},"timings":{{"pointing":[[7,9000]]}},"weak-spots":"#,

@@ -17,7 +17,7 @@ fn caged(largest: usize, rng: &mut Rng) -> Figure {
         free -= cells;
         cages.push(Cage { cells, total: Some((1..=cells.len() as u8).map(|n| 10 - n).sum()) });
     }
-    Figure::of(&Rules::new(Layout { cages, ..Layout::with_boxes(3, 3) }).unwrap())
+    Figure::of(&Rules::with_any_totals(Layout { cages, ..Layout::with_boxes(3, 3) }).unwrap())
 }
 
 #[test]

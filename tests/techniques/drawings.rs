@@ -59,7 +59,9 @@ pub fn check_slide(rules: &Rules, position: &Position, slide: &Slide) {
         !(area | tinted | focus | rings | candidates).is_empty(),
         "nothing is drawn: {slide:?}"
     );
-    assert!((focus | candidates).is_subset(position.open()), "{slide:?}");
+    assert!(candidates.is_subset(position.open()), "{slide:?}");
+    // A total is explained with all its squares, the filled ones too.
+    assert!(focus.is_subset(position.open()) || !tinted.is_empty(), "{slide:?}");
     assert!(!rings.intersects(position.open()), "{slide:?}");
 
     let distinct: BTreeSet<Candidate> = marks.iter().map(|mark| mark.0).collect();

@@ -6,7 +6,7 @@ mod translations;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use ahop::engine::{Level, Technique};
+use ahop::engine::{Kind, Level, Technique};
 use ahop::game::PlayTime;
 use ahop::text::{Language, lesson, spotting_change};
 use ahop::tr;
@@ -76,9 +76,10 @@ fn every_message_is_used() {
     let mut used: BTreeSet<String> = calls::in_project().into_iter().map(|call| call.id).collect();
     // These ids are put together at run time.
     for technique in Technique::ALL {
-        used.insert(format!("technique-{technique}"));
+        used.extend([format!("technique-{technique}"), format!("lesson-{technique}")]);
     }
-    used.extend(Technique::classic().map(|technique| format!("lesson-{technique}")));
+    used.extend(Kind::ALL.map(|kind| format!("kind-{kind}")));
+    used.extend(Kind::Killer.levels().iter().map(|level| format!("killer-{level}-summary")));
     for level in Level::ALL {
         used.extend([format!("level-{level}"), format!("level-{level}-summary")]);
     }

@@ -68,6 +68,11 @@ impl Sum {
         narrow::fitting(&candidates, left.total).collect()
     }
 
+    fn most_cells(&self) -> usize {
+        let has_both = !self.cells.is_empty() && !self.less.is_empty();
+        if has_both { MOST_ON_BOTH_SIDES } else { MOST_ON_ONE_SIDE }
+    }
+
     /// The same claim, with the sides changed over.
     fn turned(self) -> Self {
         Self { cells: self.less, less: self.cells, total: -self.total, ..self }
@@ -89,50 +94,57 @@ pub(super) fn derive(rules: &Rules) -> Vec<Sum> {
         .collect();
     let mut sums = cages.clone();
     sums.sort_by_key(|cage| cage.cells.len());
-    if !cages.is_empty() {
-        let mut crossing = Vec::new();
-        for houses in neighbouring_houses(rules) {
-            let area = rules.area_of(houses);
-            let total = rules.digits().total() * houses.len() as i32;
-            let mut uncaged = Sum { cells: area, less, total, houses };
-            crossing.clear();
-            for cage in cages.iter().filter(|cage| cage.cells.intersects(area)) {
-                uncaged.cells -= cage.cells;
-                if cage.cells.is_subset(area) {
-                    uncaged.total -= cage.total;
-                } else {
-                    crossing.push((cage.cells & area, cage.cells - area, cage.total));
-                }
+    if cages.is_empty() {
+        return sums;
+    }
+    let mut crossing = Vec::new();
+    for houses in neighbouring_houses(rules) {
+        let area = rules.area_of(houses);
+        let total = rules.digits().total() * houses.len() as i32;
+        let mut uncaged = Sum { cells: area, less, total, houses };
+        crossing.clear();
+        for cage in cages.iter().filter(|cage| cage.cells.intersects(area)) {
+            uncaged.cells -= cage.cells;
+            if cage.cells.is_subset(area) {
+                uncaged.total -= cage.total;
+            } else {
+                crossing.push(cage);
             }
-            choose_sides(uncaged, &crossing, &mut sums);
+        }
+        if crossing.len() <= MOST_ON_ONE_SIDE {
+            choose_sides(uncaged, uncaged.cells.len(), area, &crossing, &mut sums);
         }
     }
     sums
 }
 
-/// Each cage that crosses the houses' edge adds either its innies or its outies to `sum`. This
-/// tries both, and keeps the sums that stay small and are new.
-fn choose_sides(sum: Sum, crossing: &[(CellSet, CellSet, i32)], sums: &mut Vec<Sum>) {
-    let has_both = !sum.cells.is_empty() && !sum.less.is_empty();
-    let most = if has_both { MOST_ON_BOTH_SIDES } else { MOST_ON_ONE_SIDE };
-    if sum.all_cells().len() + crossing.len() > most {
-        return;
+/// Each cage that crosses the edge of `area` adds either its innies or its outies to `sum`, which
+/// has `count` cells so far. This tries both, and keeps the sums that stay small and are new.
+fn choose_sides(sum: Sum, count: usize, area: CellSet, crossing: &[&Sum], sums: &mut Vec<Sum>) {
+    let Some((cage, rest)) = crossing.split_first() else { return keep_if_new(sum, count, sums) };
+    let (innies, outies) = (cage.cells & area, cage.cells - area);
+    for (next, added) in [
+        (Sum { cells: sum.cells | innies, ..sum }, innies),
+        (Sum { less: sum.less | outies, total: sum.total - cage.total, ..sum }, outies),
+    ] {
+        if count + rest.len() < next.most_cells() {
+            choose_sides(next, count + added.iter().count(), area, rest, sums);
+        }
     }
-    if let Some((&(innies, outies, total), rest)) = crossing.split_first() {
-        choose_sides(Sum { cells: sum.cells | innies, ..sum }, rest, sums);
-        choose_sides(Sum { less: sum.less | outies, total: sum.total - total, ..sum }, rest, sums);
-        return;
-    }
-    let turned = sum.turned();
-    let sum = if sum.cells.is_empty() { turned } else { sum };
-    let is_known = |known: &Sum| {
-        [sum, turned]
-            .iter()
-            .any(|it| (it.cells, it.less, it.total) == (known.cells, known.less, known.total))
-    };
+}
+
+fn keep_if_new(sum: Sum, count: usize, sums: &mut Vec<Sum>) {
     // An empty sum is kept only if it is false, so that the search notices.
-    if (!sum.cells.is_empty() || sum.total != 0) && !sums.iter().any(is_known) {
-        sums.push(sum);
+    if count > sum.most_cells() || count == 0 && sum.total == 0 {
+        return;
+    }
+    let (cells, turned) = (sum.all_cells(), sum.turned());
+    let says_the_same = |known: &Sum| {
+        known.all_cells() == cells
+            && [sum, turned].iter().any(|it| (it.cells, it.total) == (known.cells, known.total))
+    };
+    if !sums.iter().any(says_the_same) {
+        sums.push(if sum.cells.is_empty() { turned } else { sum });
     }
 }
 

@@ -34,7 +34,7 @@ lesson-cage-overlap =
     Nimm eine Ziffer mit wenigen Plätzen in einer Linie oder einem Block und sieh nach, ob sie im selben Käfig liegen.
 lesson-two-innies =
     { lesson-on-innies }
-    Lässt die 45er-Regel zwei solche Felder übrig, kennst du ihre Summe. Behandle sie als versteckten Käfig. Gleich sein können sie nur, wenn sie sich nicht sehen.
+    Lässt die 45er-Regel zwei solche Felder übrig, kennst du ihre Summe. Behandle sie als geheimen Käfig. Gleich sein können sie nur, wenn sie sich nicht sehen.
     Rechne wie bei der 45er-Regel, aber lass zwei Felder zu. Sehr kleine oder große Summen verraten am meisten.
 lesson-large-cage =
     Auch ein Käfig mit fünf oder mehr Feldern hat Kombinationen. Oft ist leichter zu sehen, was fehlt: Bei 42 in acht Feldern fehlt nur die 3.
@@ -44,7 +44,7 @@ lesson-cage-arrangements =
     Wähl einen Käfig mit drei oder vier Feldern und wenigen Kandidaten. Nimm eine Ziffer an und versuch, den Rest der Summe zu bilden.
 lesson-many-innies =
     { lesson-on-innies }
-    Auch drei oder vier solche Felder bilden einen versteckten Käfig. Sehen sich alle, hat er Kombinationen. Sonst dürfen sich Ziffern wiederholen, doch die Summe setzt Grenzen.
+    Auch drei oder vier solche Felder bilden einen geheimen Käfig. Sehen sich alle, hat er Kombinationen. Sonst dürfen sich Ziffern wiederholen, doch die Summe setzt Grenzen.
     Addiere das Kleinste, was die Felder haben können, und das Größte. Liegt eins nahe an der Summe, fallen Kandidaten weg.
 lesson-conflicting-combinations =
     Eine Kombination fällt weg, wenn sie einem Feld oder Käfig in Sicht nichts übrig lässt. Neben 5 in zwei Feldern, also 1, 4 oder 2, 3, kann kein Käfig 1 und 2 haben.
@@ -67,7 +67,7 @@ lesson-crossover =
     Jede Diagonale braucht jede Ziffer. Hat eine Ziffer dort nur noch zwei oder drei Plätze, passt sie in kein Feld, das sie alle sieht.
     Nimm zwei solche Plätze und folge der Zeile des einen bis zur Spalte des anderen. Achte auch darauf, wo ihre Linien die andere Diagonale treffen.
 lesson-hidden-window =
-    In den Zeilen 2 bis 4 steht jede Ziffer dreimal, zweimal davon in den Fenstern. Die neun übrigen Felder enthalten also jede Ziffer einmal: ein verstecktes Fenster.
+    In den Zeilen 2 bis 4 steht jede Ziffer dreimal, zweimal davon in den Fenstern. Die neun übrigen Felder enthalten also jede Ziffer einmal: ein geheimes Fenster.
     Die Zeilen 6 bis 8 lassen auch eines übrig, ebenso dieselben Spalten. Das fünfte liegt dort, wo die Zeilen 1, 5 und 9 die Spalten 1, 5 und 9 kreuzen.
     Lies jedes wie einen Block. Eine Ziffer, die schon da ist, wiederholt sich nicht, und eine mit nur einem Platz gehört dorthin.
 lesson-leftovers =

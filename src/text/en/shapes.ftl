@@ -35,7 +35,7 @@ read-box-with-regions = Read the region
 legend-in-box-with-regions = in the region
 sue-de-coq-spare-with-regions = That leaves { $digits }, which { $here } cannot repeat either. This counts for both the line and the region.
 sue-de-coq-twice-with-regions = Count { $digits } twice: once for the line, and once for the region.
-sue-de-coq-used-with-regions = The rest of the line cannot have the line’s digits, nor the rest of the region the region’s.
+sue-de-coq-used-with-regions = The rest of the line loses the line’s digits, and the rest of the region the region’s.
 
 ## Squares that see each other through any shape
 

@@ -58,7 +58,7 @@ sue-de-coq-twice-with-regions = Comptez deux fois { COUNT($digits) ->
     [1] le { $digits }
    *[other] { $digits }
 } : une fois pour la rangée, une fois pour la région.
-sue-de-coq-used-with-regions = Le reste de la rangée perd les chiffres de la rangée, et le reste de la région, ceux de la région.
+sue-de-coq-used-with-regions = Le reste de la rangée perd ses chiffres, et le reste de la région, les siens.
 
 ## Squares that see each other through any shape
 

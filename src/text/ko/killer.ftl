@@ -47,7 +47,7 @@ where-combinations = { $here }의 케이지를 보세요. 실제로 합을 만�
 where-needed = { $here }의 케이지를 보세요. 어느 조합에나 들어가는 숫자는 무엇인가요?
 where-overlap = { $house }에서 { $here }의 케이지에만 들어갈 수 있는 숫자를 찾아보세요.
 where-conflict = { $here }의 케이지에 조합을 하나씩 넣어 보고, 이웃 칸에 무엇이 남는지 보세요.
-where-killer-subset = { $house }에서 같은 숫자 { count-word } 개 중 하나씩이 꼭 필요한 케이지나 칸 { count-word } 개를 찾아보세요.
+where-killer-subset = { $house }에서 같은 숫자 { count-word }개 중 하나씩이 꼭 필요한 케이지나 칸 { count-word }개를 찾아보세요.
 
 ## Where a total comes from
 
@@ -58,7 +58,7 @@ cage-total = { $count ->
 cage-left = 케이지 합에서 이미 넣은 숫자를 빼면 { $here }에 { $total }이(가) 남아요.
 houses-total = { $area }을(를) 보세요. { $count ->
     [1] 모든 숫자가 한 번씩 들어가니 합은 { $total }이에요(예요)
-   *[other] 합이 { $each }인 숫자 한 벌이 { count-word } 번 들어가요
+   *[other] 합이 { $each }인 숫자 한 벌이 { count-word }번 들어가요
 }.
 cages-fall-short = 색칠한 케이지들이 그 영역에서 { $here }만 빼고 다 채워요.
 cages-stick-out = 색칠한 케이지들이 그 영역을 다 채우고, { $here }만 밖으로 나와요.
@@ -71,10 +71,10 @@ so-more-outside = 그래서 밖으로 나온 빈칸의 합이 빠진 빈칸의 �
 
 ## Combinations
 
-one-combination = 서로 다른 숫자 { count-word } 개로 { $total }을(를) 만드는 방법은 하나뿐이에요.
-one-combination-left = 케이지의 숫자를 다시 쓰지 않고 숫자 { count-word } 개로 { $total }을(를) 만드는 방법은 하나뿐이에요.
+one-combination = 서로 다른 숫자 { count-word }개로 { $total }을(를) 만드는 방법은 하나뿐이에요.
+one-combination-left = 케이지의 숫자를 다시 쓰지 않고 숫자 { count-word }개로 { $total }을(를) 만드는 방법은 하나뿐이에요.
 no-other-digit = 다른 숫자는 이 케이지에 올 수 없어요.
-combinations = 숫자는 서로 달라야 해요. 숫자 { count-word } 개로 { $total }을(를) 만드는 조합은 이것뿐이에요.
+combinations = 숫자는 서로 달라야 해요. 숫자 { count-word }개로 { $total }을(를) 만드는 조합은 이것뿐이에요.
 combinations-lacking = { $here }에는 { $digits }이(가) 올 수 없으니, 그 숫자가 든 조합은 지워요.
 combinations-unfit = { $here }에는 { $digits }만 올 수 있으니, 그 숫자가 하나도 없는 조합은 지워요.
 in-no-combination = 남은 조합에 { $digits }은(는) 없어요.
@@ -89,7 +89,7 @@ conflict-other-cage = 근처의 { $here }은(는) 케이지 합으로 { $total }
 conflict-cage = { $digits }의 조합은 그 조합들에서 숫자를 하나씩 빼앗으니 지워요.
 cage-needs-one = 후보에 맞는 조합마다 { $digits }이(가) 들어 있어요.
 square-needs-one = 그리고 { $here }은(는) { $digits }이에요(예요).
-killer-subset = { $house }에 하나씩뿐인 { $digits }을(를) { count-word } 곳에서 필요로 해요.
+killer-subset = { $house }에 하나씩뿐인 { $digits }을(를) { count-word }곳에서 필요로 해요.
 killer-subset-used = 그 숫자들은 거기서 다 쓰여요.
 
 ## Arrangements

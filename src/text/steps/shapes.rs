@@ -43,9 +43,12 @@ pub(super) fn hidden_window(
 
 fn why_a_window(rules: &Rules, window: HiddenWindow) -> [Draft; 2] {
     let lines = window.lines();
-    let id = if window.rests_on().is_some() { "window-lines-hidden" } else { "window-lines" };
+    let sentence = phrase!(
+        if window.rests_on().is_some() { "window-lines-hidden" } else { "window-lines" },
+        lines = lines
+    );
     [
-        Draft::new().shade(rules.area_of(lines)).say(phrase!(id, lines = lines)),
+        Draft::new().shade(rules.area_of(lines)).say(sentence),
         Draft::new()
             .shade(window.cells())
             .say(phrase!("window-left", cells = Mention::shaded(window.cells()))),

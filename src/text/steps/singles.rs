@@ -71,9 +71,8 @@ fn only_digit(
     let cage = rules.cage_of(cell).map_or(CellSet::EMPTY, |cage| cage.cells);
     let caged = digits_in(cage) - blocked;
     if !caged.is_empty() {
-        picture = picture
-            .tint(cage)
-            .ring(caged.iter().flat_map(|it| position.placed(it) & cage).collect());
+        let rings = caged.iter().flat_map(|digit| position.placed(digit) & cage).collect();
+        picture = picture.tint(cage).ring(rings).cage_beam(Blocks, rules, cell);
         drafts.push(picture.clone().say(phrase!("naked-caged", here = here, digits = caged)));
     }
     let removed = rules.digits() - blocked - caged - DigitSet::of(digit);
