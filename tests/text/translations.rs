@@ -24,7 +24,9 @@ fn no_label_is_left_in_english() {
             _ => "",
         };
         let is_shared = |word| {
-            ["Ahop", "Sudoku", "X-Wing", "Killer", "Diagonal", "Windoku", "6×6", "4×4"].contains(&word) || shared.split(' ').any(|it| it == word)
+            ["Ahop", "Sudoku", "X-Wing", "Killer", "Diagonal", "Windoku", "6×6", "4×4"]
+                .contains(&word)
+                || shared.split(' ').any(|it| it == word)
         };
         let left = Vec::from_iter(plain_messages(*language).filter(|message @ (id, words)| {
             english.contains(message) && !is_a_name(id) && !words.split(' ').all(is_shared)

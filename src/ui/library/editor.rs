@@ -40,7 +40,7 @@ pub(in crate::ui) fn editor(ui: &Ui, editor: &Editor) -> Element {
             class: "button link kind",
             aria_label: format!("{kind}: {}", tr!(ui, "kinds")),
             onclick: ui.on(Dialog::Kind),
-            {kind}
+            "{kind}"
         }
         {icon_button(ui, Icon::Trash, tr!(ui, "editor-clear"), clear)}
     };

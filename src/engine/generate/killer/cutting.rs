@@ -68,14 +68,24 @@ impl<'a> Cutting<'a> {
         }
     }
 
+    /// Takes away the cages at `cell` and next to it.
+    pub fn clear_around(&mut self, cell: Cell) {
+        self.clear(CellSet::of(cell) | cell.neighbours());
+    }
+
+    /// Joins one of the cages to a neighbour, if it can.
+    pub fn join_any(&mut self, rng: &mut Rng) {
+        self.join(self.cages[rng.below(self.cages.len())], rng);
+    }
+
     /// Takes away the cages that hold any of `cells`, and their images.
-    pub fn clear(&mut self, cells: CellSet) {
+    fn clear(&mut self, cells: CellSet) {
         let cells = cells | self.mirror.image(cells);
         self.cages.retain(|cage| !cage.intersects(cells));
     }
 
     /// Joins `cage` to the smallest neighbour that it can, and says whether there was one.
-    pub fn join(&mut self, cage: CellSet, rng: &mut Rng) -> bool {
+    fn join(&mut self, cage: CellSet, rng: &mut Rng) -> bool {
         let around = cage.neighbours();
         let mut others = Vec::from_iter(self.cages.iter().filter(|it| it.intersects(around)));
         rng.shuffle(&mut others);

@@ -1,7 +1,8 @@
 //! Making Killers.
 //!
-//! A random grid is cut into cages of the sizes that suit the level. While the puzzle is too easy,
-//! two cages are joined; while it is too hard, the cages where the solver got stuck are cut afresh.
+//! A random grid is cut into cages of the sizes that suit the level, and cut afresh where the solver
+//! gets stuck. Once that makes a puzzle that is too easy, the search wanders among such puzzles: it
+//! joins or recuts a few cages at a time, and takes back any change that leaves the solver stuck.
 
 mod cutting;
 
@@ -16,7 +17,7 @@ use crate::engine::{
 };
 
 /// How often the cages of one grid are changed before a new grid is tried.
-const MOST_CHANGES: usize = 60;
+const MOST_CHANGES: usize = 300;
 
 /// What the Killers of one level look like.
 struct Style {
@@ -45,6 +46,7 @@ impl Style {
 
 /// What is wrong with a cutting.
 enum Fault {
+    TooManyCages,
     TooEasy,
     /// The cages of one of these cells should be cut afresh.
     Stuck(CellSet),
@@ -56,6 +58,7 @@ pub fn make(level: Level, rng: &mut Rng, cancelled: &dyn Fn() -> bool) -> Option
     loop {
         let solution = Position::random_filling(Rules::classic(), rng)?.grid();
         let mut cutting = Cutting::new(&solution, style.largest, rng);
+        let mut too_easy: Option<Cutting> = None;
         for _ in 0..MOST_CHANGES {
             if cancelled() {
                 return None;
@@ -63,19 +66,29 @@ pub fn make(level: Level, rng: &mut Rng, cancelled: &dyn Fn() -> bool) -> Option
             cutting.fill(style.sizes, rng);
             let judged = check_looks(&cutting, &style)
                 .and_then(|()| check_level(&cutting.rules(), &solution, level, &style, rng));
-            match judged {
-                Ok(puzzle) => return Some(puzzle),
-                Err(Fault::TooEasy) => {
-                    let cage = cutting.cages()[rng.below(cutting.cages().len())];
-                    cutting.join(cage, rng);
-                }
-                Err(Fault::Stuck(cells)) => {
-                    let cell = any_of(cells, rng);
-                    cutting.clear(CellSet::of(cell) | cell.neighbours());
+            match (judged, &too_easy) {
+                (Ok(puzzle), _) => return Some(puzzle),
+                (Err(Fault::TooManyCages), _) => cutting.join_any(rng),
+                (Err(Fault::Stuck(cells)), None) => cutting.clear_around(any_of(cells, rng)),
+                (Err(Fault::Stuck(_)), Some(last)) => cutting = changed(last, &style, rng),
+                (Err(Fault::TooEasy), _) => {
+                    cutting = changed(too_easy.insert(cutting), &style, rng)
                 }
             }
         }
     }
+}
+
+/// `cutting` with two cages joined, or with a gap to fill.
+fn changed<'a>(cutting: &Cutting<'a>, style: &Style, rng: &mut Rng) -> Cutting<'a> {
+    let mut changed = cutting.clone();
+    // A join takes a cage from each side of the mirror.
+    if changed.cages().len() >= style.cages.start() + 2 && rng.below(2) == 0 {
+        changed.join_any(rng);
+    } else {
+        changed.clear_around(any_of(Rules::classic().cells(), rng));
+    }
+    changed
 }
 
 fn check_looks(cutting: &Cutting, style: &Style) -> Result<(), Fault> {
@@ -87,7 +100,7 @@ fn check_looks(cutting: &Cutting, style: &Style) -> Result<(), Fault> {
     match () {
         () if alone.len() > style.most_one_cell_cages => Err(Fault::Stuck(alone)),
         () if cages.len() < *style.cages.start() => Err(Fault::Stuck(cells_in(|size| size > 2))),
-        () if cages.len() > *style.cages.end() => Err(Fault::TooEasy),
+        () if cages.len() > *style.cages.end() => Err(Fault::TooManyCages),
         () => Ok(()),
     }
 }
@@ -107,13 +120,13 @@ fn check_level(
         Solver::new(&Ladder::KILLER, known)
     };
     let (mut position, mut given) = (Position::new(rules, &Grid::EMPTY), CellSet::EMPTY);
-    if level > Level::Easy && solver(&|it| it < level).reaches(rules, &mut position, rules.cells())
-    {
-        return Err(Fault::TooEasy);
-    }
     // The harder techniques are slow to find nothing, and the search is quicker.
     if level > Level::Hard && position.solutions(rules) != Solutions::One(*solution) {
         return Err(Fault::Stuck(position.open()));
+    }
+    if level > Level::Easy && solver(&|it| it < level).reaches(rules, &mut position, rules.cells())
+    {
+        return Err(Fault::TooEasy);
     }
     let solver = solver(&|it| it <= level);
     while !solver.reaches(rules, &mut position, rules.cells()) {
