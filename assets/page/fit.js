@@ -1,4 +1,4 @@
-// An instruction or a toast is as large as the player's text size asks, or else as large as its
+// An instruction, a toast or a sum is as large as the player's text size asks, or else as large as its
 // place allows. No style can know that, as it depends on the sentence, the language and the font.
 
 /** Words that do not fit even at this size scroll. */
@@ -8,7 +8,7 @@ const SMALLEST_PX = 11.5;
 let fitted = new WeakMap();
 
 function fitNewWords() {
-  for (const words of document.querySelectorAll(".prompt p, .toast p")) {
+  for (const words of document.querySelectorAll(".prompt p, .toast p, .arithmetic")) {
     if (!(words instanceof HTMLElement) || fitted.get(words) === words.textContent) continue;
     fitted.set(words, words.textContent);
     words.style.fontSize = "";

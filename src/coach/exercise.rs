@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::mistake::is_true;
 use super::singles::{SINGLES, is_single_by_elimination, single_for};
-use crate::engine::{self, Candidate, Cell, CellSet, Position, Puzzle, Rules, Step, Technique};
+use crate::engine::{
+    self, Candidate, Cell, CellSet, Evidence, Position, Puzzle, Rules, Step, SumReason, Technique,
+};
 
 /// A position and a step that is open in it.
 ///
@@ -77,10 +79,15 @@ impl Exercise {
         is_single_by_elimination(&self.rules, self.step.technique, &self.position)
     }
 
-    /// The squares whose candidates are drawn with it. They would give a plain single away.
+    /// The squares whose candidates are drawn with it. They would give a plain single away, and a
+    /// digit that follows from totals alone needs none.
     pub fn shown_candidates(&self) -> CellSet {
         let is_plain = SINGLES.contains(self.step.technique) && !self.is_single_by_elimination();
-        if is_plain { CellSet::EMPTY } else { self.position.open() }
+        if is_plain || matches!(self.step.evidence, Evidence::Sum(_, SumReason::Remainder)) {
+            CellSet::EMPTY
+        } else {
+            self.position.open()
+        }
     }
 
     /// The instance of the technique that places or strikes `candidate`, or why there is none.

@@ -31,9 +31,15 @@ pub fn exercise(
     let shuffled =
         first_shuffled(&lines, rng, cancelled, |line, rng| line.exercise.shuffled(rng).exercise());
     shuffled.or_else(|| {
-        let puzzle = needing(technique, rng, cancelled)?;
-        Exercise::all_in(&puzzle).find(|exercise| exercise.step.technique == technique)
+        let puzzles = std::iter::from_fn(|| needing(technique, rng, cancelled));
+        let mut exercises = puzzles.flat_map(|puzzle| Exercise::all_in(&puzzle));
+        exercises.find(|Exercise { step, .. }| step.technique == technique && !is_given_away(step))
     })
+}
+
+/// A cage of one square shows its digit, and teaches nothing.
+fn is_given_away(step: &Step) -> bool {
+    matches!(step.evidence, Evidence::Sum(sum, _) if sum.is_cage() && sum.cells.len() == 1)
 }
 
 /// An [`exercise`] to draw beside the lesson, which tells of a pattern in rows.

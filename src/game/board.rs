@@ -57,9 +57,9 @@ impl Board {
         self.rules.size().saturating_sub(self.grid().cells_with(digit).len())
     }
 
-    /// The digits that clash with nothing in `cell`; none once it is filled.
+    /// The digits that clash with nothing in `cell`; none unless it is an empty square.
     pub fn allowed(&self, cell: Cell) -> DigitSet {
-        if self[cell].digit.is_some() {
+        if !self.is_blank(cell) {
             return DigitSet::EMPTY;
         }
         self.rules.digits()
@@ -140,7 +140,12 @@ impl Board {
     }
 
     pub(super) fn blanks_among(&self, cells: CellSet) -> CellSet {
-        cells.iter().filter(|&cell| self[cell].digit.is_none()).collect()
+        cells.iter().filter(|&cell| self.is_blank(cell)).collect()
+    }
+
+    /// A small grid leaves some cells off the board.
+    fn is_blank(&self, cell: Cell) -> bool {
+        self.rules.cells().contains(cell) && self[cell].digit.is_none()
     }
 
     pub(super) fn place(&mut self, cell: Cell, digit: Digit) {

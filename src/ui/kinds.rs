@@ -3,8 +3,9 @@
 use dioxus::prelude::*;
 
 use super::Ui;
+use super::board::sample;
 use super::sheet::Sheet;
-use super::widgets::{Weight, button, miniature};
+use super::widgets::{Weight, button};
 use crate::app::Event;
 use crate::app::play::StartEvent;
 use crate::engine::{Kind, Puzzle};
@@ -31,10 +32,10 @@ pub(super) fn chooser(ui: &Ui, chosen: Kind, choose: impl Fn(Kind) -> Event) -> 
 }
 
 pub(super) fn rules(ui: &Ui, puzzle: &Puzzle) -> Sheet {
-    let (rules, givens) = (puzzle.rules(), puzzle.givens().filled());
+    let rules = puzzle.rules();
     let body = rsx! {
         div { class: "rules",
-            {miniature(rules, givens, givens)}
+            {sample(rules)}
             for sentence in text::rules_in_words(ui.language, rules) {
                 p { {sentence} }
             }

@@ -113,6 +113,14 @@ fn a_small_board_takes_only_its_own_digits_and_squares() {
 }
 
 #[test]
+fn auto_shows_nothing_off_a_small_board() {
+    let world = playing(SIX);
+    let board = world.board();
+    let shown = Cell::all().filter(|&cell| !board.auto_candidates(cell).is_empty());
+    assert!(shown.eq(board.blanks()));
+}
+
+#[test]
 fn a_struck_combination_is_saved_and_undone_and_is_no_help() {
     let mut world = playing(KILLER);
     let (_, [first, second]) = pair(&world);

@@ -6,10 +6,11 @@ import { test } from "node:test";
 import { solve } from "../support/sudoku.js";
 import { newPhone, openTab, screenshot } from "./harness.js";
 import { press, readGrid, screen } from "./player.js";
-import { messages } from "./screens.js";
+import { LONGEST, messages } from "./screens.js";
 
 const source = (path) => readFileSync(new URL(`../../src/${path}`, import.meta.url), "utf8");
-const TECHNIQUES = [...source("text/en/techniques.ftl").matchAll(/^technique-([\w-]+) =/gm)].map(([, id]) => id);
+const techniquesIn = (file) => [...source(`text/en/${file}.ftl`).matchAll(/^technique-([\w-]+) =/gm)].map(([, id]) => id);
+const TECHNIQUES = techniquesIn("techniques");
 
 /** Made by `ahop-cli generate --technique ID --seed 2`. The rarer techniques have the coach's positions. */
 const COMMON = {
@@ -55,7 +56,7 @@ async function follow({ technique, solution, next }) {
     for (const [cell, square] of all("[role=gridcell]").entries()) {
       for (const { role, digit } of [...square.querySelectorAll("[data-role]:not([data-role=lit])")].map((n) => n.dataset)) {
         if ($(".sheet") && !legend.includes(role)) fault(`no legend for ${role}`);
-        if (role === (solution[cell] === digit ? "struck" : "proved")) fault("untrue");
+        if (solution && role === (solution[cell] === digit ? "struck" : "proved")) fault("untrue");
       }
     }
   }
@@ -87,7 +88,7 @@ async function layOutCards() {
     document.querySelector("main").replaceWith(copy.cloneNode(true));
     // Lets fit.js size the words.
     await null;
-    for (const part of all("main, .sheet, .sheet :is(header, .words, footer, button), .prompt p")) {
+    for (const part of all("main, .sheet, .sheet :is(header, .words, footer, button, .arithmetic), .prompt p")) {
       if (part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1) fault("scrolled or cut");
     }
     for (const { right, bottom, height } of all(".panel button").map((each) => each.getBoundingClientRect())) {
@@ -146,5 +147,36 @@ for (const [colours, language, sizes] of [[false, "en", SIZES], [true, "en", SIZ
     const cards = await page.evaluate(() => window.cards.size);
     assert.ok(cards > 3 * TECHNIQUES.length, `only ${cards} cards`);
     t.diagnostic(`${cards} cards`);
+  });
+}
+
+for (const language of ["en", LONGEST]) {
+  test(`no step of another kind's lessons, or of a whole Killer's hints, is scrolled or cut: ${language}`, async (t) => {
+    const phone = await newPhone(t, { viewport: { width: 320, height: 568 }, locale: language, seed: 1 });
+    const [page, say] = [await openTab(phone), messages(language)];
+    const walk = () => page.evaluate(follow, { next: say.text("next") });
+    const faults = [];
+    for (const id of ["kind-killer", "level-expert", "rules-read", "auto", "hint", "hint-warning-accept"]) await press(page, say(id));
+    await page.locator(".sheet .primary", { hasText: say("hint-where") }).waitFor();
+    faults.push(...(await walk()).faults);
+    await press(page, say("back"));
+
+    await page.locator("nav button").nth(1).tap();
+    for (const id of ["killer", "shapes"].flatMap(techniquesIn)) {
+      await press(page, say(`technique-${id}`));
+      await press(page, say("lesson-page-example"));
+      await page.locator(".sheet footer .primary").waitFor();
+      await page.locator(".focus").waitFor({ state: "attached" });
+      faults.push(...(await walk()).faults);
+      if (process.env.AHOP_SCREENSHOTS) await screenshot(page, `hint-${language}-${id}`);
+      await page.goBack();
+    }
+    for (const id of ["technique-rule-of-45", "lesson-page-example"]) await press(page, say(id));
+    for (const [width, height] of SIZES) {
+      await page.setViewportSize({ width, height });
+      faults.push(...(await page.evaluate(layOutCards)));
+    }
+    assert.deepEqual([...new Set(faults)], []);
+    assert.ok((await page.evaluate(() => window.cards.size)) > 200);
   });
 }

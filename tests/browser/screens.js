@@ -293,4 +293,25 @@ export async function* everyScreen(page, language = "en") {
   yield "scan-resumed";
   for (const id of ["back", "back"]) await tap(id);
   yield "home-drafts";
+
+  await tap("kind-killer");
+  yield "home-killer";
+  await tap("level-medium");
+  await button(page, say("rules-read")).waitFor();
+  yield "rules";
+  await tap("rules-read");
+  await square(page, 40).tap();
+  await page.locator(".combinations button").first().tap();
+  yield "killer";
+  for (const id of ["hint", "hint-where", "hint-why"]) await tap(id);
+  await toConclusion();
+  yield "killer-hint";
+  await escape();
+  for (const id of ["back", "kind-6x6", "level-easy", "rules-read"]) await tap(id);
+  yield "small-grid";
+  for (const id of ["back", "own-puzzle", "import-type"]) await tap(id);
+  await page.locator("button.kind").tap();
+  yield "editor-kinds";
+  await tap("kind-killer");
+  yield "editor-cages";
 }

@@ -41,6 +41,7 @@ pub fn check(rules: &Rules, position: &Position, step: &Step, slides: &[Slide]) 
     for slide in slides {
         check_slide(rules, position, slide);
         check_places(position, slide);
+        check_hidden_digits(position, slide);
     }
     if matches!(step.evidence, Evidence::NakedSingle | Evidence::HiddenSingle { .. }) {
         check_single(rules, position, step, slides);
@@ -63,6 +64,8 @@ pub fn check_slide(rules: &Rules, position: &Position, slide: &Slide) {
     // A total is explained with all its squares, the filled ones too.
     assert!(focus.is_subset(position.open()) || !tinted.is_empty(), "{slide:?}");
     assert!(!rings.intersects(position.open()), "{slide:?}");
+    let shaded = tr!(Language::English, "shaded", count = area.len());
+    assert!(tinted.is_empty() || !says(slide, &shaded), "no shade is drawn: {slide:?}");
 
     let distinct: BTreeSet<Candidate> = marks.iter().map(|mark| mark.0).collect();
     assert_eq!(distinct.len(), marks.len(), "{slide:?}");
@@ -109,6 +112,16 @@ fn check_places(position: &Position, slide: &Slide) {
             assert_eq!(marked & area, places, "{slide:?}");
             assert!(in_corners || focus == places, "{slide:?}");
         }
+    }
+}
+
+/// "1 and 3 fit only these squares" must leave them no other place in the shaded house.
+fn check_hidden_digits(position: &Position, slide: &Slide) {
+    let Drawing { area, focus, ref marks, .. } = slide.drawing;
+    if says(slide, &tr!(Language::English, "hidden-subset", house = ANY, digits = ANY, here = ANY))
+    {
+        let is_confined = |digit| (position.places(digit) & area).is_subset(focus);
+        assert!(marks.iter().all(|(mark, _)| is_confined(mark.digit)), "{slide:?}");
     }
 }
 

@@ -18,7 +18,7 @@ fn no_label_is_left_in_english() {
         let shared = match language {
             Language::German => "Auto Name Normal Pause System Vibration",
             Language::French => {
-                "Auto Centre Collections Expert Licences Normal Notes Page Pages Pause Records"
+                "Auto Cages Centre Collections Expert Licences Normal Notes Page Pages Pause Records"
             }
             Language::Spanish | Language::Portuguese => "Auto Expert extra Normal",
             _ => "",

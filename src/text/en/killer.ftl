@@ -78,7 +78,7 @@ combinations = Their digits must differ. { $ways ->
     [1] This is the only combination
    *[other] These are all the combinations
 } of { count-word } digits for { $total }.
-combinations-lacking = None of { $here } can be { $digits }, so strike out each combination with such a digit.
+combinations-lacking = { CAPITAL($here) } cannot be { $digits }, so strike out each combination with such a digit.
 combinations-unfit = Only { $digits } fits { $here }, so strike out each combination that has nothing for it.
 in-no-combination = No combination here has { $digits }.
 in-every-combination = Every combination that fits has { $digit }, so one of its marked places must be { $digit }.
@@ -87,12 +87,12 @@ needed-seen = A square that sees all those places cannot be { $digit }.
 overlap = In { $house }, { $digits } { $count ->
     [1] fits
    *[other] fit
-} only { $here }, which count towards that total.
+} only { $here }, within that total.
 overlap-needs = So the combination must have { $digits }. Strike out the others.
 overlap-repeat = The total’s other squares cannot repeat { $digits }.
 conflict-square = The combination of { $digits } would leave no digit for { $here }, so strike it out.
 conflict-other-cage = Nearby, { $here } need { $total } for their own cage. Only what is listed here fits their candidates.
-conflict-cage = The combination of { $digits } would take a digit from each of those, so strike it out.
+conflict-cage = The combination of { $digits } would take a digit from each of that cage’s ways, so it is out.
 cage-needs-one = Each combination that fits their candidates has { $digits }.
 square-needs-one = And { $here } must be { $digits }.
 killer-subset = That is { count-word } claims on { $digits }, all in { $house }, which has each digit only once.

@@ -1,6 +1,6 @@
 ## Paragraphs that several lessons share
 
-lesson-on-innies = Cada fila, columna y caja suma 45. Si una jaula sobresale de una de ellas, sus casillas de dentro son interiores, y las de fuera, exteriores.
+lesson-on-innies = Cada fila, columna y caja suma 45. Si una jaula sobresale de una de ellas, sus casillas de dentro son interiores, o innies, y las de fuera, exteriores, u outies.
 
 ## Killer: each line is a paragraph
 

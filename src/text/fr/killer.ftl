@@ -85,9 +85,9 @@ in-every-combination = Toutes les combinaisons possibles ont un { $digit } : il
 needed-one-place = Il n’a qu’une place.
 needed-seen = Une case qui voit toutes ces places ne peut valoir { $digit }.
 overlap = Dans { $house }, { $digits } ne { $count ->
-    [1] va
-   *[other] vont
-} que { CASE($here, "in") }, qui comptent dans cette somme.
+    [1] peut
+   *[other] peuvent
+} occuper que { CASE($here, "the") }, dans cette somme.
 overlap-needs = La combinaison doit donc contenir { $digits }. Barrez les autres.
 overlap-repeat = Les autres cases de la somme ne peuvent répéter { $digits }.
 conflict-square = La combinaison de { $digits } ne laisserait aucun chiffre pour { CASE($here, "the") } : barrez-la.

@@ -1,6 +1,6 @@
 ## Paragraphs that several lessons share
 
-lesson-on-innies = Chaque ligne, colonne et bloc totalise 45. Quand une cage en déborde, ses cases du dedans sont dites intérieures, et celles du dehors extérieures.
+lesson-on-innies = Chaque ligne, colonne et bloc totalise 45. Quand une cage en déborde, ses cases du dedans sont dites intérieures, ou innies, et celles du dehors extérieures, ou outies.
 
 ## Killer: each line is a paragraph
 

@@ -1,6 +1,6 @@
 ## Paragraphs that several lessons share
 
-lesson-on-innies = Cada linha, coluna e bloco soma 45. Quando uma gaiola sai de um deles, as casas de dentro são internas, e as de fora, externas.
+lesson-on-innies = Cada linha, coluna e bloco soma 45. Quando uma gaiola sai de um deles, as casas de dentro são internas, ou innies, e as de fora, externas, ou outies.
 
 ## Killer: each line is a paragraph
 

@@ -18,7 +18,9 @@ pub enum Term {
     },
     /// The digit of an outlined square.
     Unknown,
-    /// `+`, `−` or `=`.
+    /// The same, with the digits that it could be.
+    OneOf(DigitSet),
+    /// `+`, `−`, `=` or `→`.
     Sign(char),
     /// A combination that is still possible.
     Combination(DigitSet),
@@ -45,6 +47,9 @@ impl fmt::Display for Term {
             Self::Number(number) => number.fmt(f),
             Self::Total { total, .. } => total.fmt(f),
             Self::Unknown => f.write_str("?"),
+            Self::OneOf(digits) => {
+                f.write_str(&Vec::from_iter(digits.iter().map(|digit| digit.to_string())).join("/"))
+            }
             Self::Sign(sign) => sign.fmt(f),
             Self::Combination(digits) | Self::Struck(digits) => {
                 digits.iter().try_for_each(|digit| digit.fmt(f))

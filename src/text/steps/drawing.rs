@@ -21,7 +21,7 @@ pub struct Slide {
 /// Everything that a slide adds to the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Drawing {
-    /// Shaded squares.
+    /// Shaded squares. Beside any tint, only their edge is drawn.
     pub area: CellSet,
     /// The squares of the cages that keep their tints. The other cages lose theirs.
     pub tinted: CellSet,

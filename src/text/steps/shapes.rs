@@ -61,16 +61,16 @@ pub(super) fn leftovers(
     [lines, regions]: [HouseSet; 2],
     [lacking, other]: [CellSet; 2],
 ) -> Vec<Draft> {
-    let picture = Draft::new().tint(rules.area_of(regions));
+    let picture = Draft::new().tint(rules.area_of(regions)).shade(rules.area_of(lines));
     let regions = Mention::drawn(phrase!("coloured-area"), regions);
     let lost: DigitSet = step.eliminations.iter().map(|gone| gone.digit).collect();
     let (both, digits) = (lacking | other, Mention::Digits(Joiner::Or, lost));
     let compare = phrase!("leftovers-compare", lines = lines, regions = regions);
     let lack = phrase!("leftovers-lack", cells = Mention::shaded(lacking), digits = digits);
     vec![
-        picture.clone().shade(rules.area_of(lines)).say(compare),
-        picture.clone().shade(both).say(phrase!("leftovers-match", cells = Mention::shaded(both))),
-        picture.clone().study(lacking).say(lack),
-        picture.study(other).say(phrase!("leftovers-other")),
+        picture.say(compare),
+        Draft::new().shade(both).say(phrase!("leftovers-match", cells = Mention::shaded(both))),
+        Draft::new().study(lacking).say(lack),
+        Draft::new().study(other).say(phrase!("leftovers-other")),
     ]
 }

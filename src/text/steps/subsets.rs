@@ -4,14 +4,17 @@ use super::BeamKind::Removes;
 use super::Role;
 use super::draft::{Draft, FITS, Label, cells_of};
 use super::endings::used_up;
-use crate::engine::{Arm, CellSet, Digit, DigitSet, House, Rules, Step, Technique};
+use crate::engine::{Arm, CellSet, Digit, DigitSet, Evidence, House, Rules, Step};
 
 const IN_LINE: Label = Label(Role::Pattern, phrase!("legend-in-line"));
 const IN_BOX: Label = Label(Role::Other, phrase!("legend-in-box"));
 
-/// Whether a subset is naked rather than hidden.
+/// A naked subset clears the rest of its house, and a hidden one its own squares.
 pub(super) fn is_naked(step: &Step) -> bool {
-    matches!(step.technique, Technique::NakedPair | Technique::NakedTriple | Technique::NakedQuad)
+    match step.evidence {
+        Evidence::Subset { cells, .. } => !cells.contains(step.eliminations[0].cell),
+        _ => false,
+    }
 }
 
 pub(super) fn locked(

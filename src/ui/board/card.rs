@@ -126,6 +126,7 @@ fn arithmetic(terms: &[Term]) -> Element {
     let draw = |term: &Term| match term {
         Term::Total { tint, .. } => rsx! { b { "data-patch": *tint, "{term}" } },
         Term::Unknown => rsx! { b { class: "unknown", "{term}" } },
+        Term::OneOf(_) => rsx! { span { class: "choices", "{term}" } },
         Term::Combination(_) => rsx! { span { class: "combination", "{term}" } },
         Term::Struck(_) => rsx! { del { class: "combination", "{term}" } },
         Term::Number(_) | Term::Sign(_) => rsx! { span { "{term}" } },

@@ -2,14 +2,27 @@
 
 use dioxus::prelude::*;
 
+use crate::engine::{CellSet, Rules};
 use crate::figure::{Figure, TOTAL_SIZE, Total};
 use crate::ui::widgets::shapes::{lines, patches, path, polygons, units, view_box};
 
-/// The tints of cages, regions or windows.
-#[component]
-pub(super) fn Patches(figure: Figure) -> Element {
+/// A board with no digits. Of one with cages only a corner shows, to leave the totals legible.
+pub(in crate::ui) fn sample(rules: &Rules) -> Element {
+    let figure = Figure::of(rules);
     rsx! {
-        svg { class: "patches", view_box: view_box(&figure), {patches(&figure)} }
+        div { class: "sample", aria_hidden: "true", "data-corner": !rules.layout().cages.is_empty(),
+            Patches { figure: figure.clone(), cells: figure.cells() }
+            Lines { figure: figure.clone() }
+            Totals { figure }
+        }
+    }
+}
+
+/// The tints that cages, regions or windows give to `cells`.
+#[component]
+pub(super) fn Patches(figure: Figure, cells: CellSet) -> Element {
+    rsx! {
+        svg { class: "patches", view_box: view_box(&figure), {patches(&figure, cells)} }
     }
 }
 

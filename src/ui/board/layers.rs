@@ -23,14 +23,16 @@ pub(super) fn layers(scene: &Scene, high_contrast: bool) -> Element {
     let coloured = scene.cells_where(|look| look.colour.is_some());
     let same = scene.cells_where(|look| look.digit.is_some() && look.digit == scene.lit);
     let area = scene.cells_where(|look| look.in_area);
+    // A hint keeps only the tints that it speaks of. Its area's shade would pass for one more.
+    let tinted = scene.drawing.as_ref().map_or(figure.cells(), |drawing| drawing.tinted);
+    let shaded = if tinted.is_empty() { area } else { CellSet::EMPTY };
     // Where a shade would be hidden or too faint, the highlight is a ring round the digit.
     let ringed = if high_contrast || figure.is_tinted() { same } else { same & coloured };
     let rings = dots(ringed.iter().map(|cell| Rect::of(cell).centre()));
     rsx! {
         div { class: "layers", aria_hidden: "true",
-            // Beside a hint's shades, a tint would seem to be part of the drawing.
-            if figure.is_tinted() && scene.drawing.is_none() {
-                Patches { figure: figure.clone() }
+            if figure.is_tinted() {
+                Patches { figure: figure.clone(), cells: tinted }
             }
             if let Some(cell) = scene.crossing {
                 div { class: "houses",
@@ -48,7 +50,7 @@ pub(super) fn layers(scene: &Scene, high_contrast: bool) -> Element {
             svg { view_box: view_box(figure),
                 path { class: "pairs", d: squares(scene.pairs, 0.0) }
                 path { class: "same", d: squares(if figure.is_tinted() { CellSet::EMPTY } else { same }, 0.0) }
-                path { class: "area", d: squares(area | scene.cells_where(|look| look.suspect), 0.0) }
+                path { class: "area", d: squares(shaded | scene.cells_where(|look| look.suspect), 0.0) }
             }
             for (cell, colour) in coloured.iter().filter_map(|cell| Some((cell, scene.look(cell).colour?))) {
                 i { style: placed(Rect::of(cell), figure.frame()), "data-colour": colour.id() }

@@ -13,6 +13,7 @@ use std::rc::Rc;
 
 pub(super) use card::Card;
 use dioxus::prelude::*;
+pub(super) use fixed::sample;
 pub use gesture::read_gesture;
 pub(super) use layout::BoardScreen;
 pub(super) use pad::{Keys, Slot, Tool, pad, prompt};

@@ -191,6 +191,10 @@ impl Scene {
             (look.clashes, look.wrong, look.selected) = (false, false, false);
             (look.colour, look.note_colours) = Default::default();
         });
+        // Even faint notes make the cages' dashed lines hard to follow.
+        if !self.figure.rules().layout().cages.is_empty() {
+            self.change(position.open(), |look| (look.keypad, look.centre) = Default::default());
+        }
         self.show_candidates(position, drawing.candidates);
         let marked: CellSet = drawing.marks.iter().map(|(mark, _)| mark.cell).collect();
         let mentioned = drawing.area

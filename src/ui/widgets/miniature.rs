@@ -13,7 +13,7 @@ pub(in crate::ui) fn miniature(rules: &Rules, givens: CellSet, filled: CellSet) 
     let figure = Figure::of(rules);
     rsx! {
         svg { class: "miniature", view_box: view_box(&figure), "aria-hidden": "true",
-            {patches(&figure)}
+            {patches(&figure, figure.cells())}
             path { class: "borders", d: lines([figure.borders(), figure.diagonals()].concat()) }
             path { d: squares(givens, MARGIN) }
             path { class: "filled", d: squares(filled - givens, MARGIN) }

@@ -52,10 +52,11 @@ pub(in crate::ui) fn squares(cells: CellSet, margin: f32) -> String {
     polygons(cells.iter().map(|cell| Rect::of(cell).inset(margin).corners()))
 }
 
-/// A shape for each tint, which the styles know by its number.
-pub(in crate::ui) fn patches(figure: &Figure) -> Element {
+/// A shape for each tint that `within` has. The styles know a tint by its number.
+pub(in crate::ui) fn patches(figure: &Figure, within: CellSet) -> Element {
+    let tinted = figure.patches().map(|cells| cells & within);
     rsx! {
-        for (tint, cells) in figure.patches().into_iter().enumerate().filter(|(_, it)| !it.is_empty()) {
+        for (tint, cells) in tinted.into_iter().enumerate().filter(|(_, it)| !it.is_empty()) {
             path { "data-patch": tint, d: polygons(outline(cells, 0.0)) }
         }
     }

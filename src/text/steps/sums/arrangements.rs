@@ -74,7 +74,11 @@ impl Subject<'_> {
             }
             () => phrase!("misfit", here = cell, digit = digit, count = count, total = rest),
         };
-        let line = self.line(|at| if at == cell { number(digit) } else { Term::Unknown });
+        let line = self.line(|at| match self.position.candidates(at) {
+            _ if at == cell => number(digit),
+            left if self.rules.sees(at, cell) => Term::OneOf(left - DigitSet::of(digit)),
+            left => Term::OneOf(left),
+        });
         self.picture().mark_each(SUPPOSED, &[supposed]).say(sentence).reckon(line)
     }
 

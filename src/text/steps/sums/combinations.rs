@@ -111,10 +111,12 @@ impl Subject<'_> {
                         here = victim,
                         total = total
                     )));
-                    list.strike(
-                        is_it,
-                        picture.outline(victim).say(phrase!("conflict-cage", digits = digits)),
-                    );
+                    let spoilt = cage.whole.fitting(self.position).into_iter().map(Term::Struck);
+                    let line =
+                        [Term::Combination(digits), Term::Sign('→')].into_iter().chain(spoilt);
+                    let picture = picture.outline(victim).reckon(line.collect());
+                    list.drafts.push(picture.say(phrase!("conflict-cage", digits = digits)));
+                    list.left.retain(|&it| !is_it(it));
                 }
                 None => list.strike(
                     is_it,
