@@ -149,8 +149,11 @@ impl Figure {
         if self.has_cages() { &notes::BELOW_A_TOTAL } else { &notes::WHOLE_SQUARE }
     }
 
+    /// Regions that are merely rows, as in a jigsaw yet to be drawn, add no rule and are not shown.
     fn share_region(&self, one: Cell, other: Cell) -> bool {
-        self.rules.block_of(one) == self.rules.block_of(other)
+        let region = |cell| self.rules.cells_of(self.rules.block_of(cell));
+        region(one) == region(other)
+            || [one, other].iter().all(|&it| region(it) == self.row(it.row()))
     }
 
     /// The longest straight lines that pass only between neighbours which `are_divided`.

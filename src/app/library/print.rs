@@ -128,7 +128,8 @@ impl PrintScreen {
         let per_page = if is_game { PerPage::One } else { PerPage::Four };
         let (level, pages, progress, answers) = (Level::Normal, 1, true, !is_game);
         let kind = Kind::Classic;
-        let choices = PrintChoices { kind, level, pages, progress, per_page, paper, answers };
+        let choices = PrintChoices { kind, level, pages, progress, per_page, paper, answers }
+            .with_kind(cx.saves.settings.kind);
         let screen = Self { what, choices, is_saving: false, unanswered: 0, is_wanted: false };
         cx.open(Screen::Print(Box::new(screen)));
     }

@@ -10,7 +10,7 @@ use crate::ui::widgets::shapes::{lines, patches, path, polygons, units, view_box
 pub(in crate::ui) fn sample(rules: &Rules) -> Element {
     let figure = Figure::of(rules);
     rsx! {
-        div { class: "sample", aria_hidden: "true", "data-corner": !rules.layout().cages.is_empty(),
+        div { class: "sample", aria_hidden: "true", "data-corner": figure.has_cages(),
             Patches { figure: figure.clone(), cells: figure.cells() }
             Lines { figure: figure.clone() }
             Totals { figure }

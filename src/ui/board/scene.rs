@@ -192,7 +192,7 @@ impl Scene {
             (look.colour, look.note_colours) = Default::default();
         });
         // Even faint notes make the cages' dashed lines hard to follow.
-        if !self.figure.rules().layout().cages.is_empty() {
+        if self.figure.has_cages() {
             self.change(position.open(), |look| (look.keypad, look.centre) = Default::default());
         }
         self.show_candidates(position, drawing.candidates);
