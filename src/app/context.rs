@@ -178,7 +178,7 @@ impl Context {
     pub(super) fn store(&mut self, request: Request) {
         // A load reads no collection, so it cannot be behind on those.
         self.storage.saved_since_load |= !matches!(request, Request::EditCollections(_));
-        self.effects.push(Effect::Store(request));
+        self.effects.push(Effect::Store(Box::new(request)));
     }
 
     pub(super) fn save_progress(&mut self) {

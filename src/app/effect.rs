@@ -20,7 +20,7 @@ pub enum Lane {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     /// Hand a request to storage.
-    Store(Request),
+    Store(Box<Request>),
     /// Return only once everything is saved.
     Flush,
     /// Start a job, and answer with [`Event::JobDone`](super::Event::JobDone).

@@ -46,7 +46,7 @@ impl Pending {
 
     pub(super) fn ask(&mut self, lane: Lane, question: AnyQuestion, on_answer: OnAnswer) -> Effect {
         self.questions.push_back(Asked { lane, is_transfer: question.is_transfer(), on_answer });
-        Effect::Store(Request::Ask(question))
+        Effect::Store(Box::new(Request::Ask(question)))
     }
 
     /// Gives up on what the player was waiting for. A job is stopped, and an answer ignored.

@@ -100,7 +100,7 @@ impl Runtime {
 
     fn perform(&mut self, effect: Effect) {
         match effect {
-            Effect::Store(request) => self.storage.send(request),
+            Effect::Store(request) => self.storage.send(*request),
             Effect::Flush => self.storage.flush(),
             Effect::Run(lane, ticket, job) => self.runners[lane as usize].run(ticket, job),
             Effect::Cancel => self.runners[Lane::Foreground as usize].cancel(),

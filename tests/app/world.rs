@@ -143,7 +143,7 @@ impl World {
     fn perform(&mut self, effects: Vec<Effect>) {
         for effect in effects {
             match effect {
-                Effect::Store(request) => self.storage.send(request),
+                Effect::Store(request) => self.storage.send(*request),
                 Effect::Run(_, ticket, job) => self.jobs.push((ticket, job)),
                 other => self.outside.push(other),
             }

@@ -43,7 +43,9 @@ impl KoreanPhone {
     }
 
     fn has_saved(&self) -> bool {
-        self.effects.iter().any(|effect| matches!(effect, Effect::Store(Request::Save(_))))
+        self.effects
+            .iter()
+            .any(|effect| matches!(effect, Effect::Store(it) if matches!(**it, Request::Save(_))))
     }
 
     fn toast(&self) -> &str {

@@ -24,7 +24,6 @@ const NO_LEVEL: char = '-';
 /// What a collection has under one number.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[expect(clippy::large_enum_variant, reason = "nearly every item is a puzzle")]
 pub enum CollectionItem {
     /// A puzzle.
     Puzzle(KeptPuzzle),

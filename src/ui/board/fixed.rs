@@ -13,7 +13,7 @@ pub(in crate::ui) fn sample(rules: &Rules) -> Element {
         div { class: "sample", aria_hidden: "true", "data-corner": figure.has_cages(),
             Patches { figure: figure.clone(), cells: figure.cells() }
             Lines { figure: figure.clone() }
-            Totals { figure }
+            Totals { figure: figure.clone() }
         }
     }
 }
