@@ -32,6 +32,12 @@ async function openGame(build) {
   return app;
 }
 
+async function openKiller(build) {
+  const app = await open(build);
+  for (const name of ["Killer", "Evil", "Got it", "More", "Fill in"]) await app.press(name);
+  return app;
+}
+
 /** The length of all tasks while tapping each of `controls` in turn, in ms. */
 async function work(app, ...controls) {
   const points = [];
@@ -55,9 +61,10 @@ writeFileSync(join(plain, "index.html"), `<meta name="viewport" content="width=d
 const builds = ["dist/web", ...process.argv.slice(2)];
 const [oneButton, apps] = [await open(plain), []];
 for (const build of builds) apps.push(await openGame(build));
+const killer = await openKiller(builds[0]);
 
 const [blanks, solution] = [blanksOf(EVIL), solve(EVIL)];
-const [floor, ...times] = [oneButton, ...apps].map(() => []);
+const [floor, caged, ...times] = [oneButton, killer, ...apps].map(() => []);
 for (let move = 0; move < MOVES; move++) {
   const cell = blanks[(move * 11 + 1) % blanks.length];
   const square = ["[role=gridcell]", `Row ${Math.floor(cell / 9) + 1}, column ${(cell % 9) + 1}`];
@@ -66,6 +73,14 @@ for (let move = 0; move < MOVES; move++) {
     times[side].push(await work(app, square, [".pad button", `${solution[cell]}`]));
     await app.press("Undo");
   }
+  // A digit that suits the cage, with the selection left where the last move had it.
+  const before = await killer.page.evaluate(() => window.find("[aria-selected=true]")?.ariaLabel);
+  await killer.tap(...square);
+  const digit = await killer.page.evaluate(async () => (await window.painted(), window.find(".combinations button").textContent[0]));
+  await killer.tap("[role=gridcell]", before ?? "Row 9, column 9");
+  await sleep(SETTLE_MS);
+  caged.push(await work(killer, square, [".pad button", digit]));
+  await killer.press("Undo");
 }
 
 heading(`A move with every candidate shown, CPU slowed ${SLOWDOWN}x`);
@@ -73,6 +88,7 @@ heading(`A move with every candidate shown, CPU slowed ${SLOWDOWN}x`);
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 row("Two taps on a page with one button", `${mean(floor).toFixed(1)} ms`, "");
 builds.forEach((build, side) => row(build, `${mean(times[side]).toFixed(1)} ms`, ""));
+row(`${builds[0]}, a Killer`, `${mean(caged).toFixed(1)} ms`, "within 20% of classic");
 await browser.close();
 servers.forEach((server) => server.close());
 rmSync(plain, { recursive: true });

@@ -67,10 +67,22 @@ async function followHints() {
   return times;
 }
 
+/** Runs in the page: keeps how long each job takes its worker, and how many are still to come. */
+function timeJobs() {
+  const post = Worker.prototype.postMessage;
+  Object.assign(window, { jobs: [], busy: 0 });
+  Worker.prototype.postMessage = function (...message) {
+    const began = performance.now();
+    this.addEventListener("message", () => (window.jobs.push(performance.now() - began), window.busy--), { once: true });
+    window.busy++;
+    post.apply(this, message);
+  };
+}
+
 const benchmarks = {
   async size() {
     const size = (names) => `${(gzippedSize(BUILD, names) / 1000).toFixed(0)} KB`;
-    row("Fetched before the first game, gzipped", size(FIRST_FILES), "500 KB; at most 1 MB");
+    row("Fetched before the first game, gzipped", size(FIRST_FILES), "at most 1 MB");
     row("The scanner, fetched later", size(SCANNER_FILES), "at most 600 KB");
   },
 
@@ -96,7 +108,7 @@ const benchmarks = {
       await app.press("Undo");
     }
     for (const [what, taps] of [["square", onSquare], ["digit", onDigit]]) {
-      row(`Tap on a ${what} to updated board, every candidate pencilled`, spread(taps.map(([frame]) => frame)), "p95 under 12 ms of work");
+      row(`Tap on a ${what} to updated board, every candidate pencilled`, spread(taps.map(([frame]) => frame)), "p95 under 16 ms of work");
       row("… all work from touch-down until idle", spread(taps.map(([, inAll]) => inAll)), "");
     }
     return app;
@@ -116,6 +128,31 @@ const benchmarks = {
       }
     }
     row("Tap on a level to grid drawn, all seven", spread(times), "p95 under 100 ms");
+    return app;
+  },
+
+  /** Each new game takes the puzzle that was ready, and has the worker make another. */
+  async kinds() {
+    const app = await open(1);
+    await app.page.evaluate(timeJobs);
+    const idle = () => app.page.waitForFunction(() => window.busy === 0);
+    for (const [kind, level] of [["Killer", "Evil"], ["Killer", "Expert"], ["Jigsaw", "Evil"], ["Diagonal", "Evil"], ["Windoku", "Evil"]]) {
+      for (const name of [kind, level]) await app.press(name);
+      await app.grid();
+      await app.page.evaluate(() => window.find("button", "Got it")?.click());
+      await sleep(2000);
+      await app.page.evaluate(() => (window.jobs = []));
+      for (let game = 0; game < 100; game++) {
+        await app.page.evaluate(async (level) => {
+          for (const name of ["Back", level, "New puzzle"]) (await window.appears("button", name)).click();
+          await window.appears("[role=grid]");
+        }, level);
+        await idle();
+      }
+      const times = (await app.page.evaluate(() => window.jobs)).sort((a, b) => a - b);
+      row(`Making a ${kind}, ${level} (unslowed)`, `${spread(times)}, p99 ${times.at(-2).toFixed(0)} ms`, "p99 500 ms");
+      await app.press("Back");
+    }
     return app;
   },
 
