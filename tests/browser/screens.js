@@ -303,7 +303,7 @@ export async function* everyScreen(page, language = "en") {
   await square(page, 40).tap();
   await page.locator(".combinations button").first().tap();
   yield "killer";
-  for (const id of ["hint", "hint-where", "hint-why"]) await tap(id);
+  for (const id of ["hint", "hint-warning-accept", "hint-where", "hint-why"]) await tap(id);
   await toConclusion();
   yield "killer-hint";
   await escape();

@@ -41,7 +41,8 @@ fn combination(ui: &Ui, &Combination { digits, is_struck }: &Combination) -> Ele
             aria_label: tr!(ui, "sums-strike", digits = text::combination(digits)),
             aria_pressed: is_struck,
             onclick: ui.on(BoardEvent::Combination(digits)),
-            {String::from_iter(digits.iter().map(|digit| digit.to_string()))}
+            // Spaced, so that voice control takes them for digits and not for a number.
+            {Vec::from_iter(digits.iter().map(|digit| digit.to_string())).join(" ")}
         }
     }
 }
