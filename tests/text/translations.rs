@@ -20,7 +20,7 @@ fn no_label_is_left_in_english() {
             Language::French => {
                 "Auto Cages Centre Collections Expert Licences Normal Notes Page Pages Pause Records"
             }
-            Language::Spanish | Language::Portuguese => "Auto Expert extra Normal",
+            Language::Spanish | Language::Portuguese => "Auto Expert extra Normal Zero",
             _ => "",
         };
         let is_shared = |word| {
