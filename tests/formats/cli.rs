@@ -187,3 +187,28 @@ fn a_closed_pipe_ends_the_run_quietly() {
     let outcome = finish(child);
     assert_eq!((outcome.status, outcome.err.as_str()), (Some(0), ""));
 }
+
+#[test]
+fn each_kind_is_read_back_and_graded_as_it_was_made() {
+    for (kind, level, squares) in [
+        ("killer", "medium", 81),
+        ("jigsaw", "hard", 81),
+        ("diagonal", "medium", 81),
+        ("windoku", "normal", 81),
+        ("6x6", "normal", 36),
+        ("4x4", "easy", 16),
+    ] {
+        let made = output(&["generate", "--kind", kind, "--level", level, "--seed", "1"], "");
+        assert!(output(&["grade"], &made).starts_with(&format!("{} {level} ", made.trim())));
+        assert_eq!(output(&["solve"], &made).trim().len(), squares, "{kind}");
+    }
+}
+
+#[test]
+fn a_killer_is_explained_with_its_cages_and_its_sums() {
+    let made = output(&["generate", "--kind", "killer", "--level", "normal", "--seed", "1"], "");
+    let prose = output(&["explain"], &made);
+    let totals = prose.lines().filter_map(|line| line.strip_prefix("Cage of ")?.split_once(':'));
+    assert_eq!(totals.map(|(total, _)| total.parse::<u32>().unwrap()).sum::<u32>(), 405);
+    assert!(prose.contains("? = 45)"), "{prose}");
+}

@@ -1,7 +1,7 @@
 //! A whole solve, for programs or for people.
 
 use ahop::coach::Exercise;
-use ahop::engine::{self, Candidate, Digit, Grid, Level, Puzzle, Technique};
+use ahop::engine::{self, Cage, Candidate, Cell, Digit, Grid, Level, Puzzle, Technique};
 use ahop::formats::{Size, write_board, write_json};
 use ahop::text::{self, Language, Reasoning};
 use serde::Serialize;
@@ -50,13 +50,16 @@ pub fn json(puzzle: &Puzzle) -> String {
     serde_json::to_string(&explanation).expect("it holds only strings, numbers and lists")
 }
 
-/// The puzzle and its level, the numbered steps, then the solution.
+/// The puzzle with its level and any cages, the numbered steps, then the solution.
 pub fn prose(puzzle: &Puzzle) -> String {
     let level = text::level_name(LANGUAGE, engine::grade(puzzle).level);
     let line = puzzle_line(puzzle.rules(), puzzle.givens());
     let drawn = |grid| write_board(puzzle.rules(), grid, &Grid::EMPTY);
     let mut prose =
         format!("{} ({level})\n{}\n", String::from_utf8_lossy(&line), drawn(puzzle.givens()));
+    for cage in &puzzle.rules().layout().cages {
+        prose += &cage_line(cage);
+    }
     for (number, Exercise { position, step, .. }) in (1..).zip(Exercise::all_in(puzzle)) {
         prose += &format!("\n{number:>3}. {}\n", text::step_title(LANGUAGE, &step));
         for paragraph in Reasoning::new(puzzle.rules(), &position, &step).spoken(LANGUAGE.into()) {
@@ -64,4 +67,10 @@ pub fn prose(puzzle: &Puzzle) -> String {
         }
     }
     format!("{prose}\n{}\n", drawn(puzzle.solution()))
+}
+
+fn cage_line(cage: &Cage) -> String {
+    let name = |cell: Cell| format!("{cell:?}");
+    let total = cage.total.map_or(String::new(), |total| format!(" of {total}"));
+    format!("Cage{total}: {}\n", Vec::from_iter(cage.cells.iter().map(name)).join(" "))
 }

@@ -169,7 +169,17 @@ impl Draft {
             .mark_each(ANSWER, &step.placements)
     }
 
-    pub fn words(&self, wording: Wording, form: Form) -> String {
+    /// Plain text cannot strike a combination through, so it lists those that are left.
+    pub fn spoken(&self, wording: Wording) -> String {
+        let words = self.words(wording, Form::Spoken);
+        let standing = self.arithmetic.iter().filter(|term| !matches!(term, Term::Struck(_)));
+        match Vec::from_iter(standing.map(Term::to_string)).join(" ") {
+            line if line.is_empty() => words,
+            line => format!("{words} ({line})"),
+        }
+    }
+
+    fn words(&self, wording: Wording, form: Form) -> String {
         let sentences = self.sentences.iter().map(|sentence| sentence.words(wording, form));
         crate::text::paragraph(sentences)
     }

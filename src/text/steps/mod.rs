@@ -39,7 +39,6 @@ use super::{Language, Wording, technique_name};
 use crate::engine::{Evidence, Position, Rules, Step};
 use crate::tr;
 use draft::Draft;
-use phrase::Form;
 
 /// An overview of more slides than this could not be read.
 const MOST_OVERLAID: usize = 12;
@@ -169,9 +168,9 @@ impl Reasoning {
         whole
     }
 
-    /// Just the spoken form of each slide.
+    /// Just the spoken form of each slide, with its arithmetic.
     pub fn spoken(&self, wording: Wording) -> Vec<String> {
         let wording = wording.on(&self.rules);
-        self.drafts.iter().map(|draft| draft.words(wording, Form::Spoken)).collect()
+        self.drafts.iter().map(|draft| draft.spoken(wording)).collect()
     }
 }
