@@ -17,6 +17,8 @@ const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const BINARY = process.env.AHOP_BINARY ?? join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), "debug/ahop");
 const TREE = fileURLToPath(new URL("accessibility_tree.py", import.meta.url));
 const PATIENCE_MS = 60_000;
+/** Twice as long as what has just appeared ignores the pointer. */
+const READING_MS = 800;
 
 /** Runs a program and gives what it printed. */
 export async function run(program, ...args) {
@@ -99,7 +101,9 @@ class Window {
 
   /** Every accessible node, as `{ role, name, box: [x, y, width, height] }`. */
   async tree() {
-    return JSON.parse(await run("/usr/bin/python3", TREE, this.process.pid));
+    const nodes = JSON.parse(await run("/usr/bin/python3", TREE, this.process.pid));
+    this.readAt = performance.now();
+    return nodes;
   }
 
   /** Waits for a node whose name matches `pattern`. */
@@ -107,9 +111,10 @@ class Window {
     return eventually(pattern, async () => (await this.tree()).find(({ name }) => pattern.test(name)));
   }
 
-  /** Clicks the middle of a node, or of the first whose name matches a pattern. */
+  /** Clicks the middle of a node, or of the first whose name matches a pattern, once there has been time to read it. */
   async click(target) {
     const [x, y, width, height] = (target.box ? target : await this.find(target)).box;
+    await sleep(Math.max(0, this.readAt + READING_MS - performance.now()));
     await run("xdotool", "mousemove", Math.round(x + width / 2), Math.round(y + height / 2), "click", 1);
   }
 
