@@ -64,13 +64,10 @@ fn main() {
 
 fn killers(name: &str, layouts: &[Layout], stride: usize) {
     let layouts = layouts.iter().step_by(stride).cloned();
-    let start = ThreadTime::now();
     let proven = |layout| Puzzle::new(&Rules::new(layout).unwrap(), Grid::EMPTY).unwrap();
     let puzzles = Vec::from_iter(layouts.map(proven));
-    let proving = start.elapsed() / puzzles.len() as u32;
     let solves = Vec::from_iter(puzzles.iter().map(Solve::of));
     summarise(name, &solves);
-    println!("  solving one and proving it unique: mean {proving:.2?}");
     let unforced = solves.iter().filter(|solve| !solve.hardest().is_forcing()).count();
     println!("  {unforced} of {} need no forcing", solves.len());
     for level in Kind::Killer.levels() {

@@ -132,6 +132,7 @@ fn main() {
         open[side].log.push(TimedMove(PlayTime::from_seconds(2 + round), Move::Do(note.clone())));
         apps[side].save(&open[side]);
     });
+    compare("Load", |side, _| drop(App::open(&folders[side]).ask(LoadSaves)));
     let (mut long, first) = (open[1].clone(), open[1].log[0].clone());
     open[0].log.truncate(1);
     long.log = vec![first; 50_000];
@@ -146,7 +147,6 @@ fn main() {
         }
     });
     apps.iter().for_each(|app| app.send(Request::DiscardGame(GameId(u64::MAX))));
-    compare("Load", |side, _| drop(App::open(&folders[side]).ask(LoadSaves)));
     compare("A finish", |side, round| apps[side].save(&nth_game(&whole, GAMES + 1 + round)));
     let dailies = fs::metadata(folders[1].join("dailies.json")).unwrap().len();
     println!("\nThe daily finishes, which every load reads, take {} KB.", dailies / 1000);

@@ -23,10 +23,14 @@ function instrument() {
     });
   window.painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
   addEventListener("pointerup", ({ timeStamp }) => (window.lifted = timeStamp), true);
+  // Added before the app's own listeners, which do its work at once.
+  const timers = {};
+  for (const type of ["pointerdown", "pointerup"]) addEventListener(type, () => timers[type]?.(), true);
   // The work between an input and its frame: the handlers and the DOM changes, then style, layout and paint.
   window.timeFrame = (type) =>
     new Promise((resolve) => {
-      const time = async () => {
+      timers[type] = async () => {
+        delete timers[type];
         const began = performance.now();
         await new Promise((changed) => {
           const observer = new MutationObserver(() => (observer.disconnect(), changed()));
@@ -39,7 +43,6 @@ function instrument() {
           port2.postMessage(null);
         });
       };
-      addEventListener(type, time, { capture: true, once: true });
     });
   if (sessionStorage.resume) {
     window.resumed = window.appears("button", "Continue").then((button) => button.click());
@@ -63,11 +66,10 @@ export async function openPhone(browser, server, slowdown = 4) {
     page.evaluate(async (what) => {
       const element = await window.appears(...what);
       await Promise.all(element.closest("[role=dialog]")?.getAnimations().map(({ finished }) => finished) ?? []);
-      element.scrollIntoView({ block: "nearest" });
+      while (document.querySelector(".guard")) await new Promise((resolve) => setTimeout(resolve, 50));
+      element.scrollIntoView({ block: "center" });
       const { x, y, width, height } = element.getBoundingClientRect();
-      const centre = [x + width / 2, y + height / 2];
-      while (document.elementFromPoint(...centre).matches(".guard")) await new Promise((resolve) => setTimeout(resolve, 50));
-      return centre;
+      return [x + width / 2, y + height / 2];
     }, what);
   const tap = async (...what) => page.touchscreen.tap(...(await place(...what)));
   const metric = async (name) => (await session.send("Performance.getMetrics")).metrics.find((m) => m.name === name).value;
