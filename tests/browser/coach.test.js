@@ -178,7 +178,7 @@ test("a lesson checks the player's answer, and leads on to a whole puzzle", asyn
   await write(page, cell, solution[cell]);
   await page.getByRole("heading", { name: /^Right/ }).waitFor();
   await press(page, "Use it in a game");
-  await button(page, /^Needs Hidden single/).waitFor();
+  await button(page, "Needs Hidden single +1").waitFor();
 });
 
 test("only what I know makes a puzzle within the ticked techniques", async (t) => {

@@ -20,7 +20,8 @@ fn no_label_is_left_in_english() {
             Language::French => {
                 "Auto Cages Centre Collections Expert Licences Normal Notes Page Pages Pause Records"
             }
-            Language::Spanish | Language::Portuguese => "Auto Expert extra Normal Zero",
+            Language::Spanish => "Auto Expert extra Normal",
+            Language::Portuguese => "Auto Expert extra Normal Zero",
             _ => "",
         };
         let is_shared = |word| {
